@@ -1,0 +1,9 @@
+const MB = 1024 * 1024;
+
+export const LIMITS = {
+  fileBytes: 2 * MB,
+  archiveBytes: 100 * MB,
+  archiveEntries: 20_000,
+  nesting: 64,
+  yamlAliases: 100,
+} as const;
