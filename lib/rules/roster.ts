@@ -1,0 +1,54 @@
+import { type RosterCost, rosterCost } from "./roster-budget";
+
+export interface OtherAgent {
+  name: string;
+  description: string;
+  /** A path on the command line, a phrase in the studio. */
+  label: string;
+}
+
+/** How one agent stands among those that its host loads with it. */
+export interface Neighbours {
+  /** A few of the others with its name, and how many there are in all. */
+  namesakes: { some: OtherAgent[]; total: number };
+  isNameTaken(name: string): boolean;
+  lookalike: OtherAgent | null;
+  cost: RosterCost;
+}
+
+const NAMESAKES_SHOWN = 3;
+
+/** Indexes a roster once, so that placing each agent in it takes constant time. */
+export function indexRoster(agents: readonly OtherAgent[]): (agent: OtherAgent) => Neighbours {
+  const members = new Set(agents);
+  const byName = new Map<string, OtherAgent[]>();
+  for (const agent of agents) {
+    const namesakes = byName.get(agent.name);
+    if (namesakes) namesakes.push(agent);
+    else byName.set(agent.name, [agent]);
+  }
+  const cost = rosterCost(agents);
+
+  return (agent) => {
+    const isMember = members.has(agent);
+    const named = byName.get(agent.name) ?? [];
+    const others = named.slice(0, NAMESAKES_SHOWN + 1).filter((other) => other !== agent);
+    return {
+      namesakes: {
+        some: others.slice(0, NAMESAKES_SHOWN),
+        total: named.length - (isMember ? 1 : 0),
+      },
+      isNameTaken: (name) => byName.has(name),
+      lookalike: null,
+      cost: isMember ? cost : withNewcomer(cost, agent),
+    };
+  };
+}
+
+function withNewcomer(cost: RosterCost, agent: OtherAgent): RosterCost {
+  const own = rosterCost([agent]);
+  return {
+    tokens: cost.tokens + own.tokens,
+    worst: [...own.worst, ...cost.worst].sort((a, b) => b.tokens - a.tokens),
+  };
+}

@@ -1,0 +1,59 @@
+import type { Agent, AgentField } from "@/lib/agent/agent";
+import type { Content } from "@/lib/formats/content";
+import type { AgentFormat, Reading } from "@/lib/formats/format";
+import type { FormatId } from "@/lib/formats/format-id";
+import type { SourceFile } from "@/lib/formats/source-file";
+import type { HostView } from "@/lib/hosts/host-view";
+import type { Span } from "@/lib/text/span";
+import type { Fix, Severity } from "./finding";
+import type { Neighbours } from "./roster";
+
+/** Everything that a rule may look at. */
+export interface Subject {
+  content: Content;
+  /** The definition. Every span is an offset into its text. */
+  file: SourceFile;
+  format: AgentFormat;
+  reading: Reading;
+  /** The agent that the author meant. */
+  agent: Agent;
+  /** What the file's own host makes of it, or null where no host loads this format. */
+  host: HostView | null;
+  /** The formats whose profiles bind it. */
+  profiles: readonly FormatId[];
+  /** How a message refers to it, or null when it is simply "this agent". */
+  label: string | null;
+  neighbours: Neighbours;
+}
+
+/** A finding as a rule reports it, before settings and line numbers are applied. */
+export interface Problem {
+  message: string;
+  remedy: string;
+  field: AgentField | null;
+  /** Left out, the problem stands at its field's value. */
+  span?: Span;
+  fix?: Fix | null;
+  /** For a rule whose weight depends on the host or the profile. */
+  severity?: Severity;
+}
+
+export interface Rule {
+  id: string;
+  severity: Severity;
+  title: string;
+  why: string;
+  fixable: boolean;
+  /**
+   * `file`: the text as its own host reads it, whichever profiles are chosen.
+   * `agent`: what the text means, under each chosen profile that lists the rule.
+   * `text`: the characters alone, so it runs even on a file that cannot be read.
+   */
+  judges: "file" | "agent" | "text";
+  /**
+   * One cause gives one finding. The rule is silent on a field where one of these rules has
+   * spoken; with `any-error`, it is silent once any error about the file has been found.
+   */
+  yieldsTo?: readonly string[] | "any-error";
+  check(subject: Subject): Problem[];
+}
