@@ -1,0 +1,39 @@
+import { type Agent, blankAgent } from "@/lib/agent/agent";
+import type { Answers } from "@/lib/agent/answers";
+import { createContent } from "@/lib/formats/agent-content";
+import type { Content } from "@/lib/formats/content";
+import type { FormatId } from "@/lib/formats/format-id";
+import { colleaguesOf } from "./colleagues";
+import { composeDescription } from "./compose-description";
+import { composePrompt } from "./compose-prompt";
+import { entriesOf, oneLine } from "./sentences";
+import { triggerCasesOf } from "./trigger-cases";
+
+/** The formats that hold most of a composed agent come first. */
+const PREFERRED_FORMATS: readonly FormatId[] = ["legion", "guild", "claude"];
+
+export function composeAgent(answers: Answers): Agent {
+  return {
+    ...blankAgent(),
+    name: oneLine(answers.name),
+    description: composeDescription(answers),
+    prompt: composePrompt(answers),
+    tools: answers.tools,
+    model: answers.model?.trim() || null,
+    color: answers.color,
+    division: answers.division,
+    tags: entriesOf(answers.tags),
+    dependencies: {
+      upstream: colleaguesOf(answers.upstream),
+      downstream: colleaguesOf(answers.downstream),
+    },
+    triggerCases: triggerCasesOf(answers),
+    targets: answers.targets,
+    answers,
+  };
+}
+
+export function composeContent(answers: Answers): Content {
+  const preferred = PREFERRED_FORMATS.find((format) => answers.targets.includes(format));
+  return createContent(composeAgent(answers), preferred ?? answers.targets[0] ?? "claude");
+}

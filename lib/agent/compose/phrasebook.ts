@@ -1,0 +1,48 @@
+export type PlainHeading =
+  | "capabilities"
+  | "rules"
+  | "scope"
+  | "workflow"
+  | "outputs"
+  | "handoffs"
+  | "tools"
+  | "voice"
+  | "success";
+
+/**
+ * How one language words a prompt. Each phrase carries something from the answers: a sentence
+ * that would be the same for every agent tells the model nothing about this one.
+ */
+export interface Phrasebook {
+  untitled: string;
+  headings: Record<PlainHeading, string>;
+
+  // These reword what the person typed.
+  job(text: string): string;
+  expertise(text: string): string;
+  capability(text: string): string;
+  /** Capabilities that have a title and nothing else. */
+  duties(titles: readonly string[]): string;
+  personality(text: string): string;
+  reason(text: string): string;
+  nonGoal(text: string): string;
+  step(text: string): string;
+  criterion(text: string): string;
+
+  // These are built around names and topics.
+  introduction(name: string): string;
+  triggers(topics: readonly string[]): string;
+  exclusion(topic: string, owner: string | null): string;
+  handoffs(upstream: readonly string[], downstream: readonly string[]): string;
+  outputs(titles: readonly string[]): string;
+  computed(output: string | null, tool: string | null): string;
+  readOnly(output: string): string;
+  writesUnverified(output: string): string;
+  runsWithoutWriting(output: string): string;
+  citesSources(output: string): string;
+  granted(name: string, tools: readonly string[]): string;
+  denied(tools: readonly string[]): string;
+  memory(subjects: { tags: readonly string[]; triggers: readonly string[] }): string;
+  successLead(output: string): string;
+  escalation(ruleCount: number, upstream: readonly string[]): string;
+}
