@@ -11,4 +11,14 @@ export type HostView =
       denied: string[];
       /** What a person should know: an approval step, a limit that is not enforced. */
       notes: string[];
+      /** Why the agent fails when it is called, although the host lists it. */
+      failsWhenCalled?: string;
     };
+
+export type LoadedView = Extract<HostView, { loads: true }>;
+
+export type ToolGrant = Pick<LoadedView, "tools" | "denied" | "notes" | "failsWhenCalled">;
+
+export function refused(reason: string): HostView {
+  return { loads: false, reason };
+}
