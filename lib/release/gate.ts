@@ -1,0 +1,53 @@
+import { z } from "zod";
+import type { Content } from "@/lib/formats/content";
+import type { OtherAgent } from "@/lib/rules/check";
+import { SEVERITIES } from "@/lib/rules/finding";
+import type { RuleSettings } from "@/lib/rules/settings";
+import type { Verdict } from "./stage";
+
+export const gateResultSchema = z.object({
+  gate: z.string(),
+  title: z.string(),
+  required: z.boolean(),
+  status: z.enum(["pass", "fail", "blocked", "not_applicable"]),
+  /** A hard rule was broken, so the version is rejected rather than sent back. */
+  breach: z.boolean(),
+  summary: z.string(),
+  findings: z.array(
+    z.object({
+      rule: z.string(),
+      severity: z.enum(SEVERITIES),
+      message: z.string(),
+      remedy: z.string(),
+      line: z.number(),
+    }),
+  ),
+});
+export type GateResult = z.infer<typeof gateResultSchema>;
+
+/** What an evaluation judged, so that it can be told apart from the present. */
+export const judgedSchema = z.object({
+  versionHash: z.string(),
+  rosterFingerprint: z.string(),
+  ruleSettings: z.record(z.string(), z.string()),
+  router: z.string().nullable(),
+  model: z.string().nullable(),
+});
+export type Judged = z.infer<typeof judgedSchema>;
+
+export interface GateSubject {
+  content: Content;
+  /** The live agents that it could be mistaken for. */
+  others: readonly OtherAgent[];
+  settings: RuleSettings;
+}
+
+export type Gate = (subject: GateSubject) => GateResult | Promise<GateResult>;
+
+/** A required gate that could not run says nothing about the version, so there is no verdict. */
+export function decide(results: readonly GateResult[]): Verdict | null {
+  if (results.some(({ breach }) => breach)) return "reject";
+  const required = results.filter((result) => result.required);
+  if (required.some(({ status }) => status === "blocked")) return null;
+  return required.some(({ status }) => status === "fail") ? "revise" : "pass";
+}

@@ -1,0 +1,44 @@
+import { type AuditEvent, auditEventSchema } from "@/lib/design/audit-event";
+import type { Db } from "../database/client";
+
+/** A run of like events, such as the saves of one sitting or the files of one import. */
+export interface Activity {
+  id: number;
+  event: AuditEvent;
+  at: Date;
+  /** The latest design of the run, and how many others it touched. */
+  slug: string | null;
+  others: number;
+}
+
+const EVENTS_READ = 2_000;
+
+export async function recentActivity(db: Db, limit: number): Promise<Activity[]> {
+  const rows = await db.auditEvent.findMany({
+    where: { action: { not: { startsWith: "job." } } },
+    orderBy: { id: "desc" },
+    take: EVENTS_READ,
+  });
+  const runs: { first: (typeof rows)[number]; designIds: Set<string | null> }[] = [];
+  for (const row of rows) {
+    const run = runs.at(-1);
+    if (run?.first.action === row.action && run.first.detail === row.detail) {
+      run.designIds.add(row.designId);
+    } else if (runs.length < limit) {
+      runs.push({ first: row, designIds: new Set([row.designId]) });
+    } else {
+      break;
+    }
+  }
+  const designs = await db.design.findMany({
+    where: { id: { in: runs.flatMap(({ first }) => first.designId ?? []) } },
+    select: { id: true, slug: true },
+  });
+  return runs.map(({ first, designIds }) => ({
+    id: first.id,
+    event: auditEventSchema.parse({ action: first.action, ...JSON.parse(first.detail) }),
+    at: first.createdAt,
+    slug: designs.find(({ id }) => id === first.designId)?.slug ?? null,
+    others: designIds.size - 1,
+  }));
+}

@@ -1,0 +1,37 @@
+import { z } from "zod";
+import { ok } from "@/lib/result";
+import { rosterCost } from "@/lib/rules/roster-budget";
+import { recentActivity } from "../activity/recent-activity";
+import { db } from "../database/client";
+import { countStages, selectDesigns } from "../database/sqlite-queries";
+import { defineUseCase } from "../use-case";
+
+const SHORTLIST = { offset: 0, limit: 6 };
+const ACTIVITY_SHOWN = 12;
+
+export const getDashboard = defineUseCase({
+  permission: "read",
+  input: z.object({}),
+  async run() {
+    const roster = await db().design.findMany({
+      where: { liveName: { not: null } },
+      select: { slug: true, live: { select: { name: true, description: true } } },
+    });
+    return ok({
+      stages: await countStages(db(), {}),
+      ready: await selectDesigns(db(), { stage: "ready" }, SHORTLIST),
+      failed: await selectDesigns(db(), { stage: "needs-work" }, SHORTLIST),
+      recent: await selectDesigns(db(), {}, SHORTLIST),
+      activity: await recentActivity(db(), ACTIVITY_SHOWN),
+      roster: rosterCost(
+        roster.flatMap(({ slug, live }) => (live ? { ...live, label: slug } : [])),
+      ),
+      jobs: await db().job.findMany({
+        where: { status: "running", kind: { not: "recheck" } },
+        select: { id: true, done: true, total: true },
+      }),
+      samples: await db().design.count({ where: { sample: true, archivedAt: null } }),
+      archived: await db().design.count({ where: { archivedAt: { not: null } } }),
+    });
+  },
+});

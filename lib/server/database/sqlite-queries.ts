@@ -1,0 +1,163 @@
+// All the SQL that Prisma cannot write for us, and that another database would spell differently.
+import type { DesignKind, DesignSummary } from "@/lib/design/kinds";
+import type { LibraryFilter } from "@/lib/design/library-filter";
+import type { FormatId } from "@/lib/formats/format-id";
+import type { Stage } from "@/lib/release/stage";
+import type { Db } from "./client";
+import { Prisma } from "./generated/client";
+
+const { sql, empty, join } = Prisma;
+
+/** The one definition of a design's stage. */
+const STAGE = sql`
+  CASE
+    WHEN live.hash = draft.hash THEN 'published'
+    WHEN latest.hash IS NOT draft.hash THEN 'draft'
+    WHEN live.id IS NOT NULL
+      AND EXISTS (SELECT 1 FROM ReleaseItem WHERE versionId = latest.id) THEN 'published'
+    ELSE CASE (SELECT verdict FROM Evaluation WHERE versionId = latest.id ORDER BY id DESC LIMIT 1)
+      WHEN 'pass' THEN 'ready'
+      WHEN 'revise' THEN 'needs-work'
+      WHEN 'reject' THEN 'needs-work'
+      ELSE 'testing'
+    END
+  END`;
+
+const DESIGNS = sql`
+  Draft draft
+  JOIN Design design ON design.id = draft.designId
+  LEFT JOIN Version live ON live.id = design.liveVersionId
+  LEFT JOIN Version latest ON latest.designId = design.id
+    AND latest.number = (SELECT max(number) FROM Version WHERE designId = design.id)`;
+
+export interface DesignRow {
+  id: string;
+  kind: DesignKind;
+  slug: string;
+  name: string;
+  description: string;
+  format: FormatId;
+  division: string | null;
+  color: string | null;
+  errors: number;
+  warnings: number;
+  stage: Stage;
+  live: number | null;
+  latest: number | null;
+  /** The live version was marked as in use at import, and has never passed an evaluation. */
+  adopted: boolean;
+  updatedAt: Date;
+}
+
+type RawDesignRow = Omit<DesignRow, "adopted" | "live" | "latest"> & {
+  adopted: bigint;
+  live: number | bigint | null;
+  latest: number | bigint | null;
+};
+
+export type DesignQuery = Partial<Omit<LibraryFilter, "page">> & { kind?: DesignKind; id?: string };
+
+export async function selectDesigns(
+  db: Db,
+  query: DesignQuery,
+  window?: { offset: number; limit: number },
+): Promise<DesignRow[]> {
+  const rows = await db.$queryRaw<RawDesignRow[]>`
+    SELECT design.id, design.kind, design.slug, draft.name, draft.description, draft.format,
+      draft.division, draft.color, draft.errors, draft.warnings, draft.updatedAt,
+      live.number AS live, latest.number AS latest, ${STAGE} AS stage,
+      live.id IS NOT NULL AND NOT EXISTS (
+        SELECT 1 FROM Evaluation WHERE versionId = live.id AND verdict = 'pass'
+      ) AS adopted
+    ${matching(query)}
+    ORDER BY ${ordering(query)}, design.slug
+    LIMIT ${window?.limit ?? -1} OFFSET ${window?.offset ?? 0}`;
+  return rows.map((row) => ({
+    ...row,
+    errors: Number(row.errors),
+    warnings: Number(row.warnings),
+    live: row.live === null ? null : Number(row.live),
+    latest: row.latest === null ? null : Number(row.latest),
+    adopted: Boolean(row.adopted),
+  }));
+}
+
+export async function countStages(db: Db, query: DesignQuery): Promise<Record<Stage, number>> {
+  const rows = await db.$queryRaw<{ stage: Stage; count: bigint }[]>`
+    SELECT ${STAGE} AS stage, count(*) AS count ${matching(query)} GROUP BY 1`;
+  const counts = { draft: 0, testing: 0, "needs-work": 0, ready: 0, published: 0 };
+  for (const { stage, count } of rows) counts[stage] = Number(count);
+  return counts;
+}
+
+function matching(query: DesignQuery): Prisma.Sql {
+  const conditions = [
+    query.id
+      ? sql`design.id = ${query.id}`
+      : sql`(design.archivedAt IS NOT NULL) = ${query.archived ? 1 : 0}`,
+    query.kind && sql`design.kind = ${query.kind}`,
+    query.stage && sql`${STAGE} = ${query.stage}`,
+    query.format && sql`draft.format = ${query.format}`,
+    query.division && sql`draft.division = ${query.division}`,
+    query.findings === "errors" && sql`draft.errors > 0`,
+    query.findings === "warnings" && sql`draft.warnings > 0`,
+    query.findings === "clean" && sql`draft.errors + draft.warnings = 0`,
+  ].filter((condition) => typeof condition === "object");
+  const search = query.q?.trim()
+    ? sql`JOIN search ON search.rowid = draft.id AND search MATCH ${searchExpression(query.q)}`
+    : empty;
+  return sql`FROM ${DESIGNS} ${search} WHERE ${join(conditions, " AND ")}`;
+}
+
+function ordering({ q, sort }: DesignQuery): Prisma.Sql {
+  if (sort === "name") return sql`draft.name COLLATE NOCASE`;
+  if (sort === "findings") return sql`draft.errors DESC, draft.warnings DESC`;
+  return q?.trim() && !sort ? sql`bm25(search, 20, 6, 6, 1)` : sql`draft.updatedAt DESC`;
+}
+
+const UNSPACED_SCRIPTS =
+  /[\p{sc=Han}\p{sc=Hiragana}\p{sc=Katakana}\p{sc=Hangul}\p{sc=Thai}\p{sc=Lao}\p{sc=Khmer}\p{sc=Myanmar}]/gu;
+
+/** Scripts without spaces are indexed a character at a time, and searched as phrases. */
+function spaced(text: string): string {
+  return text.normalize("NFKC").replace(UNSPACED_SCRIPTS, " $& ");
+}
+
+/** Every word must begin some word of the design. Quoting keeps FTS5's operators plain text. */
+function searchExpression(text: string): string {
+  const words = text.match(/[\p{L}\p{N}\p{M}]+/gu) ?? [];
+  const singular = (word: string) => word.replace(/(?<=[a-z]{3})s$/i, "");
+  return words.map((word) => `"${spaced(singular(word))}"*`).join(" ") || '""';
+}
+
+export async function indexForSearch(
+  db: Db,
+  draftId: number,
+  slug: string,
+  { name, description, tags, division, body }: DesignSummary,
+): Promise<void> {
+  const columns = [`${name} ${slug}`, description, [...tags, division].join(" "), body];
+  await db.$executeRaw`
+    INSERT OR REPLACE INTO search (rowid, name, description, tags, body)
+    VALUES (${draftId}, ${join(columns.map(spaced))})`;
+}
+
+/** The tags in use, commonest first. */
+export async function selectTags(db: Db, limit: number): Promise<string[]> {
+  const rows = await db.$queryRaw<{ tag: string }[]>`
+    SELECT tag.value AS tag
+    FROM Draft draft
+    JOIN Design design ON design.id = draft.designId AND design.archivedAt IS NULL
+    JOIN json_each(draft.tags) tag
+    GROUP BY 1 ORDER BY count(*) DESC, 1 LIMIT ${limit}`;
+  return rows.map(({ tag }) => tag);
+}
+
+/** The hashes of the roster's versions, in one string. */
+export async function selectRosterHashes(db: Db): Promise<string> {
+  const [row] = await db.$queryRaw<{ hashes: string | null }[]>`
+    SELECT group_concat(live.hash ORDER BY live.hash) AS hashes
+    FROM Design design JOIN Version live ON live.id = design.liveVersionId
+    WHERE design.kind = 'agent' AND design.archivedAt IS NULL`;
+  return row?.hashes ?? "";
+}

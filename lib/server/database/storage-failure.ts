@@ -1,0 +1,38 @@
+import { fail, type Result } from "@/lib/result";
+
+const KNOWN_FAULTS = [
+  {
+    sign: /SQLITE_FULL|ENOSPC|disk is full/,
+    message: "The disk that holds the studio is full.",
+    remedy: "Free some space and try again.",
+  },
+  {
+    sign: /SQLITE_BUSY|database is locked|P1008/,
+    message: "Another program is holding the studio's database locked.",
+    remedy: "Close it or let it finish, then try again.",
+  },
+  {
+    sign: /SQLITE_NOTADB|SQLITE_CORRUPT|image is malformed/,
+    message: "The studio's database, muster.db, is damaged or is not a database.",
+    remedy: "Put a backup in its place, or choose another data folder.",
+  },
+  {
+    sign: /SQLITE_(CANTOPEN|READONLY)|readonly database|EACCES|EROFS|ENOTDIR|EEXIST/,
+    message: "The studio's data folder cannot be written to.",
+    remedy: "Check that it is a folder and that you may write there, or choose another.",
+  },
+  {
+    sign: /Could not locate the bindings|NODE_MODULE_VERSION/,
+    message: "SQLite's native module is missing, or was built for another version of Node.",
+    remedy: 'Run "npm rebuild better-sqlite3".',
+  },
+];
+
+/** Turns a fault of the disk or database into a failure. Anything else is a bug, and is rethrown. */
+export function storageFailure(error: unknown): Result<never> {
+  const text =
+    error instanceof Error ? `${"code" in error ? error.code : ""} ${error.message}` : "";
+  const fault = KNOWN_FAULTS.find(({ sign }) => sign.test(text));
+  if (!fault) throw error;
+  return fail("unavailable", fault.message, fault.remedy);
+}

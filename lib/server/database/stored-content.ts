@@ -1,0 +1,21 @@
+import { createHash } from "node:crypto";
+import { type Content, contentSchema } from "@/lib/formats/content";
+
+export function parseContent(stored: string): Content {
+  return contentSchema.parse(JSON.parse(stored));
+}
+
+/** Parsing puts the keys in the schema's order, so equal content always gets the same hash. */
+export function storeContent(content: Content): { json: string; hash: string } {
+  const json = JSON.stringify(contentSchema.parse(content));
+  return { json, hash: sha256(json) };
+}
+
+/** Equal for equal bytes, wherever the files lie and whatever the sidecar holds. */
+export function filesHash({ files }: Content): string {
+  return sha256(JSON.stringify(files.map(({ encoding, text }) => [encoding, text])));
+}
+
+export function sha256(text: string): string {
+  return createHash("sha256").update(text).digest("hex");
+}

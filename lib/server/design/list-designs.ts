@@ -1,0 +1,20 @@
+import { z } from "zod";
+import { libraryFilterSchema } from "@/lib/design/library-filter";
+import { ok } from "@/lib/result";
+import { db } from "../database/client";
+import { countStages, selectDesigns } from "../database/sqlite-queries";
+import { defineUseCase } from "../use-case";
+
+/** One page of the designs that match, or all of them when no page size is given. */
+export const listDesigns = defineUseCase({
+  permission: "read",
+  input: libraryFilterSchema.extend({ pageSize: z.number().int().min(1).optional() }),
+  async run(_actor, { page: wantedPage = 1, pageSize, ...query }) {
+    const stages = await countStages(db(), { ...query, stage: undefined });
+    const total = query.stage ? stages[query.stage] : Object.values(stages).reduce((a, b) => a + b);
+    const pages = pageSize ? Math.max(1, Math.ceil(total / pageSize)) : 1;
+    const page = Math.min(wantedPage, pages);
+    const window = pageSize ? { offset: (page - 1) * pageSize, limit: pageSize } : undefined;
+    return ok({ designs: await selectDesigns(db(), query, window), stages, total, page, pages });
+  },
+});

@@ -1,0 +1,33 @@
+import { z } from "zod";
+import { proposeAgent } from "@/lib/agent/propose/propose-agent";
+import { ok } from "@/lib/result";
+import { mostSimilar } from "@/lib/routing/similar";
+import { db } from "../database/client";
+import { selectTags } from "../database/sqlite-queries";
+import { defineUseCase } from "../use-case";
+
+const TAGS_OFFERED = 200;
+const SIMILAR_SHOWN = 3;
+
+/** A whole proposal from one sentence, beside what already exists that is like it. Stores nothing. */
+export const proposeDesign = defineUseCase({
+  permission: "read",
+  input: z.object({ sentence: z.string().max(2_000) }),
+  async run(_actor, { sentence }) {
+    const drafts = await db().draft.findMany({
+      where: { design: { archivedAt: null } },
+      select: { name: true, description: true, design: { select: { slug: true } } },
+    });
+    const rosterTags = await selectTags(db(), TAGS_OFFERED);
+    const names = drafts.map(({ name }) => name);
+    const textOf = ({ name, description }: (typeof drafts)[number]) => `${name} ${description}`;
+    const similar = mostSimilar(sentence, drafts, textOf, SIMILAR_SHOWN).map(
+      ({ item, shared }) => ({
+        slug: item.design.slug,
+        description: item.description,
+        shared,
+      }),
+    );
+    return ok({ ...proposeAgent(sentence, { names, tags: rosterTags }), similar, rosterTags });
+  },
+});

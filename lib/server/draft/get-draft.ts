@@ -1,0 +1,34 @@
+import { z } from "zod";
+import type { Content } from "@/lib/formats/content";
+import { ok } from "@/lib/result";
+import { db } from "../database/client";
+import { parseContent } from "../database/stored-content";
+import { findDesign } from "../design/find-design";
+import { defineUseCase } from "../use-case";
+import { readDraft } from "./read-draft";
+
+export interface OpenConflict {
+  id: string;
+  kept: Content;
+  incoming: Content;
+}
+
+/** A design's draft, with the conflicts that wait for a decision. */
+export const getDraft = defineUseCase({
+  permission: "read",
+  input: z.object({ slug: z.string() }),
+  async run(_actor, { slug }) {
+    const design = await findDesign(db(), slug);
+    if (!design.ok) return design;
+    const open = await db().conflict.findMany({
+      where: { designId: design.value.id, resolvedAt: null },
+      orderBy: { createdAt: "asc" },
+    });
+    const conflicts: OpenConflict[] = open.map(({ id, kept, incoming }) => ({
+      id,
+      kept: parseContent(kept),
+      incoming: parseContent(incoming),
+    }));
+    return ok({ ...(await readDraft(db(), design.value)), conflicts });
+  },
+});

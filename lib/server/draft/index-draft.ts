@@ -1,0 +1,39 @@
+import { KINDS } from "@/lib/design/kinds";
+import type { Db } from "../database/client";
+import { indexForSearch } from "../database/sqlite-queries";
+import { filesHash, storeContent } from "../database/stored-content";
+import type { Design } from "../design/find-design";
+import { readRuleSettings } from "../settings/read-rule-settings";
+import type { Draft } from "./read-draft";
+
+/** Derives from a draft all that lists and search need, so that they never read its files. */
+export async function indexDraft(
+  tx: Db,
+  design: Design,
+  { revision, content }: Draft,
+  updatedAt?: Date,
+): Promise<void> {
+  const { summarise, check } = KINDS[design.kind];
+  const summary = summarise(content);
+  const findings = check(content, { settings: await readRuleSettings(tx) });
+  const derived = {
+    revision,
+    hash: storeContent(content).hash,
+    filesHash: filesHash(content),
+    format: content.format,
+    name: summary.name,
+    description: summary.description,
+    division: summary.division,
+    color: summary.color,
+    tags: JSON.stringify(summary.tags),
+    errors: findings.filter(({ severity }) => severity === "error").length,
+    warnings: findings.filter(({ severity }) => severity === "warning").length,
+  };
+  const { id } = await tx.draft.upsert({
+    where: { designId: design.id },
+    create: { designId: design.id, ...derived, updatedAt: updatedAt ?? new Date() },
+    update: { ...derived, updatedAt },
+    select: { id: true },
+  });
+  await indexForSearch(tx, id, design.slug, summary);
+}

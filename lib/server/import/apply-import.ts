@@ -1,0 +1,76 @@
+import { z } from "zod";
+import type { Outcome } from "@/lib/design/job";
+import { describeFailure, ok } from "@/lib/result";
+import { recordEvent } from "../activity/record-event";
+import { type Actor, may } from "../actor/actor";
+import { type Db, transaction } from "../database/client";
+import { filesHash, parseContent, storeContent } from "../database/stored-content";
+import type { Design } from "../design/find-design";
+import { insertDesign } from "../design/insert-design";
+import { mergeIntoDraft } from "../draft/merge-into-draft";
+import { readDraft } from "../draft/read-draft";
+import { replaceDraft } from "../draft/replace-draft";
+import { adoptDesign } from "../release/adopt-design";
+import { defineUseCase, forbidden } from "../use-case";
+import { type ImportStep, importStepSchema } from "./import-step";
+
+/** Carries out a batch of planned steps in one transaction. */
+export const applyImport = defineUseCase({
+  permission: "edit",
+  input: z.array(importStepSchema),
+  run: (actor, steps) =>
+    transaction(async (tx) => {
+      const outcomes: Outcome[] = [];
+      for (const step of steps) {
+        if (step.adopt && !may(actor, "administer")) return forbidden(actor, "administer");
+        const { design, result, notes } = await applyStep(tx, actor, step);
+        const adoption = step.adopt ? await adoptDesign(tx, actor, design) : null;
+        if (adoption?.ok === false) notes.push(`Not adopted. ${describeFailure(adoption.error)}`);
+        outcomes.push({ slug: design.slug, result, notes });
+      }
+      return ok(outcomes);
+    }),
+});
+
+async function applyStep(
+  tx: Db,
+  actor: Actor,
+  step: ImportStep,
+): Promise<Omit<Outcome, "slug"> & { design: Design }> {
+  const { designId: id, slug, sourcePath, content } = step;
+  const notes = [...step.notes];
+  const origin = {
+    sourcePath,
+    importedContent: storeContent(content).json,
+    importedHash: filesHash(content),
+  };
+  const stored = await tx.design.findUnique({ where: { id } });
+  if (!stored) {
+    const design = await insertDesign(tx, content, { id, slug, ...origin });
+    await recordEvent(tx, actor, id, { action: "design.imported" });
+    return { design, result: "created", notes };
+  }
+
+  const design: Design = { ...stored, kind: "agent" };
+  if (step.action === "unchanged") return { design, result: "unchanged", notes };
+  const result = step.action === "create" ? "created" : "updated";
+  if (stored.importedHash === origin.importedHash) return { design, result, notes };
+
+  if (step.replaces || !stored.importedContent) {
+    const { sidecar } = (await readDraft(tx, design)).content;
+    await replaceDraft(
+      tx,
+      actor,
+      design,
+      { ...content, sidecar },
+      "Kept before an import replaced it",
+    );
+  } else {
+    const edit = { base: parseContent(stored.importedContent), incoming: content };
+    const { conflicted } = await mergeIntoDraft(tx, actor, design, edit);
+    if (conflicted) notes.push("The same lines were edited here too. Its page shows both texts.");
+  }
+  await tx.design.update({ where: { id }, data: origin, select: { id: true } });
+  await recordEvent(tx, actor, id, { action: "draft.reimported" });
+  return { design, result, notes };
+}

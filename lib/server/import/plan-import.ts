@@ -1,0 +1,131 @@
+import { randomUUID } from "node:crypto";
+import { z } from "zod";
+import { KINDS } from "@/lib/design/kinds";
+import { type Match, matchImports } from "@/lib/design/match-imports";
+import { isArchive, unpackArchive } from "@/lib/formats/archive";
+import type { Content } from "@/lib/formats/content";
+import { convertContent } from "@/lib/formats/convert";
+import { discover } from "@/lib/formats/discover";
+import { FORMAT_IDS } from "@/lib/formats/format-id";
+import type { FileError, RawFile } from "@/lib/formats/source-file";
+import { describeFailure } from "@/lib/result";
+import { firstFree } from "@/lib/text/slugify";
+import type { Db } from "../database/client";
+import { filesHash } from "../database/stored-content";
+import { slugFor, takenSlugs } from "../design/free-slug";
+import type { ImportStep } from "./import-step";
+
+export const importInputSchema = z.object({
+  /** Each path is remembered as the file's source. Zips are unpacked. */
+  files: z.array(
+    z.object({
+      path: z.string().min(1),
+      bytes: z.custom<Uint8Array>((bytes) => bytes instanceof Uint8Array),
+    }),
+  ),
+  /** The paths that the person picked one by one, which are refused rather than skipped. */
+  named: z.array(z.string()).default([]),
+  from: z.enum(FORMAT_IDS).optional(),
+  adopt: z.boolean().default(false),
+});
+
+export interface ImportPlan {
+  steps: ImportStep[];
+  errors: FileError[];
+  skipped: string[];
+}
+
+type Incoming = ReturnType<typeof identify>;
+type Known = Awaited<ReturnType<typeof knownDesigns>>[number];
+
+/** What importing these files would create, change and refuse. Writes nothing. */
+export async function planImport(
+  db: Db,
+  { files, named, from, adopt }: z.output<typeof importInputSchema>,
+): Promise<ImportPlan> {
+  const unpacked = unpack(files);
+  const { found, errors, skipped } = discover(unpacked.files, { from, named: new Set(named) });
+  const incoming = found.map(identify);
+  const designs = await knownDesigns(db);
+  const matches = matchImports(incoming, designs);
+  const taken = await takenSlugs(db);
+  const holders = new Map(
+    designs.filter(({ archived }) => !archived).map(({ name, slug }) => [name, slug]),
+  );
+
+  const steps = incoming.map((file): ImportStep => {
+    const match = matches.get(file);
+    const shared = { sourcePath: file.sourcePath, content: file.content, adopt };
+    if (match) return { ...shared, ...planUpdate(file, match) };
+
+    const wanted = slugFor(file.name || stemOf(file.sourcePath));
+    const slug = firstFree(wanted, (candidate) => taken.has(candidate));
+    const twin = file.name ? holders.get(file.name) : undefined;
+    taken.add(slug);
+    if (!twin) holders.set(file.name, slug);
+    const notes = [];
+    if (twin)
+      notes.push(`${twin} is also named "${file.name}". Both are kept; this one is ${slug}.`);
+    else if (slug !== wanted) notes.push(`The address ${wanted} is taken, so this one is ${slug}.`);
+    return { ...shared, designId: randomUUID(), slug, action: "create", replaces: false, notes };
+  });
+  const unread = errors.map(({ path, line, message }) => ({ path, line, message }));
+  return { steps, errors: [...unpacked.errors, ...unread], skipped };
+}
+
+function unpack(files: readonly RawFile[]): { files: RawFile[]; errors: FileError[] } {
+  const errors: FileError[] = [];
+  const unpacked = files.flatMap((file) => {
+    if (!isArchive(file.path)) return file;
+    const entries = unpackArchive(file);
+    if (entries.ok) return entries.value;
+    errors.push({ path: file.path, line: 1, message: describeFailure(entries.error) });
+    return [];
+  });
+  return { files: unpacked, errors };
+}
+
+function identify({ path, content }: { path: string; content: Content }) {
+  // A draft's files lie where the host looks for them; where they came from is kept apart.
+  const placed = { ...content, files: convertContent(content, content.format).files };
+  const { name } = KINDS.agent.summarise(content);
+  return { sourcePath: path, name, fingerprints: [filesHash(content)], content: placed };
+}
+
+async function knownDesigns(db: Db) {
+  const drafts = await db.draft.findMany({
+    orderBy: { id: "asc" },
+    select: {
+      name: true,
+      filesHash: true,
+      design: {
+        select: { id: true, slug: true, sourcePath: true, importedHash: true, archivedAt: true },
+      },
+    },
+  });
+  return drafts.map(({ name, filesHash: draftHash, design }) => ({
+    ...design,
+    name,
+    archived: design.archivedAt !== null,
+    fingerprints: design.importedHash ? [design.importedHash, draftHash] : [draftHash],
+  }));
+}
+
+function planUpdate(
+  file: Incoming,
+  { design, by }: Match<Known>,
+): Omit<ImportStep, "sourcePath" | "content" | "adopt"> {
+  const unchanged = file.fingerprints.some((hash) => design.fingerprints.includes(hash));
+  const replaces = !unchanged && (by === "name" || design.name !== file.name);
+  const notes = [];
+  if (replaces) {
+    notes.push(`It matches ${design.slug} by ${by}. The present draft is kept as a version.`);
+  }
+  if (design.archived) notes.push(`${design.slug} is archived, and stays so.`);
+  const action = unchanged ? "unchanged" : "update";
+  return { designId: design.id, slug: design.slug, action, replaces, notes };
+}
+
+function stemOf(path: string): string {
+  return path.replace(/^.*\//, "").replace(/\..*$/, "");
+}

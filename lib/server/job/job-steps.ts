@@ -1,0 +1,55 @@
+import type { JobKind, Outcome } from "@/lib/design/job";
+import { describeFailure, ok, type Result } from "@/lib/result";
+import type { Actor } from "../actor/actor";
+import { recheckDrafts } from "../draft/recheck-drafts";
+import { evaluateDesign } from "../evaluation/evaluate-design";
+import { applyImport } from "../import/apply-import";
+import { publishVersion } from "../release/publish-version";
+
+/**
+ * Works through a batch of a job's items, giving one outcome for each. A batch is run again if its
+ * process dies, so a step must be safe to repeat. Use cases validate the stored input themselves.
+ */
+type Step = (actor: Actor, storedInputs: string[]) => Promise<Result<Outcome[]>>;
+
+export const JOB_STEPS: Record<JobKind, Step> = {
+  import: (actor, inputs) =>
+    applyImport(
+      actor,
+      inputs.map((input) => JSON.parse(input)),
+    ),
+  recheck: (actor, inputs) =>
+    recheckDrafts(
+      actor,
+      inputs.map((input) => JSON.parse(input)),
+    ),
+  evaluate: forEachDesign(async (actor, slug) => {
+    const evaluation = await evaluateDesign(actor, { slug });
+    if (!evaluation.ok) return evaluation;
+    const { verdict, gates } = evaluation.value;
+    const notes = gates.filter(({ status }) => status === "fail").map(({ summary }) => summary);
+    return ok({ slug, result: verdict === "pass" ? "passed" : "failed", notes });
+  }),
+  publish: forEachDesign(async (actor, slug) => {
+    const release = await publishVersion(actor, { slug });
+    if (!release.ok) return release;
+    return ok({ slug, result: release.value.alreadyLive ? "unchanged" : "published", notes: [] });
+  }),
+};
+
+/** A design that is refused is an outcome, and the rest go through. */
+function forEachDesign(work: (actor: Actor, slug: string) => Promise<Result<Outcome>>): Step {
+  return async (actor, inputs) => {
+    const outcomes: Outcome[] = [];
+    for (const input of inputs) {
+      const { slug }: { slug: string } = JSON.parse(input);
+      const outcome = await work(actor, slug);
+      outcomes.push(
+        outcome.ok
+          ? outcome.value
+          : { slug, result: "failed", notes: [describeFailure(outcome.error)] },
+      );
+    }
+    return ok(outcomes);
+  };
+}

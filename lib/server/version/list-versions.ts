@@ -1,0 +1,51 @@
+import { z } from "zod";
+import type { Verdict } from "@/lib/release/stage";
+import { ok } from "@/lib/result";
+import { db } from "../database/client";
+import { findDesign } from "../design/find-design";
+import { defineUseCase } from "../use-case";
+
+export interface VersionRow {
+  number: number;
+  note: string;
+  author: string;
+  createdAt: Date;
+  live: boolean;
+  /** It has been live, so it can be rolled back to. */
+  released: boolean;
+  /** Of its latest evaluation. */
+  verdict: Verdict | null;
+}
+
+/** A design's history, newest first. */
+export const listVersions = defineUseCase({
+  permission: "read",
+  input: z.object({ slug: z.string() }),
+  async run(_actor, { slug }) {
+    const design = await findDesign(db(), slug);
+    if (!design.ok) return design;
+    const versions = await db().version.findMany({
+      where: { designId: design.value.id },
+      orderBy: { number: "desc" },
+      omit: { content: true },
+      include: {
+        author: true,
+        releases: { take: 1 },
+        evaluations: { select: { verdict: true }, orderBy: { id: "desc" }, take: 1 },
+      },
+    });
+    return ok(
+      versions.map(
+        ({ id, number, note, author, createdAt, releases, evaluations }): VersionRow => ({
+          number,
+          note,
+          author: author.name,
+          createdAt,
+          live: id === design.value.liveVersionId,
+          released: releases.length > 0,
+          verdict: evaluations[0]?.verdict ?? null,
+        }),
+      ),
+    );
+  },
+});
