@@ -13,10 +13,10 @@ const PHRASEBOOKS: Record<Language, Phrasebook> = { en: ENGLISH, zh: CHINESE };
 export function composePrompt(answers: Answers): string {
   const phrases = PHRASEBOOKS[answers.language];
   const name = displayName(answers.name.trim(), answers.division) || phrases.untitled;
-  const { title, level, sections } = layoutFor(answers.targets, name, phrases);
-  const brief = { answers, phrases, subheading: level + 1 };
+  const { title, level, sections } = layoutFor(answers, name, phrases);
 
   const body = sections.flatMap((section) => {
+    const brief = { answers, phrases, subheading: section.heading === null ? level : level + 1 };
     const blocks = section.parts.flatMap((part) => part(brief)).filter(Boolean);
     if (blocks.length === 0 || section.heading === null) return blocks;
     return [heading(level, section.heading), ...blocks];

@@ -1,7 +1,7 @@
 import { slugify } from "@/lib/text/slugify";
 
 const ACRONYMS = new Set(
-  "ai api ar aws cd ci cli crm css db dba etl faq gcp gdpr hr html http json kpi llm mcp ml nda okr pdf pr prd qa rfc sdk seo sla sql sre ui url ux vr wcag xr".split(
+  "ai api ar aria aws cd ci cli crm css db dba etl faq gcp gdpr hr html http json kpi llm mcp ml nda okr pdf pr prd qa rfc sdk seo sla sql sre ui url ux vr wcag xr".split(
     " ",
   ),
 );
@@ -11,9 +11,14 @@ const SPELLINGS = new Map(
     .map((word) => [word.toLowerCase(), word]),
 );
 
-function spelt(word: string): string {
-  if (ACRONYMS.has(word)) return word.toUpperCase();
-  return SPELLINGS.get(word) ?? word.charAt(0).toUpperCase() + word.slice(1);
+/** "API" and "OpenAPI" from the lower case of a name or a tag. */
+export function speltAsUsual(word: string): string {
+  return ACRONYMS.has(word) ? word.toUpperCase() : (SPELLINGS.get(word) ?? word);
+}
+
+function inTitleCase(word: string): string {
+  const usual = speltAsUsual(word);
+  return usual === word ? word.charAt(0).toUpperCase() + word.slice(1) : usual;
 }
 
 /** "API Contract Reviewer" from `engineering-api-contract-reviewer`. */
@@ -22,5 +27,5 @@ export function displayName(name: string, division: string): string {
   const speciality = name.startsWith(prefix) ? name.slice(prefix.length) : name;
   // "Design Reviewer" needs its first word.
   const words = (speciality.includes("-") ? speciality : name).split(/[-_\s]+/);
-  return words.filter(Boolean).map(spelt).join(" ");
+  return words.filter(Boolean).map(inTitleCase).join(" ");
 }

@@ -1,4 +1,4 @@
-import type { FormatId } from "@/lib/formats/format-id";
+import type { Answers } from "@/lib/agent/answers";
 import type { Phrasebook } from "./phrasebook";
 import * as parts from "./prompt-parts";
 
@@ -23,7 +23,12 @@ function section(heading: string | null, ...contents: parts.Part[]): Section {
 const LEGION_SECTIONS = [
   section("🧠 Your Identity & Memory", parts.introduction, parts.expertise, parts.handoffs),
   section("🎯 Your Core Mission", parts.job, parts.capabilities),
-  section("🚨 Critical Rules You Must Follow", parts.hardRules, parts.nonGoals, parts.exclusions),
+  section(
+    "🚨 Critical Rules You Must Follow",
+    parts.hardRules,
+    parts.nonGoalsAsProse,
+    parts.exclusions,
+  ),
   section("🛠️ Your Technical Deliverables", parts.toolLimits, parts.outputs),
   section("🔄 Your Workflow Process", parts.workflow),
   section("💭 Your Communication Style", parts.voice),
@@ -32,20 +37,26 @@ const LEGION_SECTIONS = [
 ];
 
 const GUILD_SECTIONS = [
-  section("Mission", parts.opening, parts.expertise, parts.voice),
-  section("Responsibilities", parts.workflow, parts.capabilities),
-  section("Trigger Boundaries", parts.triggers, parts.exclusions),
+  section("Role mission", parts.opening, parts.expertise, parts.voice),
+  section("Responsibilities", parts.capabilities, parts.titledWorkflow),
+  section("Trigger and do-not-trigger boundaries", parts.triggers, parts.exclusions),
   section("Constraints", parts.hardRules, parts.nonGoals),
-  section("Artifacts, Upstream and Downstream", parts.handoffs, parts.outputs),
-  section("Tools", parts.toolList, parts.toolLimits),
-  section("Review and Evidence", parts.success),
-  section("Failure and Escalation", parts.escalation),
+  section(
+    "Expected artifacts, upstream dependencies, downstream handoff expectations",
+    parts.handoffs,
+    parts.outputs,
+  ),
+  section("Allowed tools and MCP requirements", parts.toolList, parts.toolLimits),
+  section("Review posture and evidence standard", parts.success),
+  section("Failure and escalation rules", parts.escalation),
 ];
 
-function plainSections({ headings }: Phrasebook): Section[] {
+function plainSections(answers: Answers, { headings }: Phrasebook): Section[] {
+  // One or two capabilities follow on from the job, and need no heading to group them.
+  const areGrouped = answers.capabilities.filter(({ detail }) => detail.trim()).length > 2;
   return [
     section(null, parts.opening, parts.expertise),
-    section(headings.capabilities, parts.capabilities),
+    section(areGrouped ? headings.capabilities : null, parts.capabilities),
     section(headings.rules, parts.hardRules),
     section(headings.scope, parts.triggers, parts.nonGoals, parts.exclusions),
     section(headings.workflow, parts.workflow),
@@ -57,14 +68,11 @@ function plainSections({ headings }: Phrasebook): Section[] {
   ];
 }
 
-export function layoutFor(
-  targets: readonly FormatId[],
-  title: string,
-  phrases: Phrasebook,
-): Layout {
+export function layoutFor(answers: Answers, title: string, phrases: Phrasebook): Layout {
+  const { targets } = answers;
   if (targets.includes("legion")) {
     return { title: `${title} Agent Personality`, level: 2, sections: LEGION_SECTIONS };
   }
   if (targets.includes("guild")) return { title: null, level: 1, sections: GUILD_SECTIONS };
-  return { title, level: 2, sections: plainSections(phrases) };
+  return { title, level: 2, sections: plainSections(answers, phrases) };
 }

@@ -1,4 +1,4 @@
-import { capitalised, entryOf, oneLine } from "./sentences";
+import { capitalised, entryOf, joinSentences, oneLine } from "./sentences";
 
 const WIDTH = 80;
 const WIDE = /[\u2e80-\ud7a3\uff00-\uff60]/g;
@@ -73,28 +73,26 @@ interface Run {
 
 function runsOf(text: string): Run[] {
   const runs: Run[] = [];
-  let run: Run | null = null;
   let fence: string | null = null;
+  let previous: Run["kind"] | "blank" = "blank";
   for (const line of linesOf(text)) {
     if (fence !== null) {
-      run?.lines.push(line);
-      if (closes(fence, line)) [fence, run] = [null, null];
+      runs.at(-1)?.lines.push(line);
+      if (closes(fence, line)) fence = null;
       continue;
     }
     fence = FENCE.exec(line)?.[1] ?? null;
     if (fence === null && !/[\p{L}\p{N}]/u.test(line)) {
-      run = null;
+      previous = "blank";
       continue;
     }
     const kind = fence ? "code" : LIST_ITEM.test(line) ? "list" : "prose";
-    if (run?.kind !== kind) {
-      run = { kind, lines: [] };
-      runs.push(run);
-    }
-    run.lines.push(line);
+    if (kind !== previous || kind === "code") runs.push({ kind, lines: [] });
+    runs.at(-1)?.lines.push(line);
+    previous = kind;
   }
   // A fence left open while someone types would swallow the rest of the prompt.
-  if (fence !== null) run?.lines.push(fence);
+  if (fence !== null) runs.at(-1)?.lines.push(fence);
   return runs;
 }
 
@@ -111,7 +109,7 @@ function thoughtsOf(lines: readonly string[]): string[] {
 export function blocksOf(text: string, reword: (prose: string) => string): string[] {
   return runsOf(text).map(({ kind, lines }) => {
     if (kind === "code") return lines.join("\n");
-    if (kind === "prose") return wrap(thoughtsOf(lines).map(reword).join(" "));
+    if (kind === "prose") return wrap(joinSentences(thoughtsOf(lines).map(reword)));
     const list = /^\s*\d/.test(lines[0] ?? "") ? numbered : bulleted;
     return list(lines.map(entryOf));
   });

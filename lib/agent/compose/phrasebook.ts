@@ -20,12 +20,14 @@ export interface Phrasebook {
   // These reword what the person typed.
   job(text: string): string;
   expertise(text: string): string;
+  /** The heading of a capability. */
+  title(text: string): string;
   capability(text: string): string;
   /** Capabilities that have a title and nothing else. */
   duties(titles: readonly string[]): string;
   personality(text: string): string;
   reason(text: string): string;
-  nonGoal(text: string): string;
+  nonGoals(texts: readonly string[]): string[];
   step(text: string): string;
   criterion(text: string): string;
 
@@ -33,7 +35,8 @@ export interface Phrasebook {
   introduction(name: string): string;
   triggers(topics: readonly string[]): string;
   exclusion(topic: string, owner: string | null): string;
-  handoffs(upstream: readonly string[], downstream: readonly string[]): string;
+  upstream(names: readonly string[]): string;
+  downstream(names: readonly string[]): string;
   outputs(titles: readonly string[]): string;
   computed(output: string | null, tool: string | null): string;
   readOnly(output: string): string;

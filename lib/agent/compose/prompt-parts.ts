@@ -2,7 +2,15 @@ import type { Answers } from "@/lib/agent/answers";
 import { colleaguesOf } from "./colleagues";
 import { blocksOf, bulleted, fenced, heading, numbered, wrap } from "./markdown";
 import type { Phrasebook } from "./phrasebook";
-import { asCode, entriesOf, entryOf, oneLine, withoutStop, withStop } from "./sentences";
+import {
+  asCode,
+  entriesOf,
+  entryOf,
+  joinSentences,
+  oneLine,
+  withoutStop,
+  withStop,
+} from "./sentences";
 import { accessOf, computingTools, grantedTools } from "./tool-access";
 
 export interface Brief {
@@ -32,21 +40,25 @@ function mainOutput(answers: Answers): string | undefined {
   return answers.outputs.map((output) => titleOf(output.title)).find(Boolean);
 }
 
-export const introduction: Part = ({ answers, phrases }) => {
+function introductionOf({ answers, phrases }: Brief): string {
   const name = oneLine(answers.name);
-  return name ? [phrases.introduction(asCode(name))] : [];
-};
+  return name && phrases.introduction(asCode(name));
+}
 
-export const job: Part = ({ answers, phrases }) =>
-  blocksOf(answers.job.trim() || answers.summary, phrases.job);
+function jobOf({ answers, phrases }: Brief): string {
+  const text = entryOf(answers.job) || entryOf(answers.summary);
+  return text && phrases.job(text);
+}
 
-/** Who it is and what it does, as one paragraph. */
-export const opening: Part = ({ answers, phrases, subheading }) => {
-  const [named] = introduction({ answers, phrases, subheading });
-  const text = oneLine(answers.job) || oneLine(answers.summary);
-  const sentences = [named, text && phrases.job(entryOf(text))].filter(Boolean);
-  return [wrap(sentences.join(named?.endsWith("。") ? "" : " "))];
-};
+function paragraph(sentences: readonly string[]): string[] {
+  return [wrap(joinSentences(sentences))];
+}
+
+export const introduction: Part = (brief) => paragraph([introductionOf(brief)]);
+
+export const job: Part = (brief) => paragraph([jobOf(brief)]);
+
+export const opening: Part = (brief) => paragraph([introductionOf(brief), jobOf(brief)]);
 
 /** Only the first thought needs a frame: the others follow on from it. */
 function framedOnce(text: string, frame: (text: string) => string, phrases: Phrasebook): string[] {
@@ -71,7 +83,7 @@ export const capabilities: Part = ({ answers, phrases, subheading }) => {
     bare.length > 0 ? wrap(phrases.duties(bare)) : "",
     ...all.flatMap(({ title, blocks }) => (title ? [] : blocks)),
     ...all.flatMap(({ title, blocks }) =>
-      title && blocks.length > 0 ? [heading(subheading, title), ...blocks] : [],
+      title && blocks.length > 0 ? [heading(subheading, phrases.title(title)), ...blocks] : [],
     ),
   ];
 };
@@ -99,19 +111,29 @@ export const triggers: Part = ({ answers, phrases }) => {
 };
 
 export const nonGoals: Part = ({ answers, phrases }) => [
-  bulleted(entriesOf(answers.nonGoals).map(phrases.nonGoal)),
+  bulleted(phrases.nonGoals(entriesOf(answers.nonGoals))),
 ];
 
-export const exclusions: Part = ({ answers, phrases }) => {
-  const sentences = answers.exclusions
-    .filter(({ topic }) => titleOf(topic) !== "")
-    .map(({ topic, owner }) => phrases.exclusion(titleOf(topic), mentions([owner])[0] ?? null));
-  return [wrap(sentences.join(" ").replaceAll("。 ", "。"))];
-};
+export const nonGoalsAsProse: Part = ({ answers, phrases }) =>
+  paragraph(phrases.nonGoals(entriesOf(answers.nonGoals)));
+
+export const exclusions: Part = ({ answers, phrases }) =>
+  paragraph(
+    answers.exclusions
+      .filter(({ topic }) => titleOf(topic) !== "")
+      .map(({ topic, owner }) => phrases.exclusion(titleOf(topic), mentions([owner])[0] ?? null)),
+  );
 
 export const workflow: Part = ({ answers, phrases }) => [
   numbered(answers.workflow.map(entryOf).filter(Boolean).map(phrases.step)),
 ];
+
+export const titledWorkflow: Part = (brief) => {
+  const steps = workflow(brief).filter(Boolean);
+  return steps.length > 0
+    ? [heading(brief.subheading, brief.phrases.headings.workflow), ...steps]
+    : [];
+};
 
 export const outputs: Part = ({ answers, phrases, subheading }) => {
   const tool = answers.tools.allow === null ? null : (computingTools(answers.tools)[0] ?? null);
@@ -133,9 +155,13 @@ export const outputs: Part = ({ answers, phrases, subheading }) => {
   ];
 };
 
-export const handoffs: Part = ({ answers, phrases }) => [
-  wrap(phrases.handoffs(mentions(answers.upstream), mentions(answers.downstream))),
-];
+export const handoffs: Part = ({ answers, phrases }) => {
+  const [upstream, downstream] = [mentions(answers.upstream), mentions(answers.downstream)];
+  return paragraph([
+    upstream.length > 0 ? phrases.upstream(upstream) : "",
+    downstream.length > 0 ? phrases.downstream(downstream) : "",
+  ]);
+};
 
 /** What the policy means for the work. The host lists the tools themselves. */
 export const toolLimits: Part = ({ answers, phrases }) => {
@@ -153,7 +179,7 @@ export const toolLimits: Part = ({ answers, phrases }) => {
     sentences.push(phrases.citesSources(output));
   }
   if (entriesOf(deny).length > 0) sentences.push(phrases.denied(entriesOf(deny).map(asCode)));
-  return [wrap(sentences.join(" ").replaceAll("。 ", "。"))];
+  return paragraph(sentences);
 };
 
 export const toolList: Part = ({ answers, phrases }) => {

@@ -1,4 +1,4 @@
-const DENSE = /[\p{sc=Han}\p{sc=Hiragana}\p{sc=Katakana}]/u;
+const DENSE_AT_EDGE = /^[\u3040-\u9fff]|[\u3040-\u9fff][”」）]?$|[，：；、]/;
 const LIST_MARKER = /^(?:[-*+•]\s+|\d{1,2}[.)]\s+|\d{1,2}、\s*|#{1,6}\s+)/;
 const CLOSED = /[.!?:…。！？：؟।]["'”’」』)）*_]*$/u;
 const BOUNDARY = /(?<=[.!?])(?<!\b(?:e\.g|i\.e|etc|vs|cf|approx|incl|[A-Z])\.) (?=[\p{L}`])/u;
@@ -38,7 +38,15 @@ export function withStop(text: string): string {
   if (text === "" || CLOSED.test(text)) return text;
   const bare = withoutStop(text);
   if (/https?:\/\/\S+$/.test(bare)) return bare;
-  return bare + (DENSE.test(bare.slice(-12)) ? "。" : ".");
+  return bare + (DENSE_AT_EDGE.test(bare) ? "。" : ".");
+}
+
+/** Chinese and Japanese set no space between sentences. */
+export function joinSentences(sentences: readonly string[]): string {
+  return sentences
+    .filter(Boolean)
+    .join(" ")
+    .replace(/(?<=[。！？]) /g, "");
 }
 
 const SPELT_IN_LOWER_CASE = /^(?:npm|npx|pnpm|git|kubectl|pytest|curl|jq|dbt|psql|p\d+)\b/;

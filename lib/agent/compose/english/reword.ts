@@ -1,96 +1,92 @@
-import { asSentence, capitalised, sentencesOf, withoutStop, withStop } from "../sentences";
+import { asSentence, sentencesOf, withoutStop, withStop } from "../sentences";
 import { isEnglish } from "./is-english";
-import { actionOf, imperativeOf } from "./second-person";
-import { verbOf } from "./verbs";
+import { isFragment, listOf, midSentence, roleOf } from "./noun-phrase";
+import type { Predicate } from "./predicate";
+import { actionOf, afterLeadIn, imperativeOf } from "./second-person";
+import { isTaskVerb } from "./word-classes";
 
-const ADDRESSED = /\byour?\b/i;
-const HAS_VERB =
-  /\b(?:is|are|was|were|has|have|must|should|can|cannot|will|do|does|uses?|runs?|lives?|means?|we|they)\b/i;
-const ROLE = /^(?:an?|senior|staff|principal|lead|experienced|seasoned|veteran|expert)\b/i;
 const ADJECTIVE =
-  /^(?:(?:very|quite|always|never|not|a bit|a little|slightly|\w+ly) )?(?:calm|blunt|direct|terse|brief|warm|kind|dry|firm|fair|frank|plain|strict|sharp|clear|crisp|curt|polite|precise|concise|thorough|honest|humble|formal|informal|upbeat|witty|funny|nerdy|picky|chatty|cheery|grumpy|stern|gentle|quiet|bold|quick|fast|rude|open|steady|paranoid|candid|no-nonsense|to the point|matter-of-fact|[a-z-]+(?:ful|ous|ive|ic|ical|ent|ant|ed|able|ible|less|ish|ly|ing|al))$/i;
-const COMMON_OPENING =
-  /^(?:an?|the|any|all|anything|every|new|general|other|deep|senior|staff|expert|experienced|[a-z]+(?:tion|sion|ment|ity|ance|ence|ing|ness|ure|ics|al|ive)s?)$/;
+  /^(?:(?:very|quite|always|never|not|a bit|a little|\w+ly) )?(?:calm|blunt|direct|terse|brief|warm|kind|dry|firm|fair|frank|plain|strict|sharp|clear|crisp|curt|polite|precise|concise|thorough|honest|humble|upbeat|witty|funny|nerdy|picky|chatty|grumpy|stern|gentle|quiet|bold|quick|rude|steady|paranoid|candid|no-nonsense|to the point|matter-of-fact|(?!consultant|assistant|detective|student)[a-z-]{2,}(?:ful|ous|ive|ic|ent|ant|ed|ble|less|ish|ly|ing|al))$/i;
+const NOMINAL = /(?:tion|sion|ment|sis|ing|ance)\.?$/;
 
-export function listOf(items: readonly string[], conjunction = "and"): string {
-  if (items.length < 2) return items.join("");
-  const isCompound = items.some((item) => /,| and /.test(item));
-  const separator = items.some((item) => item.includes(",")) ? "; " : ", ";
-  const last = isCompound ? `${separator}${conjunction} ` : ` ${conjunction} `;
-  return items.slice(0, -1).join(separator) + last + items.at(-1);
-}
-
-/** Lowers the first letter only of a word known to be no name: "Postgres" must keep its own. */
-export function midSentence(text: string): string {
-  const [, word, next = ""] = /^([A-Z][a-z-]*)(?:$|,| (.))/.exec(text) ?? [];
-  if (word === undefined || (/[A-Z]/.test(next) && !/^(?:An?|The)$/.test(word))) return text;
-  const isCommon = COMMON_OPENING.test(word.toLowerCase()) || verbOf(word) !== null;
-  return isCommon && word !== "Go" ? word.toLowerCase() + text.slice(word.length) : text;
-}
-
-function isFragment(sentence: string): boolean {
-  return isEnglish(sentence) && !ADDRESSED.test(sentence) && !HAS_VERB.test(sentence);
-}
-
+/** Null where the text already stands as a sentence. */
 type Frame = (sentence: string) => string | null;
 
+/** "Review pull requests" is a task, while "Test coverage" and "Review automation" are topics. */
+function isTask({ text, form, doubtful }: Predicate): boolean {
+  if (!doubtful || form === "third") return true;
+  const words = text.split(" ");
+  const isTopic = words.length <= 3 && NOMINAL.test(text);
+  return form === "base" && isTaskVerb(words[0] ?? "") && !isTopic;
+}
+
+function lowered(text: string): string {
+  return text.charAt(0).toLowerCase() + text.slice(1);
+}
+
 /**
- * Puts each sentence into the second person. The first, when it has no verb to turn, goes through
- * `frame`; later ones lean on the sentence before them and are left alone.
+ * Puts what describes the agent into the second person, and leaves instructions and statements
+ * of fact as they are. Only the first sentence goes through `frame`: later ones lean on it.
  */
-function addressed(text: string, frame: Frame = () => null): string {
+function addressed(sentences: readonly string[], frame: Frame = () => null): string {
   let aboutAgent = true;
-  const reworded = sentencesOf(text).map((sentence, index) => {
-    const action = actionOf(sentence, aboutAgent);
-    const turns =
-      action !== null &&
-      (action.form === "third"
-        ? aboutAgent || !action.doubtful
-        : action.form === "gerund" && !index);
+  let itIsAgent = true;
+  const reworded = sentences.map((sentence, index) => {
+    const action = actionOf(sentence, itIsAgent);
+    const turns = action?.form === "third" && (aboutAgent || !action.doubtful);
     aboutAgent = turns;
+    itIsAgent = turns && /^(?:it|he|she|(?:the|this) agent) /i.test(sentence);
     if (turns) return withStop(`You ${action.text}`);
-    const isInstruction = action !== null && !action.doubtful;
-    return asSentence((index === 0 && !isInstruction ? frame(sentence) : null) ?? sentence);
+    const isInstruction = action?.form === "base" && !action.doubtful;
+    const framed = index === 0 && !isInstruction ? frame(sentence) : null;
+    return asSentence(framed ?? afterLeadIn(sentence));
   });
   return reworded.join(" ");
 }
 
-function withArticle(role: string): string {
-  const text = midSentence(role);
-  if (/^an? /.test(text)) return text;
-  return `${/^[aeiou]/i.test(text) ? "an" : "a"} ${text}`;
+/** Rewords the first sentence in its own way, and addresses the rest. */
+function openingWith(text: string, reword: (first: string) => string): string {
+  const [first = "", ...rest] = sentencesOf(text);
+  return `${asSentence(reword(first))} ${addressed(rest)}`.trimEnd();
 }
 
 export function job(text: string): string {
-  const [first = "", ...rest] = sentencesOf(text);
-  const action = actionOf(first);
-  const isClear = action !== null && !(action.doubtful && action.form === "base");
-  const opening = isClear
-    ? `You ${action.text}`
-    : /^your?\b/i.test(first)
-      ? first
-      : `Your job: ${isEnglish(first) ? midSentence(first) : first}`;
-  return [asSentence(opening), addressed(rest.join(" "))].join(" ").trimEnd();
-}
-
-export function expertise(text: string): string {
-  return addressed(text, (sentence) => {
-    if (!isFragment(sentence)) return null;
-    const phrase = midSentence(sentence);
-    if (/^(?:expert|fluent|experienced|skilled|familiar) (?:in|with|at)\b/i.test(phrase)) {
-      return `You are ${phrase.charAt(0).toLowerCase()}${phrase.slice(1)}`;
-    }
-    if (/^(?:\S+ )?(?:years|knowledge|experience|understanding) (?:of|in|with)\b/i.test(phrase)) {
-      return `You have ${phrase.charAt(0).toLowerCase()}${phrase.slice(1)}`;
-    }
-    const isRole =
-      ROLE.test(phrase) && /^[^,.]*(?:eer|per|ner|ter|yer|ger|tor|ist|yst|tect|DBA)\b/.test(phrase);
-    return isRole ? `You are ${withArticle(phrase)}` : `What you know and work with: ${phrase}`;
+  return openingWith(text, (first) => {
+    const action = actionOf(first);
+    const role = action === null || action.doubtful ? roleOf(first) : null;
+    if (role) return `You are ${role}`;
+    if (action && (isTask(action) || action.form === "gerund")) return `You ${action.text}`;
+    return /^your?\b/i.test(first) ? first : `Your job: ${midSentence(first)}`;
   });
 }
 
+export function expertise(text: string): string {
+  return addressed(sentencesOf(text), (sentence) => {
+    const role = roleOf(sentence);
+    if (role) return `You are ${role}`;
+    if (!isFragment(sentence)) return null;
+    if (/^(?:fluent|experienced|skilled|familiar) (?:in|with|at)\b/i.test(sentence)) {
+      return `You are ${lowered(sentence)}`;
+    }
+    if (/^(?:\S+ )?(?:years|knowledge|experience) (?:of|in|with)\b/i.test(sentence)) {
+      return `You have ${lowered(sentence)}`;
+    }
+    return `Your background: ${midSentence(sentence)}`;
+  });
+}
+
+/** A heading has no subject, so "Finds slow queries" becomes "Find slow queries". */
+export function title(text: string): string {
+  const action = actionOf(text);
+  const turns = action?.form === "third" && !(action.doubtful && NOMINAL.test(text));
+  return (turns ? imperativeOf(action) : null) ?? text;
+}
+
 export function capability(text: string): string {
-  return addressed(text);
+  return addressed(sentencesOf(text), (sentence) => {
+    const action = actionOf(sentence);
+    return action?.form === "gerund" ? `You ${action.text}` : null;
+  });
 }
 
 export function duties(titles: readonly string[]): string {
@@ -98,32 +94,30 @@ export function duties(titles: readonly string[]): string {
   const sentences: string[] = [];
   for (const title of titles) {
     const action = actionOf(title);
-    if (action && (!action.doubtful || action.form === "third")) {
-      sentences.push(withStop(`You ${action.text}`));
-    } else if (isFragment(title)) topics.push(midSentence(withoutStop(title)));
+    if (action && isTask(action)) sentences.push(withStop(`You ${action.text}`));
+    else if (isFragment(title)) topics.push(midSentence(title));
     else sentences.push(asSentence(title));
   }
-  if (topics.length > 0) sentences.push(`Your work covers: ${topics.join("; ")}.`);
+  if (topics.length > 0) sentences.push(`Your work covers ${listOf(topics)}.`);
   return sentences.join(" ");
 }
 
-function traits(sentence: string): string | null {
-  if (!isEnglish(sentence) || ADDRESSED.test(sentence)) return null;
-  const parts = withoutStop(sentence).split(/\s*[,;/]\s*(?:and )?| and | & /);
-  const isTrait = (part: string) => part.split(/ (?:but|yet) /).every((w) => ADJECTIVE.test(w));
-  const firstOther = parts.findIndex((part) => !isTrait(part));
-  const adjectives = firstOther < 0 ? parts : parts.slice(0, firstOther);
+/** "calm, blunt" and "patient, asks first" as sentences. Null for anything else. */
+function fromAdjectives(sentence: string): string | null {
+  if (!isEnglish(sentence)) return null;
+  const parts = withoutStop(sentence).split(/ ?[,;/] ?(?:and )?| and | & /);
+  const other = parts.find((part) => !part.split(/ but | yet /).every((w) => ADJECTIVE.test(w)));
+  const adjectives = other === undefined ? parts : parts.slice(0, parts.indexOf(other));
   if (adjectives.length === 0) return null;
-  const opening = `You are ${listOf(adjectives).toLowerCase()}.`;
-  if (firstOther < 0) return opening;
-  const rest = sentence.slice(sentence.indexOf(parts[firstOther] ?? "", adjectives.join().length));
-  const action = actionOf(rest);
-  return action && action.form !== "gerund" ? `${opening} You ${action.text}` : null;
+  const opening = `You are ${listOf(adjectives.map(lowered))}.`;
+  if (other === undefined) return opening;
+  const action = actionOf(sentence.slice(sentence.indexOf(other, adjectives.join().length)));
+  return action && isTask(action) ? withStop(`${opening} You ${action.text}`) : null;
 }
 
 export function personality(text: string): string {
-  const sentences = sentencesOf(text).map((sentence) => withStop(traits(sentence) ?? sentence));
-  return addressed(sentences.join(" "), (sentence) =>
+  const sentences = sentencesOf(text).map((sentence) => fromAdjectives(sentence) ?? sentence);
+  return addressed(sentences, (sentence) =>
     isFragment(sentence) ? `Your manner: ${midSentence(sentence)}` : null,
   );
 }
@@ -132,31 +126,50 @@ export function reason(text: string): string {
   return `Why: ${asSentence(text.replace(/^(?:because|since|why:|reason:) (?!of\b)/i, ""))}`;
 }
 
-export function nonGoal(text: string): string {
-  const [first = "", ...rest] = sentencesOf(text);
-  const topic = first.replace(/^(?:no|not) (?!(?:for|an?|to|responsible)\b)/i, "");
-  const action = actionOf(topic);
-  const imperative = action && imperativeOf(action);
-  const isNegative = /^(?:do not|don['’]t|never|leave|avoid|stay|only)\b/.test(imperative ?? "");
-  let opening = `Not your job: ${isEnglish(topic) ? midSentence(topic) : topic}`;
-  if (imperative && isNegative) opening = imperative;
-  else if (imperative && (!action.doubtful || action.form === "third")) {
-    opening = `Do not ${imperative}`;
-  } else if (action && !imperative) opening = `You ${action.text}`;
-  else if (/^(?:you|not)\b/i.test(topic)) opening = topic;
-  return [opening, ...rest].map(asSentence).join(" ");
+/** Null for a bare topic, such as "query tuning". */
+function prohibition(text: string): string | null {
+  if (/^(?:you|not|do not|never)\b/i.test(text) && !/^never \w+s\b/i.test(text)) return text;
+  const action = actionOf(text);
+  if (action === null || !isTask(action)) return null;
+  const order = imperativeOf(action);
+  if (order === null) return `You ${action.text}`;
+  const isAlreadyLimit = /^(?:do not|don['’]?t|never|leave|avoid|stay|only)\b/.test(order);
+  return isAlreadyLimit ? order : `Do not ${order}`;
+}
+
+export function nonGoals(texts: readonly string[]): string[] {
+  const topics: string[] = [];
+  const sentences: string[] = [];
+  for (const text of texts) {
+    const [first = "", ...rest] = sentencesOf(text);
+    const topic = first.replace(/^no /i, "");
+    const opening = prohibition(topic);
+    if (opening === null && rest.length === 0) topics.push(midSentence(withoutStop(topic)));
+    else sentences.push(openingWith(text, () => opening ?? `Not your job: ${midSentence(topic)}`));
+  }
+  return topics.length > 0
+    ? [...sentences, withStop(`Not your job: ${topics.join("; ")}`)]
+    : sentences;
 }
 
 export function step(text: string): string {
-  const [first = "", ...rest] = sentencesOf(text.replace(/^step \d+[:.] */i, ""));
-  const action = actionOf(first);
-  const opening = action && action.form !== "base" ? imperativeOf(action) : null;
-  return [asSentence(opening ?? first), addressed(rest.join(" "))].join(" ").trimEnd();
+  return openingWith(text.replace(/^step \d+[:.] +/i, ""), (first) => {
+    const action = actionOf(first);
+    return (action && imperativeOf(action)) ?? afterLeadIn(first);
+  });
 }
 
 /** Outcomes mostly open with their own subject ("Tests run in…"), so only a sure verb is turned. */
 export function criterion(text: string): string {
   const action = actionOf(text);
-  const turns = action?.form === "third" && !action.doubtful;
-  return withStop(turns ? `You ${action.text}` : capitalised(text));
+  return asSentence(action?.form === "third" && !action.doubtful ? `You ${action.text}` : text);
+}
+
+/** Whether the text can stand as the object of an English sentence. */
+export function isTopic(text: string): boolean {
+  if (!isEnglish(text) || /^(?:when|if|asks?|someone|any ?time|I|we|you)\b|[.?:]/i.test(text)) {
+    return false;
+  }
+  const action = actionOf(text);
+  return action === null || action.form === "gerund" || !isTask(action);
 }

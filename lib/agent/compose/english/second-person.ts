@@ -1,15 +1,21 @@
 import { isEnglish } from "./is-english";
 import { type Predicate, predicateOf } from "./predicate";
+import { isAdverb, isAgentVerb } from "./word-classes";
 
-const AGENT = "(?:(?:AI |sub-?)?agent|assistant|bot|helper)";
+const REQUEST = "(?:(?:I|we)(?: want| need|['’]d like| would like)|create|build|make)(?: me)? ";
+const AGENT = "(?:(?:an?|the|this|my|our) )?(?:(?:AI |sub-?)?agent|assistant|bot|helper)";
+const INTENT = "(?:(?:should|will|can) (?!not|never))?";
 /** Openings that only say "this is about the agent". */
 const AGENT_SUBJECT = new RegExp(
-  `^(?:(?:(?:I|we)(?: want| need|['’]d like| would like)|create|build|make)(?: me)? )?(?:(?:(?:an?|the|this|my|our) )?${AGENT}|something|someone)(?: (?:that|which|who|to|for))? (?:(?:should|will|can) (?!not|never))?`,
+  `^(?:(?:${REQUEST})?(?:${AGENT}|something|someone) (?:that|which|who|to|for)|(?:the|this) agent) ${INTENT}`,
   "i",
 );
-const PURPOSE = /^(?:(?:its|your|my|the) (?:job|role|task|goal) is to|I want it to|to|please) /i;
-const PRONOUN_SUBJECT = /^(?:it|he|she) (?:(?:should|will) (?!not|never))?/i;
-const QUOTED = /(`[^`]*`|"[^"]*"|“[^”]*”)/;
+const PURPOSE = /^(?:(?:its|your|my|the) (?:job|role|task|goal) is to|I want it to|to(?![^,]*,)) /i;
+const PRONOUN_SUBJECT = new RegExp(`^(?:it|he|she) ${INTENT}`, "i");
+const EMPTY_IT = /^it (?:is (?:\w+ ){1,2}(?:to|that|if|when)|helps to|takes|depends|matters)\b/i;
+const LEAD_IN =
+  /^((?:when|if|once|after|before|for|using|first|then|next|finally)\b[^,]*,|then) (it .+)/i;
+const QUOTED = /(`[^`]*`|"[^"]*"|“[^“”]*”)/;
 
 function outsideQuotes(text: string, change: (part: string) => string): string {
   return text
@@ -29,46 +35,57 @@ function fromFirstPerson(text: string): string {
   );
 }
 
-/** "Reviews my code on its own": "my" is the person's, and "its own" the agent's. */
+/** "Reviews my code and explains its reasoning": "my" is the person's, and "its" the agent's. */
 function fromOnlooker(text: string): string {
   return outsideQuotes(text, (part) =>
     part
       .replace(/\bmy\b/g, "the user's")
+      .replace(/(?<=the user's .*)\bme\b/g, "them")
       .replace(/\bme\b/g, "the user")
       .replace(/\bit(?: is|['’]s) (unsure|not sure|uncertain)\b/g, "you are $1")
       .replace(/\bit does(?: not|n['’]t) know\b/g, "you do not know")
-      .replace(/\bit (finds|sees|knows|thinks)\b/g, (_, verb: string) => `you ${verb.slice(0, -1)}`)
-      .replace(/\bits (reasoning|findings|assumptions|answers?|confidence)\b/g, "your $1"),
+      .replace(/\b(what|everything|anything) it (find|see|know|think)s\b/g, "$1 you $2")
+      .replace(/\bits (reasoning|findings|confidence)\b/g, "your $1"),
   );
 }
 
+function isAgentsDoing({ text }: Predicate): boolean {
+  return isAgentVerb(text.split(/[ ,.]/).find((word) => !isAdverb(word)) ?? "");
+}
+
 /**
- * Reads a sentence as something that the agent does, whoever its subject was. `itIsAgent` says
- * that an opening "It" means the agent and not a thing in the sentence before.
+ * Reads a sentence as something that the agent does, whoever its subject was. Unless `itIsAgent`,
+ * an opening "It" may be a thing in the sentence before, and the verb decides.
  */
 export function actionOf(sentence: string, itIsAgent = true): Predicate | null {
-  if (!isEnglish(sentence) || sentence.endsWith("?")) return null;
-  const subject =
-    AGENT_SUBJECT.exec(sentence) ??
-    PURPOSE.exec(sentence) ??
-    (itIsAgent ? PRONOUN_SUBJECT.exec(sentence) : null);
-  if (subject === null && /^I(?: |['’]m )/i.test(sentence)) {
+  if (sentence.endsWith("?") || EMPTY_IT.test(sentence) || !isEnglish(sentence)) return null;
+  const named = AGENT_SUBJECT.exec(sentence) ?? PURPOSE.exec(sentence);
+  if (named === null && /^I(?: |['’]m )/i.test(sentence)) {
     if (/^I (?:want|need|would like)\b/i.test(sentence)) return null;
     return { text: fromFirstPerson(sentence).slice("you ".length), form: "third", doubtful: false };
   }
-  // "To find the cause, read the log" gives a purpose, and is already an instruction.
-  if (/^to [^,]+,/i.test(sentence)) return null;
+  const pronoun = PRONOUN_SUBJECT.exec(sentence);
+  const subject = named ?? pronoun;
   const predicate = predicateOf(sentence.slice(subject?.[0].length ?? 0), subject !== null);
-  if (predicate === null) return null;
+  if (predicate === null || (pronoun && !itIsAgent && !isAgentsDoing(predicate))) return null;
   const form = subject === null ? predicate.form : "third";
   return { ...predicate, form, text: fromOnlooker(predicate.text) };
 }
 
-/** "do not guess" from "do not guess"; "be brief" from "are brief"; null after a modal. */
+/** "When a lock is taken, it warns the author", with "you" for the agent. */
+export function afterLeadIn(sentence: string): string {
+  const [, leadIn, clause] = LEAD_IN.exec(sentence) ?? [];
+  const isSequence = /^(?:first|then|next|finally),?$/i.test(leadIn ?? "");
+  const action = clause === undefined ? null : actionOf(clause, isSequence);
+  return action === null ? sentence : `${leadIn} you ${action.text}`;
+}
+
+/** "be brief" from "are brief", "cite it" from "should cite it". Null after "can" or "may". */
 export function imperativeOf(predicate: Predicate): string | null {
   const text = predicate.text
     .replace(/^(?:must|should|will) not\b|^(?:shouldn|won)['’]t\b/, "do not")
     .replace(/^(?:must|should|will) /, "")
-    .replace(/^are\b/, "be");
+    .replace(/(^|^always |^never |^then |and )are\b/, "$1be")
+    .replaceAll("; you ", "; ");
   return /^(?:can|cannot|may)\b/.test(text) ? null : text;
 }

@@ -1,6 +1,4 @@
-function wordsOf(text: string): ReadonlySet<string> {
-  return new Set(text.trim().split(/\s+/));
-}
+import { wordsOf } from "./word-classes";
 
 /** Words that are verbs wherever they stand. */
 const PLAIN_VERBS = wordsOf(`
@@ -32,7 +30,7 @@ const PLAIN_VERBS = wordsOf(`
 /** Words that are as likely to be nouns: "reviews code", but "code reviews". */
 const NOUN_VERBS = wordsOf(`
   act address aim alert answer archive attack audit author balance benchmark block book break brief
-  budget build bump call capture catalogue catch challenge change chart chase check close cluster
+  budget build bump cache call capture catalogue catch challenge change chart chase check close cluster
   coach code comment commit contact control copy count cover craft critique cross-check cut deal
   debate deploy design diff direct document double-check draft drive drop email end estimate
   experiment export extract fact-check fail file filter fit fix flag focus forecast format forward
@@ -71,7 +69,7 @@ function isVerb(word: string): boolean {
 /** "fixes" to "fix", "queries" to "query": by spelling alone, so it suits unlisted verbs too. */
 export function withoutThirdPerson(word: string): string {
   if (/[^aeiou]ies$/.test(word)) return `${word.slice(0, -3)}y`;
-  return word.slice(0, /(?:ss|sh|ch|x|zz|o)es$/.test(word) ? -2 : -1);
+  return word.slice(0, /(?:ss|sh|ch|x|zz|o|cus)es$/.test(word) ? -2 : -1);
 }
 
 function stemsOf(word: string): { form: Verb["form"]; stems: string[] } {
@@ -83,7 +81,7 @@ function stemsOf(word: string): { form: Verb["form"]; stems: string[] } {
   }
   if (Object.hasOwn(IRREGULAR, word)) return { form: "third", stems: [IRREGULAR[word] ?? word] };
   if (!word.endsWith("s")) return { form: "base", stems: [] };
-  return { form: "third", stems: [word.slice(0, -1), withoutThirdPerson(word), word.slice(0, -2)] };
+  return { form: "third", stems: [word.slice(0, -1), withoutThirdPerson(word)] };
 }
 
 export function verbOf(word: string): Verb | null {
