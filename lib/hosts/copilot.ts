@@ -1,25 +1,31 @@
-import { readClaudeFrontmatter } from "./claude-frontmatter";
+import { readDocumentedFrontmatter } from "./documented-frontmatter";
 import { textOr } from "./field-types";
+import { fileName, type HostFile } from "./host-file";
 import { type HostView, refused } from "./host-view";
 import { fromCopilot } from "./tool-names";
 
-export function seeAsCopilot(text: string, path: string): HostView {
-  const head = readClaudeFrontmatter(text);
-  if (head.kind !== "read") return refused("The file does not start with readable frontmatter.");
-  const { name, description, tools } = head.fields;
-  if (!textOr(description, "")) return refused("There is no text for description.");
-  const listed =
-    tools === undefined
-      ? null
-      : (Array.isArray(tools) ? tools.map(String) : textOr(tools, "").split(","))
-          .map((t) => t.trim())
-          .filter(Boolean);
-  return {
-    loads: true,
-    name: textOr(name, path.replace(/^.*\/|(\.agent)?\.md$/g, "")),
-    description: textOr(description, ""),
-    tools: !listed || listed.includes("*") ? null : [...new Set(listed.flatMap(fromCopilot))],
-    denied: [],
-    notes: [],
-  };
+const MAX_PROMPT_LENGTH = 30_000;
+
+export function seeAsCopilot(file: HostFile): HostView {
+  const head = readDocumentedFrontmatter(file);
+  if (!head.ok) return refused(head.reason);
+
+  const { fields, notes } = head;
+  const description = textOr(fields.description, "");
+  if (!description.trim()) return refused("There is no text for description.");
+  if (head.body.trim().length > MAX_PROMPT_LENGTH) {
+    return refused("The prompt is over 30,000 characters long.");
+  }
+  if (fields["disable-model-invocation"] ?? fields.infer === false) {
+    notes.push("It runs only when a person picks it.");
+  }
+  const name = textOr(fields.name, fileName(file).replace(/(\.agent)?\.md$/, ""));
+  return { loads: true, name, description, tools: toolsOf(fields.tools), denied: [], notes };
+}
+
+function toolsOf(value: unknown): string[] | null {
+  if (value === undefined || value === null) return null;
+  const items: unknown[] = Array.isArray(value) ? value : textOr(value, "").split(",");
+  const listed = items.map((item) => textOr(item, "").trim()).filter(Boolean);
+  return listed.includes("*") ? null : [...new Set(listed.flatMap(fromCopilot))];
 }

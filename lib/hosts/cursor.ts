@@ -1,16 +1,26 @@
-import { readClaudeFrontmatter } from "./claude-frontmatter";
+import { COMMON_TOOLS } from "@/lib/agent/tools";
+import { readDocumentedFrontmatter } from "./documented-frontmatter";
 import { textOr } from "./field-types";
+import { fileName, type HostFile } from "./host-file";
 import type { HostView } from "./host-view";
 
-export function seeAsCursor(text: string, path: string): HostView {
-  const head = readClaudeFrontmatter(text);
-  const fields = head.kind === "read" ? head.fields : {};
+const WRITING_TOOLS = COMMON_TOOLS.filter(({ access }) => access === "writes").map(
+  ({ name }) => name,
+);
+
+/** Cursor documents every key as optional, so nothing is known to stop a file from loading. */
+export function seeAsCursor(file: HostFile): HostView {
+  const head = readDocumentedFrontmatter(file);
+  const fields = head.ok ? head.fields : {};
+  const notes = head.ok ? head.notes : [`${head.reason} No setting applies.`];
+  const isReadOnly = fields.readonly === true;
+  if (isReadOnly) notes.push("The agent keeps the shell, for commands that change nothing.");
   return {
     loads: true,
-    name: textOr(fields.name, path.replace(/^.*\/|\.md$/g, "")),
+    name: textOr(fields.name, fileName(file).replace(/\.md$/, "")),
     description: textOr(fields.description, ""),
     tools: null,
-    denied: fields.readonly === true ? ["Write", "Edit", "NotebookEdit"] : [],
-    notes: [],
+    denied: isReadOnly ? [...WRITING_TOOLS] : [],
+    notes,
   };
 }

@@ -21,7 +21,7 @@ export const COUNT: FieldType = {
 };
 
 export const TEXT_LIST: FieldType = {
-  expected: "a list of names",
+  expected: "a list of strings",
   accepts: (value) => Array.isArray(value) && value.every(TEXT.accepts),
 };
 
@@ -32,11 +32,24 @@ export function oneOf(...values: string[]): FieldType {
   };
 }
 
+export function either(first: FieldType, second: FieldType): FieldType {
+  return {
+    expected: `${first.expected}, or ${second.expected}`,
+    accepts: (value) => first.accepts(value) || second.accepts(value),
+  };
+}
+
 export function mapOf(item: FieldType, expected: string): FieldType {
   return {
     expected,
     accepts: (value) => isFields(value) && Object.values(value).every(item.accepts),
   };
+}
+
+/** A sentence about the first key that a host with a closed list of keys does not know. */
+export function findUnknownKey(fields: Fields, types: Record<string, FieldType>): string | null {
+  const unknown = Object.keys(fields).find((key) => !Object.hasOwn(types, key));
+  return unknown === undefined ? null : `The key ${unknown} is not allowed.`;
 }
 
 /** A sentence about the first key whose value the host rejects. */

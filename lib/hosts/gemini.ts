@@ -1,6 +1,7 @@
 import {
   COUNT,
   type FieldType,
+  findUnknownKey,
   findWrongType,
   MAP,
   mapOf,
@@ -10,8 +11,9 @@ import {
   TEXT_LIST,
   textOr,
 } from "./field-types";
-import { type HostView, refused } from "./host-view";
-import { isFields, parseYaml } from "./parse-yaml";
+import { fileName, type HostFile, whyNoFrontmatter } from "./host-file";
+import { type HostView, invalidYaml, refused } from "./host-view";
+import { type Fields, fieldsOf, parseAsJsYaml } from "./parse-yaml";
 import { fromGemini } from "./tool-names";
 
 const FRONTMATTER = /^---\r?\n([\s\S]*?)\r?\n---(?:\r?\n([\s\S]*))?/;
@@ -49,12 +51,14 @@ const BUILT_IN_TOOLS = new Set([
   "write_todos",
 ]);
 
-const TYPES: Record<string, FieldType> = {
+const NAME: FieldType = {
+  expected: "lower-case letters, digits, hyphens and underscores",
+  accepts: (value) => /^[a-z0-9_-]+$/.test(textOr(value, "")),
+};
+
+const LOCAL_TYPES: Record<string, FieldType> = {
   kind: oneOf("local"),
-  name: {
-    expected: "lower-case letters, digits, hyphens and underscores",
-    accepts: (value) => /^[a-z0-9_-]+$/.test(textOr(value, "")),
-  },
+  name: NAME,
   description: { expected: "some text", accepts: (value) => textOr(value, "") !== "" },
   display_name: TEXT,
   tools: TEXT_LIST,
@@ -65,48 +69,74 @@ const TYPES: Record<string, FieldType> = {
   timeout_mins: COUNT,
 };
 
-export function seeAsGemini(text: string, path: string): HostView {
-  if (/(^|\/)_[^/]*$/.test(path)) return refused("Files whose names start with _ are skipped.");
-  const [, source, body = ""] = FRONTMATTER.exec(text) ?? [];
-  if (source === undefined) {
-    return refused(
-      text.startsWith("\uFEFF")
-        ? "A byte-order mark stands before the frontmatter."
-        : "The file does not start with frontmatter between two --- lines.",
-    );
-  }
-  const parsed = parseYaml(source, "js-yaml");
-  if (!parsed.ok) return refused(`The frontmatter is not valid YAML: ${parsed.problem}.`);
+/** A remote agent is a pointer to a service, which brings its own prompt and tools. */
+const REMOTE_TYPES: Record<string, FieldType> = {
+  kind: oneOf("remote"),
+  name: NAME,
+  description: TEXT,
+  display_name: TEXT,
+  agent_card_url: TEXT,
+  agent_card_json: TEXT,
+  auth: MAP,
+};
 
-  const fields = isFields(parsed.value) ? parsed.value : {};
-  const missing = ["name", "description"].find((key) => !Object.hasOwn(fields, key));
-  if (missing) return refused(`There is no ${missing}.`);
-  const unknownKey = Object.keys(fields).find((key) => !Object.hasOwn(TYPES, key));
-  if (unknownKey !== undefined) return refused(`The key ${unknownKey} is not allowed.`);
-  const wrongType = findWrongType(fields, TYPES);
-  if (wrongType) return refused(wrongType);
+const APPROVAL =
+  "In a project, Gemini CLI asks you to approve the agent, and again after each edit.";
+
+export function seeAsGemini(file: HostFile): HostView {
+  if (fileName(file).startsWith("_")) return refused("A file whose name starts with _ is skipped.");
+  if (file.text.startsWith("\uFEFF")) return refused("The file starts with a byte-order mark.");
+  const [, source, prompt] = FRONTMATTER.exec(file.text) ?? [];
+  if (source === undefined) return refused(whyNoFrontmatter(file));
+  const parsed = parseAsJsYaml(source);
+  if (!parsed.ok) return refused(invalidYaml(parsed.problem));
+
+  const fields = fieldsOf(parsed.value);
+  const isRemote = "agent_card_url" in fields || "agent_card_json" in fields;
+  const fault = isRemote
+    ? findFault(fields, REMOTE_TYPES, ["name"])
+    : findFault(fields, LOCAL_TYPES, ["name", "description"]);
+  if (fault) return refused(fault);
 
   const listed = Array.isArray(fields.tools) ? fields.tools.map(String) : null;
   const unknownTool = listed?.find((tool) => !isToolName(tool));
   if (unknownTool !== undefined) return refused(`No tool is called ${unknownTool}.`);
 
-  const placeholder = Array.from(body.matchAll(/\$\{(\w+)\}/g)).find(
-    ([, word = ""]) => !TEMPLATE_INPUTS.includes(word),
-  );
+  const failsWhenCalled = isRemote ? null : findPromptFault(prompt);
   return {
     loads: true,
     name: textOr(fields.name, ""),
     description: textOr(fields.description, ""),
-    tools:
-      !listed || listed.includes("*")
-        ? null
-        : [...new Set(listed.filter((tool) => tool !== "invoke_agent").flatMap(fromGemini))],
+    tools: isRemote ? [] : grantedOf(listed),
     denied: [],
-    notes: ["In a project, Gemini CLI asks you to approve the agent, and again after each edit."],
-    ...(placeholder && {
-      failsWhenCalled: `It takes ${placeholder[0]} in the prompt for a variable that has no value.`,
-    }),
+    notes: [APPROVAL],
+    ...(failsWhenCalled && { failsWhenCalled }),
   };
+}
+
+function findFault(
+  fields: Fields,
+  types: Record<string, FieldType>,
+  required: string[],
+): string | null {
+  const missing = required.find((key) => !Object.hasOwn(fields, key));
+  if (missing) return `There is no text for ${missing}.`;
+  return findUnknownKey(fields, types) ?? findWrongType(fields, types);
+}
+
+function findPromptFault(prompt: string | undefined): string | null {
+  if (prompt === undefined)
+    return "It has no prompt. Even a space after the closing --- hides one.";
+  if (!prompt.trim()) return "It has no prompt.";
+  const variables = prompt.match(/\$\{\w+\}/g) ?? [];
+  const unknown = variables.find((variable) => !TEMPLATE_INPUTS.includes(variable.slice(2, -1)));
+  return unknown ? `It takes ${unknown} in the prompt for a variable, which has no value.` : null;
+}
+
+function grantedOf(listed: string[] | null): string[] | null {
+  if (!listed || listed.includes("*")) return null;
+  // One agent can never call another.
+  return [...new Set(listed.filter((tool) => tool !== "invoke_agent").flatMap(fromGemini))];
 }
 
 function isToolName(name: string): boolean {

@@ -22,3 +22,11 @@ export type ToolGrant = Pick<LoadedView, "tools" | "denied" | "notes" | "failsWh
 export function refused(reason: string): HostView {
   return { loads: false, reason };
 }
+
+export function invalidYaml(problem: string): string {
+  return `The frontmatter is not valid YAML: ${problem.replace(/\.$/, "")}.`;
+}
+
+export function repairedBy(host: string): string {
+  return `The frontmatter is not valid YAML. ${host} repairs it, but other tools may not.`;
+}

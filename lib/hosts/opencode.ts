@@ -10,8 +10,9 @@ import {
   TEXT,
   textOr,
 } from "./field-types";
-import { type HostView, refused } from "./host-view";
-import { readOpenCodeFrontmatter } from "./opencode-frontmatter";
+import { fileName, type HostFile, whyNoFrontmatter } from "./host-file";
+import { type HostView, invalidYaml, refused, repairedBy } from "./host-view";
+import { type OpenCodeFrontmatter, readOpenCodeFrontmatter } from "./opencode-frontmatter";
 import { grantOpenCodeTools, PERMISSION } from "./opencode-grant";
 
 const THEME_COLOR = oneOf("primary", "secondary", "accent", "success", "warning", "error", "info");
@@ -36,9 +37,9 @@ const TYPES: Record<string, FieldType> = {
   },
 };
 
-export function seeAsOpenCode(text: string, path: string): HostView {
-  const head = readOpenCodeFrontmatter(text);
-  if (head.kind === "broken") return refused(`The frontmatter is not valid YAML: ${head.problem}.`);
+export function seeAsOpenCode(file: HostFile): HostView {
+  const head = readOpenCodeFrontmatter(file.text);
+  if (head.kind === "broken") return refused(invalidYaml(head.problem));
 
   const fields = head.kind === "read" ? head.fields : {};
   const wrongType = findWrongType(fields, TYPES);
@@ -46,21 +47,13 @@ export function seeAsOpenCode(text: string, path: string): HostView {
   if (fields.disable) return refused("It is switched off by disable: true.");
 
   const grant = grantOpenCodeTools(fields);
-  const notes = [...grant.notes];
-  if (head.kind === "absent")
-    notes.push("No frontmatter is found, so the whole file is the prompt.");
-  if (head.kind === "ignored") {
-    notes.push(
-      `The frontmatter is not valid YAML and becomes part of the prompt: ${head.problem}.`,
-    );
-  }
-  if (fields.mode === "primary")
-    notes.push("It is a primary agent, so no other agent can call it.");
+  const notes = [...notesOnReading(head, file), ...grant.notes];
+  if (fields.mode === "primary") notes.push("It is a primary agent, so no agent can call it.");
 
   const model = textOr(fields.model, "");
   return {
     loads: true,
-    name: String(fields.name ?? nameFromPath(path)),
+    name: textOr(fields.name, nameFromPath(file)),
     description: textOr(fields.description, ""),
     ...grant,
     notes,
@@ -71,8 +64,15 @@ export function seeAsOpenCode(text: string, path: string): HostView {
   };
 }
 
+function notesOnReading(head: OpenCodeFrontmatter, file: HostFile): string[] {
+  const outcome = "The whole file becomes the prompt, and no setting applies.";
+  if (head.kind === "absent") return [`${whyNoFrontmatter(file)} ${outcome}`];
+  if (head.kind === "ignored") return [`${invalidYaml(head.problem)} ${outcome}`];
+  return head.kind === "read" && head.repaired ? [repairedBy("OpenCode")] : [];
+}
+
 /** Sub-folders below the agents folder are part of the name. */
-function nameFromPath(path: string): string {
-  const below = /(?:^|\/)\.?opencode\/agents?\/(.+)$/.exec(path)?.[1];
-  return (below ?? path.slice(path.lastIndexOf("/") + 1)).replace(/\.md$/, "");
+function nameFromPath(file: HostFile): string {
+  const below = /(?:^|\/)\.?opencode\/agents?\/(.+)$/.exec(file.path.replaceAll("\\", "/"))?.[1];
+  return (below ?? fileName(file)).replace(/\.md$/, "");
 }

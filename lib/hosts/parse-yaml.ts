@@ -1,28 +1,60 @@
-import { parseDocument } from "yaml";
+import { load, YAMLException } from "js-yaml";
+import { parseDocument, type YAMLError } from "yaml";
 import { LIMITS } from "@/lib/limits";
 
 export type Fields = Record<string, unknown>;
 export type ParsedYaml = { ok: true; value: unknown } | { ok: false; problem: string };
 
-/** The parser that a host is built with: Bun's own, or js-yaml. */
-export type Dialect = "bun" | "js-yaml";
-
 export function isFields(value: unknown): value is Fields {
-  return typeof value === "object" && value !== null && !Array.isArray(value);
+  return (
+    typeof value === "object" && value !== null && !Array.isArray(value) && !(value instanceof Date)
+  );
 }
 
-export function parseYaml(text: string, dialect: Dialect): ParsedYaml {
+export function fieldsOf(value: unknown): Fields {
+  return isFields(value) ? value : {};
+}
+
+/** The parser in Gemini CLI. It refuses a repeated key, and knows dates. */
+export function parseAsJsYaml(text: string): ParsedYaml {
   try {
-    const document = parseDocument(text, {
-      uniqueKeys: dialect === "js-yaml",
+    return { ok: true, value: load(text) };
+  } catch (error) {
+    return { ok: false, problem: error instanceof YAMLException ? error.reason : problemOf(error) };
+  }
+}
+
+/** The older release in OpenCode, which skips a tab in the indentation without counting it. */
+export function parseAsJsYaml3(text: string): ParsedYaml {
+  const parsed = parseAsJsYaml(text);
+  if (parsed.ok || !parsed.problem.startsWith("tab characters")) return parsed;
+  return parseAsJsYaml(text.replace(/^( *)\t[ \t]*/gm, "$1"));
+}
+
+/** Bun's parser, which is in Claude Code: YAML 1.2, where the last of a repeated key wins. */
+export function parseAsBun(text: string): ParsedYaml {
+  const source = text.replace(/\r\n?/g, "\n");
+  try {
+    const document = parseDocument(source, {
+      uniqueKeys: false,
       merge: true,
       prettyErrors: false,
-      logLevel: "silent",
+      logLevel: "error",
     });
-    const [error] = document.errors;
+    const error = document.errors.find((candidate) => !bunAllows(candidate, source));
+    if (error?.code === "MULTIPLE_DOCS")
+      return { ok: false, problem: "it holds a second document" };
     if (error) return { ok: false, problem: error.message };
     return { ok: true, value: document.toJS({ maxAliasCount: LIMITS.yamlAliases }) };
   } catch (error) {
-    return { ok: false, problem: error instanceof Error ? error.message : String(error) };
+    return { ok: false, problem: problemOf(error) };
   }
+}
+
+function bunAllows({ code, pos }: YAMLError, source: string): boolean {
+  return code === "KEY_OVER_1024_CHARS" || (code === "BAD_SCALAR_START" && source[pos[0]] === ",");
+}
+
+function problemOf(error: unknown): string {
+  return error instanceof Error ? error.message : String(error);
 }

@@ -1,0 +1,56 @@
+import { execFileSync } from "node:child_process";
+import fs from "node:fs";
+import path from "node:path";
+import envPaths from "env-paths";
+import { HOST_VERSIONS, type RunHostId } from "@/lib/hosts/host-versions";
+
+const CACHE = path.resolve(
+  process.env.MUSTER_HOST_CACHE || path.join(envPaths("muster", { suffix: "" }).cache, "hosts"),
+);
+
+const PACKAGES: Record<RunHostId, string> = {
+  claude: "@anthropic-ai/claude-code",
+  opencode: "opencode-ai",
+  gemini: "@google/gemini-cli",
+  codex: "@openai/codex",
+};
+
+/** The first of these paths that this host's install has. Its binary differs by platform. */
+export function installedFile(host: RunHostId, ...candidates: string[]): string {
+  const modules = path.join(folderOf(host), "node_modules");
+  const found = candidates.map((file) => path.join(modules, file)).find(fs.existsSync);
+  if (found) return found;
+  throw new Error(
+    `${modules} has no ${candidates.join(" or ")}. Delete ${folderOf(host)} to install it again.`,
+  );
+}
+
+/** Vitest's global set-up: installs each pinned host that the cache lacks. */
+export function setup(): void {
+  if (process.platform === "win32") throw new Error("The hosts' tests need Linux, macOS or WSL.");
+  for (const host of Object.keys(PACKAGES) as RunHostId[]) {
+    if (!fs.existsSync(folderOf(host))) install(host);
+  }
+}
+
+function folderOf(host: RunHostId): string {
+  return path.join(CACHE, `${host}-${HOST_VERSIONS[host]}-${process.platform}-${process.arch}`);
+}
+
+/** The folder gets its name last, so an interrupted install is never taken for a whole one. */
+function install(host: RunHostId): void {
+  const spec = `${PACKAGES[host]}@${HOST_VERSIONS[host]}`;
+  console.log(`Installing ${spec} into ${CACHE}`);
+  fs.mkdirSync(CACHE, { recursive: true });
+  const staging = fs.mkdtempSync(path.join(CACHE, "installing-"));
+  try {
+    const flags = ["--ignore-scripts", "--include=optional", "--no-audit", "--no-fund"];
+    execFileSync("npm", ["install", spec, "--prefix", staging, "--loglevel=error", ...flags], {
+      cwd: staging,
+      stdio: "inherit",
+    });
+    if (!fs.existsSync(folderOf(host))) fs.renameSync(staging, folderOf(host));
+  } finally {
+    fs.rmSync(staging, { recursive: true, force: true });
+  }
+}
