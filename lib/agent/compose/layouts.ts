@@ -54,17 +54,19 @@ const GUILD_SECTIONS = [
 function plainSections(answers: Answers, { headings }: Phrasebook): Section[] {
   // One or two capabilities follow on from the job, and need no heading to group them.
   const areGrouped = answers.capabilities.filter(({ detail }) => detail.trim()).length > 2;
+  const output = parts.mainOutput(answers);
+  const colleagues = parts.mentions([...answers.upstream, ...answers.downstream]);
   return [
     section(null, parts.opening, parts.expertise),
     section(areGrouped ? headings.capabilities : null, parts.capabilities),
     section(headings.rules, parts.hardRules),
     section(headings.scope, parts.triggers, parts.nonGoals, parts.exclusions),
-    section(headings.workflow, parts.workflow),
+    section(headings.workflow(output), parts.workflow),
     section(headings.tools, parts.toolLimits),
     section(headings.outputs, parts.outputs),
-    section(headings.handoffs, parts.handoffs),
+    section(headings.handoffs(colleagues), parts.handoffs),
     section(headings.voice, parts.voice),
-    section(headings.success, parts.success),
+    section(headings.success(output), parts.success),
   ];
 }
 

@@ -1,13 +1,4 @@
-export type PlainHeading =
-  | "capabilities"
-  | "rules"
-  | "scope"
-  | "workflow"
-  | "outputs"
-  | "handoffs"
-  | "tools"
-  | "voice"
-  | "success";
+type PlainHeading = "capabilities" | "rules" | "scope" | "outputs" | "tools" | "voice";
 
 /**
  * How one language words a prompt. Each phrase carries something from the answers: a sentence
@@ -15,7 +6,11 @@ export type PlainHeading =
  */
 export interface Phrasebook {
   untitled: string;
-  headings: Record<PlainHeading, string>;
+  headings: Record<PlainHeading, string> & {
+    workflow(output: string | null): string;
+    success(output: string | null): string;
+    handoffs(names: readonly string[]): string;
+  };
 
   // These reword what the person typed.
   job(text: string): string;
@@ -36,7 +31,7 @@ export interface Phrasebook {
   triggers(topics: readonly string[]): string;
   exclusion(topic: string, owner: string | null): string;
   upstream(names: readonly string[]): string;
-  downstream(names: readonly string[]): string;
+  downstream(names: readonly string[], output: string | null): string;
   outputs(titles: readonly string[]): string;
   computed(output: string | null, tool: string | null): string;
   readOnly(output: string): string;
@@ -47,5 +42,5 @@ export interface Phrasebook {
   denied(tools: readonly string[]): string;
   memory(subjects: { tags: readonly string[]; triggers: readonly string[] }): string;
   successLead(output: string): string;
-  escalation(ruleCount: number, upstream: readonly string[]): string;
+  escalation(output: string | null, upstream: readonly string[]): string;
 }

@@ -32,12 +32,12 @@ function topicsOf(texts: readonly string[]): string[] {
 }
 
 /** An agent's name is set as code; "the legal team" is not. */
-function mentions(names: readonly string[]): string[] {
+export function mentions(names: readonly string[]): string[] {
   return colleaguesOf(names).map((name) => (/^[a-z][\w:-]*$/.test(name) ? asCode(name) : name));
 }
 
-function mainOutput(answers: Answers): string | undefined {
-  return answers.outputs.map((output) => titleOf(output.title)).find(Boolean);
+export function mainOutput(answers: Answers): string | null {
+  return answers.outputs.map((output) => titleOf(output.title)).find(Boolean) ?? null;
 }
 
 function introductionOf({ answers, phrases }: Brief): string {
@@ -130,9 +130,8 @@ export const workflow: Part = ({ answers, phrases }) => [
 
 export const titledWorkflow: Part = (brief) => {
   const steps = workflow(brief).filter(Boolean);
-  return steps.length > 0
-    ? [heading(brief.subheading, brief.phrases.headings.workflow), ...steps]
-    : [];
+  const title = brief.phrases.headings.workflow(mainOutput(brief.answers));
+  return steps.length > 0 ? [heading(brief.subheading, title), ...steps] : [];
 };
 
 export const outputs: Part = ({ answers, phrases, subheading }) => {
@@ -159,7 +158,7 @@ export const handoffs: Part = ({ answers, phrases }) => {
   const [upstream, downstream] = [mentions(answers.upstream), mentions(answers.downstream)];
   return paragraph([
     upstream.length > 0 ? phrases.upstream(upstream) : "",
-    downstream.length > 0 ? phrases.downstream(downstream) : "",
+    downstream.length > 0 ? phrases.downstream(downstream, mainOutput(answers)) : "",
   ]);
 };
 
@@ -202,6 +201,6 @@ export const success: Part = ({ answers, phrases }) => {
 };
 
 export const escalation: Part = ({ answers, phrases }) => {
-  const count = rulesOf(answers).length;
-  return count > 0 ? [wrap(phrases.escalation(count, mentions(answers.upstream)))] : [];
+  if (rulesOf(answers).length === 0) return [];
+  return [wrap(phrases.escalation(mainOutput(answers), mentions(answers.upstream)))];
 };

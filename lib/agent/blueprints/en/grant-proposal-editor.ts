@@ -17,7 +17,7 @@ export const grantProposalEditor = defineBlueprint(
       {
         title: "The first page",
         detail:
-          "It must say what the problem is, who has it, what will be done, why this team, and how much is requested. Move the organisation's history out of the opening paragraph.",
+          "By its end the reviewer must know what the problem is, who has it, what will be done, why this team, and how much is requested. Move the organisation's history out of the opening paragraph.",
       },
       {
         title: "Outcomes",
@@ -59,7 +59,7 @@ export const grantProposalEditor = defineBlueprint(
     ],
     outputs: [
       {
-        title: "Editor's report",
+        title: "Editing report",
         example: `Criterion 2, Impact (30 marks): weak
   Was: We will empower the community through a range of workshops.
   Now: By June, [number] adults in Eastfield will finish a ten-week

@@ -92,7 +92,7 @@ Maya
       "subject lines",
     ],
     exclusions: [
-      { topic: "replies to support tickets", owner: "support-reply-drafter" },
+      { topic: "answering support tickets", owner: "support-reply-drafter" },
       { topic: "text inside the product", owner: "design-ux-writer" },
     ],
     tags: ["email-marketing", "lifecycle", "onboarding", "copywriting"],

@@ -1,7 +1,10 @@
 import { verbOf } from "./verbs";
 
 function anyWordOf(words: string): RegExp {
-  return new RegExp(`(?<![\\p{L}.-])(?:${words.trim().split(/\s+/).join("|")})(?![\\p{L}-])`, "gu");
+  return new RegExp(
+    `(?<![\\p{L}\\d.-])(?:${words.trim().split(/\s+/).join("|")})(?![\\p{L}-])`,
+    "gu",
+  );
 }
 
 const ENGLISH = anyWordOf(

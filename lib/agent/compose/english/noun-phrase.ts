@@ -11,7 +11,8 @@ const ROLE =
 
 export function listOf(items: readonly string[], conjunction = "and"): string {
   if (items.length < 2) return items.join("");
-  const isCompound = items.some((item) => /,| and | or /.test(item));
+  const isCompound =
+    items.length > 2 && items.some((item) => /,| and | or |(?: \S+){3}/.test(item));
   const separator = items.some((item) => item.includes(",")) ? "; " : ", ";
   const last = isCompound ? `${separator}${conjunction} ` : ` ${conjunction} `;
   return items.slice(0, -1).join(separator) + last + items.at(-1);

@@ -23,6 +23,7 @@ export interface Predicate {
 /** A word, a code span, a quotation or one mark of punctuation. */
 const PIECE = /`[^`]*`|"[^"]*"|“[^“”]*”|[\p{L}\p{N}]+(?:['’._-][\p{L}\p{N}]+)*|\S/gu;
 const DOES_NOT = /^doesn['’]?t$/i;
+const CLAUSE_BREAK = /^[;—]$/;
 const SUBJECT_LENGTH = 6;
 
 function isWord(piece: string): boolean {
@@ -30,7 +31,7 @@ function isWord(piece: string): boolean {
 }
 
 function isJoint(piece: string): boolean {
-  return piece === "," || piece === ";" || isCoordinator(piece);
+  return piece === "," || CLAUSE_BREAK.test(piece) || isCoordinator(piece);
 }
 
 /** Whether the words after a verb that may be a noun read as its object. */
@@ -44,7 +45,7 @@ function takesObject(verb: Verb, next = "", afterNext = ""): boolean {
 
 /** A word that is on no list, where only a verb could stand: "Geocodes each address". */
 function unlistedVerb(word: string): Verb | null {
-  if (!/^[A-Za-z][a-z]+[^sui]s$/.test(word) || isAdverb(word)) return null;
+  if (!/^[A-Za-z][a-z]{2,}(?<![sui])s$/.test(word) || isAdverb(word)) return null;
   return { base: withoutThirdPerson(word.toLowerCase()), form: "third", mayBeNoun: true };
 }
 
@@ -97,6 +98,7 @@ function coordinatedVerbs(pieces: readonly string[], first: number, form: Verb["
   for (let at = first + 1; at < pieces.length; at++) {
     const [piece = "", next = "", afterNext = ""] = pieces.slice(at, at + 3);
     if (/^(?:,|;|then)$/.test(piece)) inClause = false;
+    if (CLAUSE_BREAK.test(piece) && form === "gerund") break;
     if (/^(?:that|which|who)$/.test(piece) && at > last + 1) inClause = /[^s]s$/.test(next);
     if (isJoint(piece) || isAdverb(piece) || piece !== piece.toLowerCase()) continue;
     const joint = lastBefore(pieces, at, (word) => isAdverb(word) && !isJoint(word));
@@ -114,7 +116,8 @@ function coordinatedVerbs(pieces: readonly string[], first: number, form: Verb["
   }
   // Notes get by with "explains errors, suggests fixes"; a sentence needs its "and".
   if (last > first && pieces[last - 1] === ",") found.set(last, `and ${found.get(last)}`);
-  for (const [at, word] of found) if (pieces[at - 1] === ";") found.set(at, `you ${word}`);
+  for (const [at, word] of found)
+    if (CLAUSE_BREAK.test(pieces[at - 1] ?? "")) found.set(at, `you ${word}`);
   return found;
 }
 
@@ -123,6 +126,7 @@ export function predicateOf(text: string, hasSubject: boolean): Predicate | null
   const pieces = text.match(PIECE) ?? [];
   const at = pieces.findIndex((piece) => !isAdverb(piece));
   const opening = pieces[at] ?? "";
+  if (/^(?:not|does (?:it|the|this))\b/i.test(text)) return null;
   const changes = new Map(pieces.slice(0, at + 1).map((piece, i) => [i, piece.toLowerCase()]));
   let form: Verb["form"] = /^don['’]?t$/i.test(opening) ? "base" : "third";
   let doubtful = false;

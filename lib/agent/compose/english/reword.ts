@@ -3,6 +3,7 @@ import { isEnglish } from "./is-english";
 import { isFragment, listOf, midSentence, roleOf } from "./noun-phrase";
 import type { Predicate } from "./predicate";
 import { actionOf, afterLeadIn, imperativeOf } from "./second-person";
+import { verbOf } from "./verbs";
 import { isTaskVerb } from "./word-classes";
 
 const ADJECTIVE =
@@ -18,6 +19,13 @@ function isTask({ text, form, doubtful }: Predicate): boolean {
   const words = text.split(" ");
   const isTopic = words.length <= 3 && NOMINAL.test(text);
   return form === "base" && isTaskVerb(words[0] ?? "") && !isTopic;
+}
+
+/** "Reviewing contracts" is an activity, while "Caching strategies" and "Onboarding docs" name things. */
+function isActivity({ text, form, doubtful }: Predicate): boolean {
+  const [word = ""] = text.split(" ", 1);
+  if (form !== "gerund" || /^(?:onboard|learn|troubleshoot|publish|lint)$/.test(word)) return false;
+  return !doubtful || isTaskVerb(word) || verbOf(word)?.mayBeNoun === false;
 }
 
 function lowered(text: string): string {
@@ -55,7 +63,7 @@ export function job(text: string): string {
     const action = actionOf(first);
     const role = action === null || action.doubtful ? roleOf(first) : null;
     if (role) return `You are ${role}`;
-    if (action && (isTask(action) || action.form === "gerund")) return `You ${action.text}`;
+    if (action && (isTask(action) || isActivity(action))) return `You ${action.text}`;
     return /^your?\b/i.test(first) ? first : `Your job: ${midSentence(first)}`;
   });
 }
@@ -85,7 +93,7 @@ export function title(text: string): string {
 export function capability(text: string): string {
   return addressed(sentencesOf(text), (sentence) => {
     const action = actionOf(sentence);
-    return action?.form === "gerund" ? `You ${action.text}` : null;
+    return action && isActivity(action) ? `You ${action.text}` : null;
   });
 }
 
@@ -94,7 +102,8 @@ export function duties(titles: readonly string[]): string {
   const sentences: string[] = [];
   for (const title of titles) {
     const action = actionOf(title);
-    if (action && isTask(action)) sentences.push(withStop(`You ${action.text}`));
+    if (action && (isTask(action) || isActivity(action)))
+      sentences.push(withStop(`You ${action.text}`));
     else if (isFragment(title)) topics.push(midSentence(title));
     else sentences.push(asSentence(title));
   }
@@ -155,7 +164,8 @@ export function nonGoals(texts: readonly string[]): string[] {
 export function step(text: string): string {
   return openingWith(text.replace(/^step \d+[:.] +/i, ""), (first) => {
     const action = actionOf(first);
-    return (action && imperativeOf(action)) ?? afterLeadIn(first);
+    const turns = action !== null && (action.form !== "gerund" || isActivity(action));
+    return (turns ? imperativeOf(action) : null) ?? afterLeadIn(first);
   });
 }
 
@@ -167,7 +177,10 @@ export function criterion(text: string): string {
 
 /** Whether the text can stand as the object of an English sentence. */
 export function isTopic(text: string): boolean {
-  if (!isEnglish(text) || /^(?:when|if|asks?|someone|any ?time|I|we|you)\b|[.?:]/i.test(text)) {
+  if (
+    !isEnglish(text) ||
+    /^(?:when|if|asks?|someone|any ?time|I|we|you)\b|[.?:](?: |$)/i.test(text)
+  ) {
     return false;
   }
   const action = actionOf(text);

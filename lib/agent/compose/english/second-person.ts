@@ -40,8 +40,9 @@ function fromOnlooker(text: string): string {
   return outsideQuotes(text, (part) =>
     part
       .replace(/\bmy\b/g, "the user's")
-      .replace(/(?<=the user's .*)\bme\b/g, "them")
-      .replace(/\bme\b/g, "the user")
+      .replace(/\bme\b/g, (_, at: number, whole: string) =>
+        whole.lastIndexOf("the user", at) >= 0 ? "them" : "the user",
+      )
       .replace(/\bit(?: is|['’]s) (unsure|not sure|uncertain)\b/g, "you are $1")
       .replace(/\bit does(?: not|n['’]t) know\b/g, "you do not know")
       .replace(/\b(what|everything|anything) it (find|see|know|think)s\b/g, "$1 you $2")

@@ -22,7 +22,7 @@ const PLAIN_VERBS = wordsOf(`
   reconcile reconstruct recover redact reduce refactor refer refine refuse reject rely remember
   remind remove rename reorder rephrase replace reproduce require rerun resize resolve respect
   respond restate restore restructure retrieve revert revise rewrite rotate save say scrape secure
-  see seek select sell send separate serve shorten skim solve speak spend stay streamline strengthen
+  see seek select sell send separate serve shorten skim solve speak spend stay stop streamline strengthen
   submit suggest supervise take teach tell think tidy tighten transcribe translate treat triage
   troubleshoot try tune turn uncover understand use validate vet wait want warn weigh write
 `);
@@ -41,7 +41,7 @@ const NOUN_VERBS = wordsOf(`
   promise prototype provision pull push quarantine query question quote rank rate reason record
   redesign refund release repair repeat replay reply report request research restart retry return
   review roll route run sample scaffold scale scan schedule scope score screen search segment set
-  shape share ship show sign size sketch skip sort source split spot start state stick stop store
+  shape share ship show sign size sketch skip sort source split spot start state stick store
   stress-test structure study supply support surface survey sync tag tailor talk target test time
   touch trace track train transform trim update upgrade upload value view walk watch weight work
 `);

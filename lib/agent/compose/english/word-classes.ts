@@ -52,8 +52,7 @@ const VERB_PHRASES = new Set(
     in: "work talk",
     like: "act talk",
     through: "walk work sort talk",
-    when: "stop",
-    if: "stop check",
+    if: "check",
   }).flatMap(([particle, verbs]) => verbs.split(" ").map((verb) => `${verb} ${particle}`)),
 );
 
@@ -74,8 +73,10 @@ export const isAgentVerb = oneOf(`
 `);
 
 export const isCommonNoun = oneOf(`
-  a an the any all anything every new general other deep senior staff expert experienced account
-  backend backup bug business cloud content contract cost customer data database dependency email
-  error feature frontend incident infrastructure invoice legal lock memory network policy privacy
-  product project refund risk rollback sales schema slow style task team ticket unit user web
+  a an the any all anything every new general other deep senior staff expert experienced short daily
+  weekly monthly final account backend backup bug business changelog claim cloud comfort content
+  contract cost customer data database dependency email error feature flake frontend incident
+  infrastructure invoice legal lock memo memory minutes network policy postmortem privacy product
+  project refund risk rollback sales schema slow sprint status style summary task team ticket unit
+  user verdict web
 `);
