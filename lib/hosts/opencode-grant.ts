@@ -66,6 +66,8 @@ function isWithheld(permission: string, rules: readonly PermissionRule[]): boole
 }
 
 function matchesWildcard(name: string, wildcard: string): boolean {
+  // This also keeps the pattern small, however long the key is.
+  if (wildcard.replaceAll("*", "").length > name.length) return false;
   const source = wildcard
     .replace(/[.+^${}()|[\]\\]/g, "\\$&")
     .replace(/\*+/g, ".*")

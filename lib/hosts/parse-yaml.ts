@@ -1,9 +1,13 @@
 import { load, YAMLException } from "js-yaml";
 import { parseDocument, type YAMLError } from "yaml";
 import { LIMITS } from "@/lib/limits";
+import { readSimpleYaml } from "./simple-yaml";
 
 export type Fields = Record<string, unknown>;
 export type ParsedYaml = { ok: true; value: unknown } | { ok: false; problem: string };
+
+// The parser would take seconds to run out of stack on this.
+const ENDLESS_NESTING = /(?:^|: )(?:[[{] *|- +){200}/m;
 
 export function isFields(value: unknown): value is Fields {
   return (
@@ -34,6 +38,9 @@ export function parseAsJsYaml3(text: string): ParsedYaml {
 /** Bun's parser, which is in Claude Code: YAML 1.2, where the last of a repeated key wins. */
 export function parseAsBun(text: string): ParsedYaml {
   const source = text.replace(/\r\n?/g, "\n");
+  const simple = readSimpleYaml(source);
+  if (simple) return { ok: true, value: simple };
+  if (ENDLESS_NESTING.test(source)) return { ok: false, problem: "it is nested too deeply" };
   try {
     const document = parseDocument(source, {
       uniqueKeys: false,

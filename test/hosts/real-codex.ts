@@ -90,7 +90,8 @@ function configFor(project: string, modelUrl: string): string {
     analytics: { enabled: false },
     feedback: { enabled: false },
     features: { plugins: false, apps: false, shell_snapshot: false },
-    agents: { max_threads: 1000 },
+    // Only a model that Codex knows is offered apply_patch, the tool that writes.
+    agents: { max_threads: 1000, default_subagent_model: "gpt-5.5" },
     model_providers: {
       mock: {
         name: "mock",
