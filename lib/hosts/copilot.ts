@@ -2,7 +2,7 @@ import { readDocumentedFrontmatter } from "./documented-frontmatter";
 import { textOr } from "./field-types";
 import { fileName, type HostFile } from "./host-file";
 import { type HostView, refused } from "./host-view";
-import { fromCopilot } from "./tool-names";
+import { inMusterNames } from "./muster-names";
 
 const MAX_PROMPT_LENGTH = 30_000;
 
@@ -27,5 +27,5 @@ function toolsOf(value: unknown): string[] | null {
   if (value === undefined || value === null) return null;
   const items: unknown[] = Array.isArray(value) ? value : textOr(value, "").split(",");
   const listed = items.map((item) => textOr(item, "").trim()).filter(Boolean);
-  return listed.includes("*") ? null : [...new Set(listed.flatMap(fromCopilot))];
+  return listed.includes("*") ? null : inMusterNames("copilot", listed);
 }

@@ -13,8 +13,8 @@ import {
 } from "./field-types";
 import { fileName, type HostFile, whyNoFrontmatter } from "./host-file";
 import { type HostView, invalidYaml, refused } from "./host-view";
+import { inMusterNames } from "./muster-names";
 import { type Fields, fieldsOf, parseAsJsYaml } from "./parse-yaml";
-import { fromGemini } from "./tool-names";
 
 const FRONTMATTER = /^---\r?\n([\s\S]*?)\r?\n---(?:\r?\n([\s\S]*))?/;
 const TEMPLATE_INPUTS = ["query", "cliVersion", "activeModel", "today"];
@@ -136,7 +136,8 @@ function findPromptFault(prompt: string | undefined): string | null {
 function grantedOf(listed: string[] | null): string[] | null {
   if (!listed || listed.includes("*")) return null;
   // One agent can never call another.
-  return [...new Set(listed.filter((tool) => tool !== "invoke_agent").flatMap(fromGemini))];
+  const usable = listed.filter((tool) => tool !== "invoke_agent");
+  return inMusterNames("gemini", usable);
 }
 
 function isToolName(name: string): boolean {

@@ -1,7 +1,7 @@
+import { fromHostTool, hostToolNames } from "@/lib/formats/translate/tool-table";
 import { type FieldType, mapOf, oneOf } from "./field-types";
 import type { ToolGrant } from "./host-view";
 import { type Fields, isFields } from "./parse-yaml";
-import { OPENCODE_TOOLS } from "./tool-names";
 
 interface PermissionRule {
   permission: string;
@@ -31,7 +31,10 @@ export function grantOpenCodeTools(fields: Fields): ToolGrant {
   const rules = rulesOf(fields);
   const granted: string[] = [];
   const denied: string[] = [];
-  for (const [permission, tools] of Object.entries(OPENCODE_TOOLS)) {
+  const named = rules.map((rule) => rule.permission);
+  for (const permission of new Set([...hostToolNames("opencode"), ...named])) {
+    const tools = fromHostTool("opencode", permission);
+    if (tools.length === 0) continue;
     (isWithheld(permission, rules) ? denied : granted).push(...tools);
   }
   const deniesTheRest = isWithheld("*", rules);
@@ -65,12 +68,15 @@ function isWithheld(permission: string, rules: readonly PermissionRule[]): boole
   return last?.pattern === "*" && last.action === "deny";
 }
 
+/** `*` is any text and `?` any character. A regular expression could backtrack without end. */
 function matchesWildcard(name: string, wildcard: string): boolean {
-  // This also keeps the pattern small, however long the key is.
-  if (wildcard.replaceAll("*", "").length > name.length) return false;
-  const source = wildcard
-    .replace(/[.+^${}()|[\]\\]/g, "\\$&")
-    .replace(/\*+/g, ".*")
-    .replaceAll("?", ".");
-  return new RegExp(`^${source}$`).test(name);
+  let [at, next] = [0, 0];
+  let retry: { at: number; next: number } | null = null;
+  while (at < name.length) {
+    if (wildcard[next] === "*") retry = { at, next: ++next };
+    else if (wildcard[next] === "?" || wildcard[next] === name[at]) [at, next] = [at + 1, next + 1];
+    else if (retry) [at, next] = [++retry.at, retry.next];
+    else return false;
+  }
+  return /^\**$/.test(wildcard.slice(next));
 }

@@ -57,6 +57,7 @@ describe("OpenCode's tools", () => {
     ['permission:\n  read: allow\n  "*": deny', [], []],
     ['permission:\n  bash:\n    "*": deny\n    "git *": allow', null, []],
     ['permission:\n  "b*": deny', null, ["Bash"]],
+    ['permission:\n  "*": deny\n  port_*: allow', ["mcp__port"], []],
     ["tools:\n  read: true", null, []],
     ["tools:\n  write: false\n  edit: true", null, []],
     ["tools:\n  bash: false\npermission:\n  bash: allow", null, []],
