@@ -1,0 +1,98 @@
+import { readContent } from "@/lib/formats/agent-content";
+import type { FormatId } from "@/lib/formats/format-id";
+import { describeFailure, ok } from "@/lib/result";
+import { type CheckOptions, checkAll } from "@/lib/rules/check";
+import { type RosterCost, rosterCost } from "@/lib/rules/roster-budget";
+import { fixFile } from "@/lib/server/disk/fix-file";
+import { findConfig, readConfig } from "@/lib/server/disk/read-config";
+import { DISK_RULES, diskFinding, type FileFinding, findingIn, fullMessage } from "./file-finding";
+import { checkLines } from "./output/check-lines";
+import { progress } from "./output/progress";
+import { failureReport, type Report, statusOf } from "./output/report";
+import { toSarif } from "./output/sarif";
+import { readSources, type Source, type SourceOptions } from "./read-sources";
+
+interface Options extends SourceOptions {
+  profile?: FormatId;
+  fix?: boolean;
+  sarif?: boolean;
+  config?: string;
+}
+
+interface Mending {
+  sources: Source[];
+  fixed: string[];
+  findings: FileFinding[];
+}
+
+export function check(paths: readonly string[], options: Options): Report {
+  const configFile = options.config ?? findConfig(process.cwd());
+  const config = configFile === null ? ok({ rules: undefined }) : readConfig(configFile);
+  if (!config.ok) return failureReport(config.error);
+  const rules = { profiles: options.profile && [options.profile], settings: config.value.rules };
+
+  const { found, broken, errors, skipped, archived } = readSources(paths, options);
+  const decoded = [
+    ...found,
+    ...broken.flatMap(({ error, content }) => (content ? [{ label: error.path, content }] : [])),
+  ];
+  const mending: Mending = options.fix
+    ? mend(decoded, archived, rules)
+    : { sources: decoded, fixed: [], findings: [] };
+  const { sources, fixed } = mending;
+
+  const results = checkAll(sources, rules);
+  const ruleFindings = sources.flatMap(({ label }, position) =>
+    (results[position] ?? []).map((finding) => findingIn(label, finding)),
+  );
+  // The rules say more about a broken file than its reader can, so they speak first.
+  const explained = new Set([...fixed, ...ruleFindings.filter(isError).map(({ path }) => path)]);
+  const unread = errors
+    .filter(({ path }) => !explained.has(path))
+    .map((error) => diskFinding(DISK_RULES.unreadable, error));
+  const findings = [...unread, ...mending.findings, ...ruleFindings].sort(byPlace);
+
+  const files = found.length + broken.length;
+  const result = { files, findings, fixed, skipped, roster: costOf(sources) };
+  const plain = findings.map((finding) => ({ ...finding, message: fullMessage(finding) }));
+  return {
+    status: statusOf({ usable: files, problems: findings.filter(isError).length }),
+    json: options.sarif ? toSarif(findings) : { ...result, findings: plain },
+    lines: () => checkLines(result),
+  };
+}
+
+function mend(sources: Source[], archived: ReadonlySet<string>, rules: CheckOptions): Mending {
+  const onProgress = progress("Fixing");
+  const fixed: string[] = [];
+  const findings: FileFinding[] = [];
+  const mended = sources.map(({ label, content }, position) => {
+    onProgress(position + 1, sources.length);
+    const isArchived = archived.has(content.files[0].path);
+    const result = fixFile({ content, isArchived }, { ...rules, label });
+    if (!result.ok) {
+      const error = { path: label, line: 1, message: describeFailure(result.error) };
+      findings.push(diskFinding(DISK_RULES.unwritable, error));
+    } else if (result.value) fixed.push(label);
+    return { label, content: (result.ok && result.value) || content };
+  });
+  return { sources: mended, fixed, findings };
+}
+
+function costOf(sources: readonly Source[]): RosterCost {
+  return rosterCost(
+    sources.map(({ label, content }) => {
+      const { name, description } = readContent(content).agent;
+      return { label, name, description };
+    }),
+  );
+}
+
+function isError({ severity }: FileFinding): boolean {
+  return severity === "error";
+}
+
+function byPlace(a: FileFinding, b: FileFinding): number {
+  if (a.path !== b.path) return a.path < b.path ? -1 : 1;
+  return a.line - b.line || a.column - b.column;
+}

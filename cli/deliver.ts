@@ -1,0 +1,81 @@
+import path from "node:path";
+import { FORMAT_LABELS, type FormatId } from "@/lib/formats/format-id";
+import type { ExportItem } from "@/lib/formats/plan-export";
+import type { FileError } from "@/lib/formats/source-file";
+import { type ExportOutcome, writeExport } from "@/lib/server/disk/write-export";
+import { plural } from "@/lib/text/plural";
+import { errorLines, summaryLine } from "./output/file-lines";
+import { type Line, paragraphs, toned } from "./output/line";
+import { progress } from "./output/progress";
+import { type Report, statusOf } from "./output/report";
+import { shownPath } from "./output/shown-path";
+import { table } from "./output/table";
+
+export interface DeliveryOptions {
+  to: FormatId;
+  out: string;
+  allowWider?: boolean;
+  force?: boolean;
+}
+
+interface Plan {
+  items: readonly ExportItem[];
+  /** What could not be read, and so is not among the items. */
+  errors: readonly FileError[];
+  skipped: number;
+}
+
+/** Writes agents into a project and reports on it: the part that `convert` and `export` share. */
+export function deliver(
+  { items, errors: unread, skipped }: Plan,
+  { to, out, force = false }: DeliveryOptions,
+): Report {
+  const root = path.resolve(out);
+  const outcome = writeExport(items, { to, root, force, onProgress: progress("Writing") });
+
+  const pathsWhere = (changed: boolean): string[] =>
+    outcome.files.filter((file) => file.changed === changed).map((file) => shownPath(file.path));
+  const written = pathsWhere(true);
+  const unchanged = pathsWhere(false);
+  const errors = [
+    ...unread,
+    ...outcome.errors.map((error) => ({ ...error, path: shownPath(error.path) })),
+  ];
+  const notes = outcome.foreignIndex === null ? [] : [foreignIndexNote(outcome.foreignIndex)];
+  const { losses } = outcome;
+
+  const summary = [
+    `${plural(outcome.agents, "agent")} for ${FORMAT_LABELS[to]}`,
+    `${plural(written.length, "file")} written`,
+    unchanged.length > 0 && `${unchanged.length} already up to date`,
+    losses.length > 0 && plural(losses.length, "loss", "losses"),
+    errors.length > 0 && `${errors.length} refused`,
+  ];
+  return {
+    status: statusOf({ usable: items.length, problems: errors.length }),
+    json: { written, unchanged, losses, errors, notes, skipped },
+    lines: () =>
+      paragraphs(
+        written.map((file) => [toned("green", "wrote"), " ", file]),
+        lossLines(losses),
+        errorLines(errors),
+        notes.map((note) => [note]),
+        [summaryLine(summary, skipped)],
+      ),
+  };
+}
+
+function lossLines(losses: ExportOutcome["losses"]): Line[] {
+  return table(
+    losses.map((loss) => [
+      loss.path,
+      loss.widens ? toned("red", "widens") : toned("yellow", loss.fate),
+      loss.field,
+      loss.message,
+    ]),
+  );
+}
+
+function foreignIndexNote(file: string): string {
+  return `${shownPath(file)} was written by a person and is left as it is. Add these agents to it.`;
+}

@@ -1,0 +1,87 @@
+import { setTimeout as sleep } from "node:timers/promises";
+import type { Outcome } from "@/lib/design/job";
+import { fail, ok, type Result } from "@/lib/result";
+import { LOCAL_OWNER } from "@/lib/server/actor/actor";
+import { collectFiles } from "@/lib/server/disk/collect-files";
+import { startImport } from "@/lib/server/import/start-import";
+import { getJob } from "@/lib/server/job/get-job";
+import { runJob } from "@/lib/server/job/run-job";
+import type { StudioOptions } from "./data-folder";
+import { inStudio } from "./in-studio";
+import { errorLines, summaryLine } from "./output/file-lines";
+import { type Line, paragraphs, toned } from "./output/line";
+import { progress } from "./output/progress";
+import { type Report, statusOf } from "./output/report";
+import { table } from "./output/table";
+import { nothingFoundIn, type SourceOptions, shownError } from "./read-sources";
+
+const POLL_MS = 200;
+
+interface Options extends StudioOptions, SourceOptions {
+  adopt?: boolean;
+}
+
+export function importFiles(paths: readonly string[], options: Options): Promise<Report> {
+  const collected = collectFiles(paths, progress("Reading"));
+  return inStudio(options, async () => {
+    const { from, adopt } = options;
+    const input = { files: collected.files, named: [...collected.named], from, adopt };
+    const started = await startImport(LOCAL_OWNER, input);
+    if (!started.ok) return started;
+    const finished = await outcomesOf(started.value.jobId);
+    if (!finished.ok) return finished;
+
+    const designs = finished.value;
+    const problems = [...collected.unreachable, ...collected.refused, ...started.value.errors];
+    const errors =
+      designs.length + problems.length > 0 ? problems.map(shownError) : paths.map(nothingFoundIn);
+    const skipped = collected.skipped + started.value.skipped.length;
+    const count = (wanted: Outcome["result"]): number =>
+      designs.filter(({ result }) => result === wanted).length;
+    const counts = {
+      created: count("created"),
+      updated: count("updated"),
+      unchanged: count("unchanged"),
+    };
+    const summary = [
+      ...Object.entries(counts).map(([result, number]) => `${number} ${result}`),
+      errors.length > 0 && `${errors.length} refused`,
+    ];
+    const notes = designs.flatMap(({ slug, notes }) =>
+      notes.map((message) => ({ name: slug, message })),
+    );
+    return ok({
+      status: statusOf({ usable: designs.length, problems: errors.length }),
+      json: { ...counts, errors, notes, skipped },
+      lines: () =>
+        paragraphs(
+          changeLines(designs),
+          table(notes.map(({ name, message }) => [toned("yellow", "note"), name, message])),
+          errorLines(errors),
+          [summaryLine(summary, skipped)],
+        ),
+    });
+  });
+}
+
+/** Runs the job to its end. A running server may take it first, and then this waits for it. */
+async function outcomesOf(id: string): Promise<Result<Outcome[]>> {
+  for (;;) {
+    await runJob(id, progress("Importing"));
+    const job = await getJob(LOCAL_OWNER, { id });
+    if (!job.ok) return job;
+    const { status, done, total, error, outcomes } = job.value;
+    if (status === "done") return ok(outcomes);
+    if (status !== "running") {
+      const cause = error ?? "It was cancelled.";
+      const message = `The import stopped after ${done} of ${total} files. ${cause}`;
+      return fail("unavailable", message, "Import the same files again to finish it.");
+    }
+    await sleep(POLL_MS);
+  }
+}
+
+function changeLines(designs: readonly Outcome[]): Line[] {
+  const changed = designs.filter(({ result }) => result !== "unchanged");
+  return table(changed.map(({ result, slug }) => [toned("green", result), slug]));
+}

@@ -1,0 +1,45 @@
+import { type Command, InvalidArgumentError, Option } from "commander";
+import { FORMAT_IDS } from "@/lib/formats/format-id";
+
+export function withOutputOptions(command: Command): Command {
+  return command
+    .addOption(formatOption("--to", "the format to write").makeOptionMandatory())
+    .requiredOption("--out <dir>", "a project's root; files go where the host looks", notBlank)
+    .option("--allow-wider", "accept that an agent may do more than before")
+    .option("--force", "replace existing files");
+}
+
+export function formatOption(flag: string, description: string): Option {
+  return new Option(`${flag} <format>`, description).choices(FORMAT_IDS);
+}
+
+export function fromOption(): Option {
+  return formatOption("--from", "read as this format instead of detecting it");
+}
+
+export function jsonOption(): Option {
+  return new Option("--json", "print one JSON document and nothing else");
+}
+
+export function dataOption(): Option {
+  const description = "the studio's folder (default: MUSTER_DATA, else your data folder)";
+  return new Option("--data <dir>", description).argParser(notBlank);
+}
+
+export function versionOption(description: string): Option {
+  return new Option("--version <number>", description).argParser(wholeNumber(1, 2 ** 31 - 1));
+}
+
+export function wholeNumber(least: number, most: number): (value: string) => number {
+  return (value) => {
+    const number = /^\d+$/.test(value) ? Number(value) : Number.NaN;
+    if (number >= least && number <= most) return number;
+    throw new InvalidArgumentError(`It must be a whole number from ${least} to ${most}.`);
+  };
+}
+
+/** An unset shell variable arrives as "", which would otherwise mean the working folder. */
+function notBlank(value: string): string {
+  if (value.trim() === "") throw new InvalidArgumentError("It must not be empty.");
+  return value;
+}

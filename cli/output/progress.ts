@@ -1,0 +1,25 @@
+import type { OnProgress } from "@/lib/server/disk/collect-files";
+
+const QUIET_MS = 400;
+const FRAME_MS = 80;
+const BAR_WIDTH = 24;
+const CLEAR_LINE = "\r\u001b[K";
+
+let lastFrame: number | null = null;
+
+/** A bar on standard error. It appears only on a terminal, and only once the work is long. */
+export function progress(label: string): OnProgress {
+  return (done, total) => {
+    if (!process.stderr.isTTY || process.env.TERM === "dumb") return;
+    const now = performance.now();
+    if (now < (lastFrame === null ? QUIET_MS : lastFrame + FRAME_MS)) return;
+    lastFrame = now;
+    const bar = "█".repeat(Math.round((BAR_WIDTH * done) / total)).padEnd(BAR_WIDTH, "░");
+    process.stderr.write(`${CLEAR_LINE}${label} ${bar} ${done}/${total}`);
+  };
+}
+
+export function clearProgress(): void {
+  if (lastFrame !== null) process.stderr.write(CLEAR_LINE);
+  lastFrame = null;
+}

@@ -1,0 +1,123 @@
+import { Command } from "commander";
+import { version } from "@/package.json";
+import {
+  dataOption,
+  formatOption,
+  fromOption,
+  jsonOption,
+  versionOption,
+  wholeNumber,
+  withOutputOptions,
+} from "./options";
+import type { Report } from "./output/report";
+
+type Finish = (report: Report) => void;
+
+const PATHS = ["<paths...>", "files, folders (searched deeply) or zips"] as const;
+const NAME = ["<name>", "a design, as `list` names it"] as const;
+
+/**
+ * Every command and flag. A command's module is imported only when it runs, so the file commands
+ * never load the database or the web server.
+ */
+export function createProgram(finish: Finish): Command {
+  const program = new Command("muster")
+    .description("Design, check, version and ship AI agents.")
+    .version(version)
+    // Leaves --version free for `export`.
+    .enablePositionalOptions()
+    .exitOverride()
+    .configureOutput({ outputError: () => {} })
+    // These two may also stand before the command's name.
+    .addOption(jsonOption().hideHelp())
+    .addOption(dataOption().hideHelp())
+    .hook("preSubcommand", (parent, command) => {
+      for (const [key, value] of Object.entries(parent.opts())) command.setOptionValue(key, value);
+    });
+
+  addFileCommands(program.commandsGroup("On files:"), finish);
+  addStudioCommands(program.commandsGroup("On a studio:"), finish);
+  for (const command of program.commands) command.addOption(jsonOption());
+  return program;
+}
+
+function addFileCommands(program: Command, finish: Finish): void {
+  program
+    .command("inspect")
+    .description("show the agents that files define")
+    .argument(...PATHS)
+    .addOption(fromOption())
+    .action(async (paths, options) => finish((await import("./inspect")).inspect(paths, options)));
+
+  program
+    .command("check")
+    .description("find what a host would refuse or misread")
+    .argument(...PATHS)
+    .addOption(formatOption("--profile", "whose rules to apply (default: each file's format)"))
+    .option("--fix", "apply the safe fixes to the files")
+    .option("--sarif", "print SARIF 2.1.0, for code scanning")
+    .option("--config <file>", "rule settings (default: the nearest muster.config.json)")
+    .addOption(fromOption())
+    .action(async (paths, options) => finish((await import("./check")).check(paths, options)));
+
+  withOutputOptions(program.command("convert"))
+    .description("write agents in another host's format")
+    .argument(...PATHS)
+    .addOption(fromOption())
+    .action(async (paths, options) => finish((await import("./convert")).convert(paths, options)));
+}
+
+function addStudioCommands(program: Command, finish: Finish): void {
+  const command = (name: string): Command => program.command(name).addOption(dataOption());
+
+  command("serve")
+    .description("start the studio and print its address")
+    .option("--port <number>", "the port, or 0 for any free one", wholeNumber(0, 65_535), 4310)
+    .option("--host <address>", "the loopback address to listen on", "127.0.0.1")
+    .option("--url <url>", "a public address (needs accounts, which this version lacks)")
+    .action(async (options) => {
+      const report = await (await import("./serve")).serve(options);
+      finish(report);
+      // A server that listens but is not healthy would keep the process alive.
+      if (report.failed) process.exit();
+    });
+
+  command("import")
+    .description("bring agents into the studio as drafts")
+    .argument(...PATHS)
+    .option("--adopt", "mark them as already in use: live, but untested")
+    .addOption(fromOption())
+    .action(async (paths, options) =>
+      finish(await (await import("./import")).importFiles(paths, options)),
+    );
+
+  command("list")
+    .description("show the studio's designs")
+    .option("--query <text>", "only those that match this search")
+    .action(async (options) => finish(await (await import("./list")).list(options)));
+
+  withOutputOptions(command("export"))
+    .description("write the studio's designs into a project")
+    .argument("[names...]", "designs, as `list` names them (default: all)")
+    .addOption(versionOption("this version instead of the live one").conflicts("draft"))
+    .option("--draft", "the draft instead of the live version")
+    .action(async (names, options) =>
+      finish(await (await import("./export")).exportFiles(names, options)),
+    );
+
+  command("evaluate")
+    .description("run the gates, first building a version if the draft has changed")
+    .argument(...NAME)
+    .addOption(versionOption("this version instead of the draft"))
+    .action(async (name, options) =>
+      finish(await (await import("./evaluate")).evaluate(name, options)),
+    );
+
+  command("publish")
+    .description("make a version live, if its evaluation passed")
+    .argument(...NAME)
+    .addOption(versionOption("this version instead of the draft's"))
+    .action(async (name, options) =>
+      finish(await (await import("./publish")).publish(name, options)),
+    );
+}

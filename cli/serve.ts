@@ -1,0 +1,122 @@
+import fs from "node:fs";
+import http from "node:http";
+import net from "node:net";
+import { setTimeout as sleep } from "node:timers/promises";
+import { fail, ok, type Result } from "@/lib/result";
+import { openStudio } from "@/lib/server/database/open-studio";
+import { systemCodeOf } from "@/lib/server/disk/disk-failure";
+import { MIGRATIONS, WEB_SERVER } from "./built-files";
+import { dataFolder, type StudioOptions } from "./data-folder";
+import { toned } from "./output/line";
+import { EXIT, failureReport, type Report } from "./output/report";
+
+const START_LIMIT_MS = 60_000;
+const POLL_MS = 15;
+
+interface Options extends StudioOptions {
+  port: number;
+  host: string;
+  url?: string;
+}
+
+/** Reports once the studio is ready, and leaves it running. */
+export async function serve(options: Options): Promise<Report> {
+  const data = dataFolder(options);
+  const started = await start(data, options);
+  if (!started.ok) return failureReport(started.error);
+  return {
+    status: EXIT.fine,
+    json: { url: started.value, data },
+    lines: () => [
+      ["Muster is running at ", toned("cyan", started.value)],
+      [toned("dim", `Its data is in ${data}. Press Ctrl+C to stop it.`)],
+    ],
+  };
+}
+
+async function start(data: string, options: Options): Promise<Result<string>> {
+  const host = loopbackAddress(options.host);
+  if (host === null || options.url !== undefined) {
+    return fail(
+      "forbidden",
+      "Sharing a studio needs accounts, which this version of Muster lacks.",
+      "Leave out --host and --url to run it on this machine alone.",
+    );
+  }
+  if (!fs.existsSync(WEB_SERVER)) {
+    return fail("unavailable", "The studio has not been built.", "Run `npm run build` first.");
+  }
+  const port = await freePort(host, options.port);
+  if (!port.ok) return port;
+  const opened = openStudio(data, MIGRATIONS);
+  if (!opened.ok) return opened;
+
+  process.env.HOSTNAME = host;
+  process.env.PORT = String(port.value);
+  process.env.NEXT_TELEMETRY_DISABLED = "1";
+  const url = `http://${net.isIPv6(host) ? `[${host}]` : host}:${port.value}`;
+  return withoutBanner(async () => {
+    await import(WEB_SERVER.href);
+    return untilHealthy(url);
+  });
+}
+
+function loopbackAddress(host: string): string | null {
+  if (host.toLowerCase() === "localhost") return "127.0.0.1";
+  if (host === "::1" || host === "[::1]") return "::1";
+  return net.isIPv4(host) && host.startsWith("127.") ? host : null;
+}
+
+/** Tries the port before Next does, which would answer with a stack trace. 0 picks a free one. */
+function freePort(host: string, port: number): Promise<Result<number>> {
+  return new Promise((resolve) => {
+    const probe = net.createServer((socket) => socket.destroy());
+    probe.once("error", (error) => {
+      const code = systemCodeOf(error);
+      const message =
+        code === "EADDRINUSE"
+          ? `Port ${port} is in use, perhaps by another Muster.`
+          : `Port ${port} cannot be opened on ${host} (${code}).`;
+      resolve(fail("unavailable", message, "Choose another with --port, or 0 for any free one."));
+    });
+    probe.listen(port, host, () => {
+      const address = probe.address();
+      probe.close(() => resolve(ok(address && typeof address === "object" ? address.port : port)));
+    });
+  });
+}
+
+/** Next announces itself through console.log. Its warnings and errors still come through. */
+async function withoutBanner<T>(work: () => Promise<T>): Promise<T> {
+  const { log } = console;
+  console.log = () => {};
+  try {
+    return await work();
+  } finally {
+    console.log = log;
+  }
+}
+
+async function untilHealthy(url: string): Promise<Result<string>> {
+  const signal = AbortSignal.timeout(START_LIMIT_MS);
+  while (!signal.aborted) {
+    const status = await statusAt(`${url}/api/health`, signal);
+    if (status === 200) return ok(url);
+    if (status !== undefined) return unhealthy(`answered its health check with ${status}`);
+    await sleep(POLL_MS);
+  }
+  return unhealthy(`did not answer within ${START_LIMIT_MS / 1000} seconds`);
+}
+
+function statusAt(url: string, signal: AbortSignal): Promise<number | undefined> {
+  return new Promise((resolve) => {
+    http
+      .get(url, { agent: false, signal }, (response) => resolve(response.resume().statusCode))
+      .on("error", () => resolve(undefined));
+  });
+}
+
+function unhealthy(what: string): Result<never> {
+  const remedy = "Read the errors above, and run `npm run build` if the build is incomplete.";
+  return fail("unavailable", `The studio ${what}.`, remedy);
+}

@@ -1,0 +1,143 @@
+import fs from "node:fs";
+import path from "node:path";
+import { isArchive, unpackArchive } from "@/lib/formats/archive";
+import { mightBeDefinition } from "@/lib/formats/discover";
+import type { FileError, RawFile } from "@/lib/formats/source-file";
+import { LIMITS } from "@/lib/limits";
+import { describeFailure } from "@/lib/result";
+import { describeDiskError } from "./disk-failure";
+
+const LEFT_OUT = new Set(["node_modules", ".git"]);
+const MB = 1024 * 1024;
+
+/** Paths are absolute, with forward slashes. An archive's entries continue the archive's path. */
+export interface Collection {
+  files: RawFile[];
+  /** The files that were asked for one by one, rather than met in a folder. */
+  named: Set<string>;
+  /** The files that came out of an archive, and so cannot be written back. */
+  archived: Set<string>;
+  /** How many files were passed over by their name alone. */
+  skipped: number;
+  /** Files that are there but were not read. */
+  refused: FileError[];
+  /** Paths that lead nowhere, and folders that cannot be listed. */
+  unreachable: FileError[];
+}
+
+export type OnProgress = (done: number, total: number) => void;
+
+interface Search {
+  collection: Collection;
+  /** From a file's real path to the path by which it was first met, so that it is read once. */
+  candidates: Map<string, string>;
+  visitedFolders: Set<string>;
+}
+
+/** Reads files, folders and zips. One that fails is reported, and the rest go through. */
+export function collectFiles(paths: readonly string[], onProgress?: OnProgress): Collection {
+  const collection: Collection = {
+    files: [],
+    named: new Set(),
+    archived: new Set(),
+    skipped: 0,
+    refused: [],
+    unreachable: [],
+  };
+  const search: Search = { collection, candidates: new Map(), visitedFolders: new Set() };
+  for (const given of new Set(paths.map(portablePath))) visitNamed(given, search);
+
+  let done = 0;
+  for (const file of search.candidates.values()) {
+    readInto(collection, file);
+    onProgress?.(++done, search.candidates.size);
+  }
+  return collection;
+}
+
+/** Absolute and with forward slashes, which every system accepts and the formats expect. */
+export function portablePath(file: string): string {
+  return path.resolve(file).replaceAll(path.sep, "/");
+}
+
+function visitNamed(given: string, search: Search): void {
+  try {
+    const real = fs.realpathSync.native(given);
+    if (fs.statSync(real).isDirectory()) visitFolder(given, real, search);
+    else search.collection.named.add(addCandidate(given, real, search));
+  } catch (error) {
+    search.collection.unreachable.push(errorAt(given, describeDiskError(error)));
+  }
+}
+
+function visitFolder(folder: string, real: string, search: Search): void {
+  if (search.visitedFolders.has(real)) return;
+  search.visitedFolders.add(real);
+
+  const entries = fs.readdirSync(folder, { withFileTypes: true });
+  for (const entry of entries.sort((a, b) => (a.name < b.name ? -1 : 1))) {
+    if (LEFT_OUT.has(entry.name)) continue;
+    const child = path.posix.join(folder, entry.name);
+    try {
+      const isLink = entry.isSymbolicLink();
+      const realChild = isLink ? fs.realpathSync.native(child) : path.join(real, entry.name);
+      const kind = isLink ? fs.statSync(realChild) : entry;
+      if (kind.isDirectory()) visitFolder(child, realChild, search);
+      else if (kind.isFile() && mightBeDefinition(child)) addCandidate(child, realChild, search);
+      else search.collection.skipped++;
+    } catch (error) {
+      // A broken link matters only where its name promises a definition.
+      if (entry.isDirectory() || mightBeDefinition(child)) {
+        search.collection.unreachable.push(errorAt(child, describeDiskError(error)));
+      } else search.collection.skipped++;
+    }
+  }
+}
+
+function addCandidate(file: string, real: string, { candidates }: Search): string {
+  const first = candidates.get(real) ?? file;
+  candidates.set(real, first);
+  return first;
+}
+
+function readInto(collection: Collection, file: string): void {
+  try {
+    const refusal = refusalOf(file, fs.statSync(file));
+    if (refusal) collection.refused.push(errorAt(file, refusal));
+    else if (isArchive(file)) unpackInto(collection, { path: file, bytes: fs.readFileSync(file) });
+    else collection.files.push({ path: file, bytes: fs.readFileSync(file) });
+  } catch (error) {
+    collection.refused.push(errorAt(file, describeDiskError(error)));
+  }
+}
+
+/** Decided without opening the file: a huge one costs no memory, and a pipe cannot hang us. */
+function refusalOf(file: string, stats: fs.Stats): string | null {
+  if (!stats.isFile()) return "This is not an ordinary file. Name a file, a folder or a zip.";
+  const [limit, kind, remedy] = isArchive(file)
+    ? [LIMITS.archiveBytes, "an archive", "Unpack it and name the folder."]
+    : [LIMITS.fileBytes, "a file", "Shorten it, or move long material to files of its own."];
+  return stats.size > limit
+    ? `This is larger than ${limit / MB} MB, the limit for ${kind}. ${remedy}`
+    : null;
+}
+
+function unpackInto(collection: Collection, archive: RawFile): void {
+  const unpacked = unpackArchive(archive);
+  if (!unpacked.ok) {
+    collection.refused.push(errorAt(archive.path, describeFailure(unpacked.error)));
+    return;
+  }
+  for (const entry of unpacked.value) {
+    if (entry.path.split("/").some((part) => LEFT_OUT.has(part))) continue;
+    const file = `${archive.path}/${entry.path}`;
+    if (mightBeDefinition(file)) {
+      collection.files.push({ path: file, bytes: entry.bytes });
+      collection.archived.add(file);
+    } else collection.skipped++;
+  }
+}
+
+function errorAt(file: string, message: string): FileError {
+  return { path: file, line: 1, message };
+}

@@ -1,0 +1,48 @@
+import fs from "node:fs";
+import path from "node:path";
+import { z } from "zod";
+import { decodeFile } from "@/lib/formats/encoding";
+import { fail, ok, type Result } from "@/lib/result";
+import { ruleSettingsSchema } from "@/lib/rules/settings";
+import { explainDiskError } from "./disk-failure";
+
+const CONFIG_NAME = "muster.config.json";
+const REMEDY = 'Write it as { "rules": { "<rule id>": "off" | "info" | "warning" | "error" } }.';
+
+const configSchema = z.strictObject({
+  $schema: z.string().optional(),
+  rules: ruleSettingsSchema.optional(),
+});
+export type Config = z.infer<typeof configSchema>;
+
+/** The nearest muster.config.json, from this folder upwards. */
+export function findConfig(folder: string): string | null {
+  const candidate = path.resolve(folder, CONFIG_NAME);
+  if (fs.existsSync(candidate)) return candidate;
+  const parent = path.resolve(folder, "..");
+  return parent === path.resolve(folder) ? null : findConfig(parent);
+}
+
+export function readConfig(file: string): Result<Config> {
+  let json: unknown;
+  try {
+    const decoded = decodeFile({ path: file, bytes: fs.readFileSync(file) });
+    if (!decoded.ok) return fail("unreadable", `${file}: ${decoded.error.message}`, REMEDY);
+    json = JSON.parse(decoded.value.text);
+  } catch (error) {
+    if (error instanceof SyntaxError) {
+      return fail("invalid", `${file} is not valid JSON: ${error.message}.`, REMEDY);
+    }
+    const { message, remedy } = explainDiskError(error);
+    return fail("unreadable", `${file} could not be read. ${message}`, remedy);
+  }
+
+  const parsed = configSchema.safeParse(json);
+  if (parsed.success) return ok(parsed.data);
+  const problems = parsed.error.issues.map(describeIssue).join(" ");
+  return fail("invalid", `${file} is not a valid configuration: ${problems}`, REMEDY);
+}
+
+function describeIssue(issue: z.core.$ZodIssue): string {
+  return issue.path.length > 0 ? `${issue.path.join(".")}: ${issue.message}` : issue.message;
+}

@@ -1,0 +1,94 @@
+import { spawn } from "node:child_process";
+import fs from "node:fs";
+import os from "node:os";
+import path from "node:path";
+import { afterAll, onTestFinished } from "vitest";
+import { buildCli } from "../scripts/build-cli.mjs";
+
+export interface Run {
+  status: number | null;
+  stdout: string;
+  stderr: string;
+}
+
+type Files = Record<string, string | Uint8Array>;
+
+// Built once for a test file, leaving dist/ alone. Under node_modules, it finds better-sqlite3.
+const cache = path.join(import.meta.dirname, "../node_modules/.cache");
+fs.mkdirSync(cache, { recursive: true });
+const bundle = fs.mkdtempSync(path.join(cache, "muster-cli-"));
+afterAll(() => fs.rmSync(bundle, { recursive: true, force: true }));
+fs.writeFileSync(path.join(bundle, "package.json"), '{ "type": "module" }');
+await buildCli(bundle);
+
+/** Puts a script where `serve` looks for the web build, until the test ends. */
+export function standInForWebBuild(source: string): void {
+  const folder = path.join(bundle, "web");
+  fs.mkdirSync(folder);
+  fs.writeFileSync(path.join(folder, "server.js"), source);
+  onTestFinished(() => fs.rmSync(folder, { recursive: true }));
+}
+
+/** A scratch folder, removed after the test, in which the bundled CLI runs as its own process. */
+export function project(files: Files = {}) {
+  const root = fs.realpathSync(fs.mkdtempSync(path.join(os.tmpdir(), "muster-cli-")));
+  onTestFinished(() => fs.rmSync(root, { recursive: true, force: true }));
+  const at = (file: string) => path.join(root, file);
+
+  function write(more: Files): void {
+    for (const [file, content] of Object.entries(more)) {
+      fs.mkdirSync(path.dirname(at(file)), { recursive: true });
+      fs.writeFileSync(at(file), content);
+    }
+  }
+
+  function start(args: readonly string[], { cwd = ".", nodeArgs = [] as string[] } = {}) {
+    return spawn(process.execPath, [...nodeArgs, path.join(bundle, "cli.js"), ...args], {
+      cwd: at(cwd),
+      env: { ...process.env, MUSTER_DATA: at("default-studio") },
+    });
+  }
+
+  async function run(...args: string[]): Promise<Run> {
+    return finished(start(args));
+  }
+
+  /** Runs with --json. Parsing fails unless standard output is one JSON document. */
+  async function json(...args: string[]) {
+    const result = await run(...args, "--json");
+    return { ...result, ...JSON.parse(result.stdout) };
+  }
+
+  write(files);
+  return { at, write, start, run, json, read: (file: string) => fs.readFileSync(at(file), "utf8") };
+}
+
+export function finished(child: ReturnType<typeof spawn>): Promise<Run> {
+  const output = { stdout: "", stderr: "" };
+  for (const name of ["stdout", "stderr"] as const) {
+    child[name]?.setEncoding("utf8").on("data", (text: string) => {
+      output[name] += text;
+    });
+  }
+  return new Promise((resolve, reject) => {
+    child.on("error", reject).on("close", (status) => resolve({ status, ...output }));
+  });
+}
+
+/** A Claude Code agent that no rule objects to, unless `lines` add a fault. */
+export function agentFile(name: string, lines: readonly string[] = ["tools: Read, Grep"]): string {
+  return [
+    "---",
+    `name: ${name}`,
+    `description: Audits the ${name} invoices for rounding mistakes. Use when a ${name} total looks wrong.`,
+    ...lines,
+    "---",
+    "",
+    `You audit the ${name} invoices. Compare every total with the sum of its lines.`,
+    "Report each difference with its invoice number, the expected amount and the amount found.",
+    "",
+  ].join("\n");
+}
+
+/** Its frontmatter is never closed. */
+export const BROKEN_AGENT = "---\nname: broken\ndescription: Never ends\n";
