@@ -1,13 +1,15 @@
 import { speltAsUsual } from "../display-name";
 import type { Phrasebook } from "../phrasebook";
 import { withStop } from "../sentences";
+import { isEnglish } from "./is-english";
 import { listOf, midSentence } from "./noun-phrase";
 import * as reword from "./reword";
 
 /** "the claim note". Any other title is quoted, and then fits whatever its wording or language. */
 function the(output: string): string {
-  const isName = /^(?!(?:an?|the|what|how|why) )[\w/-]+(?: [\w/'-]+){0,3}$/i.test(output);
-  return `the ${isName && reword.isTopic(output) ? midSentence(output) : `“${output}”`}`;
+  const title = output.replace(/^(?:an?|the) /i, "");
+  const isShort = /^(?!(?:what|how|why) )[\w/-]+(?: [\w/'-]+){0,3}$/i.test(title);
+  return `the ${isShort && isEnglish(title) ? midSentence(title) : `“${title}”`}`;
 }
 
 /** Topics run on from the sentence where they can, and otherwise follow a colon. */

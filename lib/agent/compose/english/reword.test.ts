@@ -83,8 +83,8 @@ describe("a capability", () => {
   });
 
   it("that has only a title becomes a sentence, or joins the other topics", () => {
-    expect(reword.duties(["Lock analysis", "Finds unsafe drops", "Postgres upgrades"])).toBe(
-      "You find unsafe drops. Your work covers lock analysis and Postgres upgrades.",
+    expect(reword.duties(["Lock analysis", "Finds unsafe drops", "SQL tuning"])).toBe(
+      "You find unsafe drops. Your work covers lock analysis and SQL tuning.",
     );
   });
 });

@@ -107,7 +107,9 @@ export function duties(titles: readonly string[]): string {
     else if (isFragment(title)) topics.push(midSentence(title));
     else sentences.push(asSentence(title));
   }
-  if (topics.length > 0) sentences.push(`Your work covers ${listOf(topics)}.`);
+  // A word that kept its capital is unknown here, and may be a verb or another language.
+  const colon = topics.some((topic) => /^[A-Z][a-z]/.test(topic)) ? ":" : "";
+  if (topics.length > 0) sentences.push(`Your work covers${colon} ${listOf(topics)}.`);
   return sentences.join(" ");
 }
 
