@@ -229,3 +229,11 @@ it("sends excluded topics to their owners, quoting those that are no English nou
     "Leave refund requests to `billing-clerk`. Leave “les contrats” to the legal team. If a request is about payroll, say that it is outside your job.",
   );
 });
+
+it("does not repeat a non-goal as an exclusion that nobody owns", () => {
+  const answers = leastAnswers({
+    nonGoals: ["Payroll"],
+    exclusions: [{ topic: "payroll", owner: "" }],
+  });
+  expect(composePrompt(answers).match(/payroll/gi)).toHaveLength(1);
+});

@@ -29,7 +29,9 @@ export interface Phrasebook {
   // These are built around names and topics.
   introduction(name: string): string;
   triggers(topics: readonly string[]): string;
-  exclusion(topic: string, owner: string | null): string;
+  referral(topic: string, owner: string): string;
+  /** Excluded topics that nobody owns. */
+  refusal(topics: readonly string[]): string;
   upstream(names: readonly string[]): string;
   downstream(names: readonly string[], output: string | null): string;
   outputs(titles: readonly string[]): string;

@@ -117,12 +117,19 @@ export const nonGoals: Part = ({ answers, phrases }) => [
 export const nonGoalsAsProse: Part = ({ answers, phrases }) =>
   paragraph(phrases.nonGoals(entriesOf(answers.nonGoals)));
 
-export const exclusions: Part = ({ answers, phrases }) =>
-  paragraph(
-    answers.exclusions
-      .filter(({ topic }) => titleOf(topic) !== "")
-      .map(({ topic, owner }) => phrases.exclusion(titleOf(topic), mentions([owner])[0] ?? null)),
-  );
+export const exclusions: Part = ({ answers, phrases }) => {
+  const alreadySaid = answers.nonGoals.join("\n").toLowerCase();
+  const referrals: string[] = [];
+  const unowned: string[] = [];
+  for (const exclusion of answers.exclusions) {
+    const topic = titleOf(exclusion.topic);
+    const [owner] = mentions([exclusion.owner]);
+    if (topic === "") continue;
+    if (owner) referrals.push(phrases.referral(topic, owner));
+    else if (!alreadySaid.includes(topic.toLowerCase())) unowned.push(topic);
+  }
+  return paragraph([...referrals, unowned.length > 0 ? phrases.refusal(unowned) : ""]);
+};
 
 export const workflow: Part = ({ answers, phrases }) => [
   numbered(answers.workflow.map(entryOf).filter(Boolean).map(phrases.step)),

@@ -80,10 +80,12 @@ export const CHINESE: Phrasebook = {
 
   introduction: (name) => `你是智能体 ${name}。`,
   triggers: (topics) => `这些事由你接手：${topics.join("；")}。`,
-  exclusion: (topic, owner) =>
-    owner === null
-      ? `遇到“${topic}”，说明这不在你的职责之内。`
-      : `遇到“${topic}”，${spaced(`请对方去找${owner}`)}。`,
+  referral: (topic, owner) => `遇到“${topic}”，${spaced(`请对方去找${owner}`)}。`,
+  refusal: (topics) =>
+    `遇到${listOf(
+      topics.map((topic) => `“${topic}”`),
+      "或",
+    )}，说明这不在你的职责之内。`,
   upstream: (names) =>
     spaced(`接到${listOf(names, "或")}交来的工作时，从对方的材料做起，缺什么就直说。`),
   downstream: (names, output) =>

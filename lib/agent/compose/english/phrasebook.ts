@@ -9,7 +9,13 @@ import * as reword from "./reword";
 function the(output: string): string {
   const title = output.replace(/^(?:an?|the) /i, "");
   const isShort = /^(?!(?:what|how|why) )[\w/-]+(?: [\w/'-]+){0,3}$/i.test(title);
-  return `the ${isShort && isEnglish(title) ? midSentence(title) : `“${title}”`}`;
+  const inline = midSentence(title);
+  const blendsIn = isShort && isEnglish(title) && !/^[A-Z][a-z]/.test(inline);
+  return `the ${blendsIn ? inline : `“${title}”`}`;
+}
+
+function topic(text: string): string {
+  return reword.isTopic(text) ? midSentence(text) : `“${text}”`;
 }
 
 /** Topics run on from the sentence where they can, and otherwise follow a colon. */
@@ -46,11 +52,9 @@ export const ENGLISH: Phrasebook = {
 
   introduction: (name) => `You are the ${name} agent.`,
   triggers: (topics) => followedBy("You are called in for", topics),
-  exclusion(text, owner) {
-    const topic = reword.isTopic(text) ? midSentence(text) : `“${text}”`;
-    if (owner === null) return `If a request is about ${topic}, say that it is outside your job.`;
-    return `Leave ${topic} to ${owner}.`;
-  },
+  referral: (text, owner) => `Leave ${topic(text)} to ${owner}.`,
+  refusal: (texts) =>
+    `If a request is about ${listOf(texts.map(topic), "or")}, say that it is outside your job.`,
   upstream: (names) =>
     `When work comes from ${listOf(names, "or")}, start from what you are handed and say what it lacks.`,
   downstream: (names, output) =>

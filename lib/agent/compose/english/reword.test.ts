@@ -127,8 +127,8 @@ describe("non-goals", () => {
   });
 
   it("that are bare topics share one sentence", () => {
-    expect(reword.nonGoals(["Query tuning", "No refactoring"])).toEqual([
-      "Not your job: query tuning; refactoring.",
+    expect(reword.nonGoals(["Query tuning", "No refactoring", "Leave backups to others"])).toEqual([
+      "Not your job: query tuning; refactoring; backups.",
     ]);
   });
 });

@@ -153,8 +153,9 @@ export function nonGoals(texts: readonly string[]): string[] {
   const sentences: string[] = [];
   for (const text of texts) {
     const [first = "", ...rest] = sentencesOf(text);
-    const topic = first.replace(/^no /i, "");
-    const opening = prohibition(topic);
+    const leftToOthers = /^leave (.+) to others\.?$/i.exec(first)?.[1];
+    const topic = leftToOthers ?? first.replace(/^no /i, "");
+    const opening = leftToOthers ? null : prohibition(topic);
     if (opening === null && rest.length === 0) topics.push(midSentence(withoutStop(topic)));
     else sentences.push(openingWith(text, () => opening ?? `Not your job: ${midSentence(topic)}`));
   }
