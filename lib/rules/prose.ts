@@ -1,3 +1,6 @@
+import type { Span } from "@/lib/text/span";
+import type { Subject } from "./rule";
+
 export interface Line {
   text: string;
   start: number;
@@ -22,4 +25,22 @@ export function splitProse(markdown: string): { lines: Line[]; unclosed: Line | 
     }
   }
   return { lines, unclosed: open?.line ?? null };
+}
+
+const proseByReading = new WeakMap<Subject["reading"], Line[]>();
+
+/** The prompt's lines outside code fences, as they stand in the file. */
+export function promptProse({ file, reading }: Subject): Line[] {
+  const known = proseByReading.get(reading);
+  if (known) return known;
+  const { start, end } = reading.promptSpan;
+  const { lines } = splitProse(file.text.slice(start, end));
+  const placed = lines.map((line) => ({ text: line.text, start: line.start + start }));
+  proseByReading.set(reading, placed);
+  return placed;
+}
+
+export function spanOfMatch(line: Line, match: RegExpExecArray): Span {
+  const start = line.start + match.index;
+  return { start, end: start + match[0].length };
 }

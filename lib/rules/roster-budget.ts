@@ -3,7 +3,7 @@ import type { OtherAgent } from "./roster";
 
 /** A host sends every agent's name and description with every request. */
 export const ROSTER_TOKEN_BUDGET = 15_000;
-const WORST_SHOWN = 5;
+export const WORST_SHOWN = 5;
 
 export interface RosterCost {
   tokens: number;
@@ -11,7 +11,7 @@ export interface RosterCost {
   worst: { label: string; name: string; tokens: number }[];
 }
 
-function listingCost({ name, description }: OtherAgent): number {
+export function listingCost({ name, description }: OtherAgent): number {
   return estimateTokens(`${name}: ${description}`);
 }
 

@@ -1,4 +1,5 @@
-import { type RosterCost, rosterCost } from "./roster-budget";
+import { indexLookalikes } from "./lookalikes";
+import { listingCost, type RosterCost, rosterCost, WORST_SHOWN } from "./roster-budget";
 
 export interface OtherAgent {
   name: string;
@@ -14,6 +15,7 @@ export interface Neighbours {
   isNameTaken(name: string): boolean;
   lookalike: OtherAgent | null;
   cost: RosterCost;
+  isCostliest: boolean;
 }
 
 const NAMESAKES_SHOWN = 3;
@@ -27,7 +29,10 @@ export function indexRoster(agents: readonly OtherAgent[]): (agent: OtherAgent) 
     if (namesakes) namesakes.push(agent);
     else byName.set(agent.name, [agent]);
   }
+  const findLookalike = indexLookalikes(agents);
   const cost = rosterCost(agents);
+  const highest = cost.worst[0]?.tokens ?? 0;
+  const costliest = agents.find((agent) => listingCost(agent) === highest);
 
   return (agent) => {
     const isMember = members.has(agent);
@@ -39,8 +44,9 @@ export function indexRoster(agents: readonly OtherAgent[]): (agent: OtherAgent) 
         total: named.length - (isMember ? 1 : 0),
       },
       isNameTaken: (name) => byName.has(name),
-      lookalike: null,
+      lookalike: findLookalike(agent),
       cost: isMember ? cost : withNewcomer(cost, agent),
+      isCostliest: isMember ? agent === costliest : listingCost(agent) >= highest,
     };
   };
 }
@@ -49,6 +55,6 @@ function withNewcomer(cost: RosterCost, agent: OtherAgent): RosterCost {
   const own = rosterCost([agent]);
   return {
     tokens: cost.tokens + own.tokens,
-    worst: [...own.worst, ...cost.worst].sort((a, b) => b.tokens - a.tokens),
+    worst: [...own.worst, ...cost.worst].sort((a, b) => b.tokens - a.tokens).slice(0, WORST_SHOWN),
   };
 }

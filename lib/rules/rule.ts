@@ -50,10 +50,9 @@ export interface Rule {
    * `text`: the characters alone, so it runs even on a file that cannot be read.
    */
   judges: "file" | "agent" | "text";
-  /**
-   * One cause gives one finding. The rule is silent on a field where one of these rules has
-   * spoken; with `any-error`, it is silent once any error about the file has been found.
-   */
-  yieldsTo?: readonly string[] | "any-error";
+  /** One cause gives one finding: these rules, when they speak on the same field, say it better. */
+  yieldsTo?: readonly string[];
+  /** Silent while an ordinary `file` rule reports an error, which may well be the cause. */
+  lastResort?: true;
   check(subject: Subject): Problem[];
 }

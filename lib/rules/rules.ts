@@ -1,6 +1,9 @@
-import { LEGION_CHECKS } from "./profiles";
+import { PROFILES } from "./profiles";
 import type { Rule } from "./rule";
 
 export type { Rule };
 
-export const RULES: readonly Rule[] = LEGION_CHECKS;
+/** Every rule that some profile lists, by id. */
+export const RULES: readonly Rule[] = [...new Set(Object.values(PROFILES).flat())].sort((a, b) =>
+  a.id < b.id ? -1 : 1,
+);

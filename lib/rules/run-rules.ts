@@ -1,9 +1,10 @@
 import { positionAt } from "@/lib/text/span";
-import type { Finding } from "./finding";
+import { type Finding, SEVERITIES, type Severity } from "./finding";
 import { spanOfField } from "./locate";
 import { PROFILES } from "./profiles";
 import type { Problem, Rule, Subject } from "./rule";
 import { RULES } from "./rules";
+import { redactSecrets } from "./secrets";
 import type { RuleSettings } from "./settings";
 
 /** Past this many, more of the same helps nobody, and placing each one costs a pass of the text. */
@@ -12,6 +13,7 @@ const MAX_FINDINGS_PER_RULE = 25;
 interface Report {
   rule: Rule;
   problem: Problem;
+  severity: Severity;
 }
 
 export function runRules(subject: Subject, settings: RuleSettings): Finding[] {
@@ -20,10 +22,10 @@ export function runRules(subject: Subject, settings: RuleSettings): Finding[] {
     rule
       .check(subject)
       .slice(0, MAX_FINDINGS_PER_RULE)
-      .map((problem) => ({ rule, problem })),
+      .map((problem) => ({ rule, problem, severity: problem.severity ?? rule.severity })),
   );
   return reports
-    .filter((report, index) => !isExplained(report, reports, index))
+    .filter((report) => !isExplained(report, reports))
     .flatMap((report) => toFinding(report, subject, settings) ?? [])
     .sort((a, b) => a.start.line - b.start.line || a.start.column - b.start.column);
 }
@@ -34,33 +36,27 @@ function applies(rule: Rule, { reading, format, profiles }: Subject): boolean {
   return binding.some((profile) => PROFILES[profile].includes(rule));
 }
 
-function isExplained({ rule, problem }: Report, reports: Report[], index: number): boolean {
-  const { yieldsTo } = rule;
-  if (!yieldsTo) return false;
-  if (yieldsTo === "any-error") {
-    return reports.slice(0, index).some((other) => other.rule !== rule && isHostError(other));
-  }
+function isExplained({ rule, problem, severity }: Report, reports: Report[]): boolean {
+  const isFileError = (other: Report) =>
+    !other.rule.lastResort && other.rule.judges === "file" && other.severity === "error";
+  if (rule.lastResort && reports.some(isFileError)) return true;
   return reports.some(
-    (other) => yieldsTo.includes(other.rule.id) && other.problem.field === problem.field,
+    (other) =>
+      rule.yieldsTo?.includes(other.rule.id) &&
+      (problem.field === null || problem.field === other.problem.field) &&
+      SEVERITIES.indexOf(other.severity) <= SEVERITIES.indexOf(severity),
   );
 }
 
-function isHostError({ rule, problem }: Report): boolean {
-  return rule.judges === "file" && (problem.severity ?? rule.severity) === "error";
-}
-
-function toFinding(
-  { rule, problem }: Report,
-  subject: Subject,
-  settings: RuleSettings,
-): Finding | null {
-  const severity = settings[rule.id] ?? problem.severity ?? rule.severity;
+function toFinding(report: Report, subject: Subject, settings: RuleSettings): Finding | null {
+  const { rule, problem } = report;
+  const severity = settings[rule.id] ?? report.severity;
   if (severity === "off") return null;
   const span = problem.span ?? spanOfField(subject, problem.field);
   return {
     rule: rule.id,
     severity,
-    message: problem.message,
+    message: redactSecrets(problem.message),
     remedy: problem.remedy,
     field: problem.field,
     start: positionAt(subject.file.text, span.start),

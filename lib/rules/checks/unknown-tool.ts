@@ -1,0 +1,69 @@
+import { TOOL_TABLE } from "@/lib/formats/translate/tool-table";
+import { CLAUDE_TOOL_NAMES, RETIRED_CLAUDE_TOOLS } from "@/lib/hosts/claude-tools";
+import { replaceText } from "@/lib/rules/fixes";
+import { hostName, isReadByClaude, isRefusedOver } from "@/lib/rules/host-reading";
+import { type ListedTool, listedTools } from "@/lib/rules/listed-tools";
+import type { Problem, Rule, Subject } from "@/lib/rules/rule";
+import { isRespelling, suggest } from "@/lib/rules/suggest";
+import { quote } from "@/lib/rules/wording";
+
+export const unknownTool: Rule = {
+  id: "unknown-tool",
+  severity: "warning",
+  title: "Every listed tool exists",
+  why: "Most hosts drop a name that they do not know, without a word. It is an error for Gemini CLI, which refuses the file, and for Claude Code when no listed tool exists. Where extensions add tools, only near misses are reported.",
+  fixable: true,
+  judges: "file",
+  yieldsTo: ["tools-shape"],
+  check(subject) {
+    return listedTools(subject, "tools", "disallowedTools", "permission").flatMap(
+      (tool) => judge(subject, tool) ?? [],
+    );
+  },
+};
+
+function judge(subject: Subject, tool: ListedTool): Problem | null {
+  const { format, host } = subject;
+  const { name, span } = tool;
+  const usesClaudeNames = isReadByClaude(subject) || format.id === "guild";
+  const known = usesClaudeNames ? CLAUDE_TOOL_NAMES : format.toolNames;
+  if (known.includes(name) || /^mcp__|[*/]/.test(name)) return null;
+  if (usesClaudeNames && Object.hasOwn(RETIRED_CLAUDE_TOOLS, name)) return null;
+
+  const meant = suggest(name, known) ?? fromAnotherHost(name, known);
+  const isRefused =
+    isRefusedOver(subject, name) || (isRefusedOver(subject, "tool") && meant !== null);
+  const isMere = format.id === "copilot" && meant !== null && isRespelling(name, meant);
+  if (isMere || !(usesClaudeNames || isRefused || meant)) return null;
+
+  const isUseless = usesClaudeNames && host?.loads === true && host.failsWhenCalled !== undefined;
+  const effect = isRefused
+    ? "does not load the agent"
+    : isUseless
+      ? "will not start an agent none of whose tools exist"
+      : "ignores the entry";
+  return {
+    field: "tools",
+    span,
+    severity: isRefused || isUseless ? "error" : "warning",
+    message: `${hostName(subject)} has no tool ${quote(name)}, and ${effect}.${meant ? ` Did you mean ${meant}?` : ""}`,
+    remedy: meant ? `Write ${meant}.` : "Remove it, or name an MCP tool in full, with its server.",
+    fix:
+      meant && span.end - span.start === name.length
+        ? replaceText(
+            `Change to ${meant}`,
+            span,
+            meant,
+            usesClaudeNames && isRespelling(name, meant),
+          )
+        : null,
+  };
+}
+
+/** `read_file` in a file for Claude Code, or `Read` in one for Gemini CLI. */
+function fromAnotherHost(name: string, known: readonly string[]): string | null {
+  const spellings = TOOL_TABLE.map((row) => [row.tool, ...row.gemini]).find((row) =>
+    row.some((spelling) => isRespelling(spelling, name)),
+  );
+  return spellings?.find((spelling) => known.includes(spelling)) ?? null;
+}
