@@ -30,6 +30,9 @@ export function grantClaudeTools(fields: Fields): ToolGrant {
   if (tools.length === 0 && unknown.length > 0) {
     return { tools, denied, notes, failsWhenCalled: "None of its tools exists." };
   }
+  if (tools.length > 0 && tools.every(isMcpTool)) {
+    notes.push("It has only MCP tools, so it starts only while one of their servers is connected.");
+  }
   return { tools, denied, notes };
 }
 
@@ -55,5 +58,9 @@ function toolOf(entry: string): string {
 }
 
 function isKnown(entry: string): boolean {
-  return BUILT_IN.has(toolOf(entry)) || entry.startsWith("mcp__");
+  return BUILT_IN.has(toolOf(entry)) || isMcpTool(entry);
+}
+
+function isMcpTool(entry: string): boolean {
+  return entry.startsWith("mcp__");
 }

@@ -82,6 +82,10 @@ describe("Claude Code's tools", () => {
     });
   });
 
+  it("need a connected server when all are MCP tools", () => {
+    expect(see(withSettings("tools: mcp__port"))).toMatchObject(noteAbout("only MCP tools"));
+  });
+
   it("fail the call when it knows none of them", () => {
     expect(see(withSettings("tools: read"))).toHaveProperty("failsWhenCalled");
   });

@@ -23,7 +23,7 @@ describe("skill loaders", () => {
   it.each([
     ["no name", withFrontmatter("description: Tides."), "no name"],
     ["another name than the folder's", SKILL.replace("tides", "ebb"), "after its folder"],
-    ["a repeated key", SKILL.replace("allowed-tools", "description"), "not strict YAML"],
+    ["a repeated key", SKILL.replace("allowed-tools", "description"), "strict parser"],
     ["a long description", SKILL.replace("Tides.", "Tides. ".repeat(200)), "1,024"],
   ])("differ on a skill with %s", (_, text, words) => {
     expect(see(text)).toMatchObject(noteAbout(words));

@@ -2,11 +2,11 @@ import { readClaudeFrontmatter } from "./claude-frontmatter";
 import { textOr } from "./field-types";
 import type { HostFile } from "./host-file";
 import { type HostView, refused } from "./host-view";
-import { parseAsJsYaml } from "./parse-yaml";
+import { fieldsOf, parseAsJsYaml } from "./parse-yaml";
 
 const MAX_NAME_LENGTH = 64;
 const MAX_DESCRIPTION_LENGTH = 1024;
-const FRONTMATTER = /^\uFEFF?---[^\n]*\n([\s\S]*?)\n---/;
+const FRONTMATTER = /^\uFEFF?---\r?\n([\s\S]*?)\n---/;
 
 /**
  * Many hosts load skills, each with its own parser. A skill loads here when Claude Code, where
@@ -21,8 +21,8 @@ export function seeAsSkillLoader(file: HostFile): HostView {
   const folder = file.path.split(/[/\\]/).at(-2) ?? "";
   const name = textOr(head.fields.name, "");
   const notes = [...head.notes];
-  if (notes.length === 0 && !parseAsJsYaml(FRONTMATTER.exec(file.text)?.[1] ?? "").ok) {
-    notes.push("The frontmatter is not strict YAML, so Codex and OpenCode may skip the skill.");
+  if (notes.length === 0 && !isReadStrictly(file.text)) {
+    notes.push("A strict parser cannot read the frontmatter, so other hosts may skip the skill.");
   }
   if (file.text.startsWith("\uFEFF")) {
     notes.push("Codex and Gemini CLI skip a skill that starts with a byte-order mark.");
@@ -39,4 +39,9 @@ export function seeAsSkillLoader(file: HostFile): HostView {
   }
   // A skill runs with the tools of the session. `allowed-tools` approves some, and removes none.
   return { loads: true, name: name || folder, description, tools: null, denied: [], notes };
+}
+
+function isReadStrictly(text: string): boolean {
+  const parsed = parseAsJsYaml(FRONTMATTER.exec(text)?.[1] ?? "");
+  return parsed.ok && typeof fieldsOf(parsed.value).description === "string";
 }

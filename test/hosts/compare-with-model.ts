@@ -13,15 +13,17 @@ export type Outcome =
 export interface Comparison {
   predicted: Record<string, Outcome>;
   seen: Record<string, Outcome>;
-  agents: Map<string, SeenAgent>;
+  agents: Map<string, SeenAgent & { wasLeftAlone: boolean }>;
 }
 
 interface Candidate {
   file: RawFile;
   view: HostView;
-  /** Calling it would run its hooks or reach its MCP servers, so it is only listed. */
+  /** Calling it would run its hooks or need its MCP servers, so it is only listed. */
   reachesOut: boolean;
 }
+
+const HOOKS_OR_SERVERS = /^\[*(mcp_?servers|hooks)\s*[:=.\]]/im;
 
 /** Gives the files to the real host and to our model of it. */
 export async function compareWithModel(
@@ -46,8 +48,9 @@ export async function compareWithModel(
     }
     for (const agent of agents) {
       const path = pathByName.get(agent.name) ?? agent.name;
-      comparison.seen[path] = seenOutcome(host, agent, leaveAlone.includes(agent.name));
-      comparison.agents.set(path, agent);
+      const wasLeftAlone = leaveAlone.includes(agent.name);
+      comparison.seen[path] = seenOutcome(host, agent, wasLeftAlone);
+      comparison.agents.set(path, { ...agent, wasLeftAlone });
     }
   }
   return comparison;
@@ -71,7 +74,9 @@ function candidateOf(host: RealHost, file: RawFile): Candidate {
   const source = decode(file);
   const view = seeAsHost(host.id, source);
   if (!view) throw new Error(`There is no model of ${host.id}.`);
-  return { file, view, reachesOut: /^\[*(mcp_?servers|hooks)\s*[:=.\]]/im.test(source.text) };
+  const tools = (view.loads && view.tools) || [];
+  const hasOnlyMcpTools = tools.length > 0 && tools.every((tool) => tool.startsWith("mcp__"));
+  return { file, view, reachesOut: hasOnlyMcpTools || HOOKS_OR_SERVERS.test(source.text) };
 }
 
 /** A host keeps one agent of each name, so a second with that name waits for another start. */

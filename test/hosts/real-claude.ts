@@ -54,7 +54,8 @@ export const realClaude: RealHost = {
         rollCall.answer(text, { system, tools: tools.map((tool) => tool.name) });
         return reply([]);
       }
-      skills = listedIn(textAfter(text, "available for use with the Skill tool:"), SKILL_ENTRY);
+      const skillList = textAfter(text, "available for use with the Skill tool:");
+      skills = listedIn(skillList.replaceAll("&lt;", "<").replaceAll("&gt;", ">"), SKILL_ENTRY);
       const list = () => listedIn(textAfter(text, "Available agent types"), AGENT_ENTRY);
       return reply(rollCall.next(list, CALLS_A_TURN));
     };
