@@ -10,7 +10,7 @@ const ROLES = [
   { noun: "reviewer", verb: "Reviews", tools: "Read, Grep, Glob" },
   { noun: "builder", verb: "Builds", tools: "Read, Write, Edit, Bash" },
   { noun: "tester", verb: "Tests", tools: "Read, Grep, Bash" },
-  { noun: "documenter", verb: "Documents", tools: "Read, Write, WebFetch" },
+  { noun: "documenter", verb: "Documents", tools: "Read, Write, Edit, WebFetch" },
   { noun: "tuner", verb: "Tunes", tools: null },
 ];
 const MODELS = ["sonnet", "opus", "haiku", "inherit"];

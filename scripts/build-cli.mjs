@@ -10,15 +10,22 @@ const REQUIRE_SHIM =
   'import{createRequire as __createRequire}from"node:module";' +
   "const require=__createRequire(import.meta.url);";
 
+/** `z.locales` keeps every translation of zod's messages in the bundle, to be parsed at each start. */
+const englishZod = {
+  name: "english-zod",
+  setup({ onLoad }) {
+    onLoad({ filter: /zod[\\/]v4[\\/]locales[\\/]index\.js$/ }, () => ({
+      contents: 'export { default as en } from "./en.js";',
+    }));
+  },
+};
+
 /**
  * Bundles the command line into `cli.js`, `chunks/` and `migrations/` under `outdir`, and leaves
  * the rest of that folder alone. Each command is a chunk of its own, loaded only when it runs.
  */
 export async function buildCli(outdir = path.join(root, "dist")) {
-  for (const stale of ["chunks", "migrations"]) {
-    fs.rmSync(path.join(outdir, stale), { recursive: true, force: true });
-  }
-  await build({
+  const { metafile } = await build({
     absWorkingDir: root,
     entryPoints: { cli: "cli/main.ts" },
     outdir,
@@ -31,11 +38,19 @@ export async function buildCli(outdir = path.join(root, "dist")) {
     target: "node20",
     external: ["better-sqlite3"],
     banner: { js: REQUIRE_SHIM },
+    plugins: [englishZod],
+    metafile: true,
     logLevel: "warning",
   });
-  fs.cpSync(path.join(root, "prisma/migrations"), path.join(outdir, "migrations"), {
-    recursive: true,
-  });
+
+  // Pruned last, so that a build that fails leaves the previous one working.
+  const current = new Set(Object.keys(metafile.outputs).map((file) => path.basename(file)));
+  for (const chunk of fs.readdirSync(path.join(outdir, "chunks"))) {
+    if (!current.has(chunk)) fs.rmSync(path.join(outdir, "chunks", chunk));
+  }
+  const migrations = path.join(outdir, "migrations");
+  fs.rmSync(migrations, { recursive: true, force: true });
+  fs.cpSync(path.join(root, "prisma/migrations"), migrations, { recursive: true });
 }
 
 const script = process.argv[1];
