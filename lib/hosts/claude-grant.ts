@@ -24,8 +24,9 @@ export function grantClaudeTools(fields: Fields): ToolGrant {
     : [];
   if (forMemory.length > 0) notes.push(`Setting memory also grants ${forMemory.join(", ")}.`);
 
+  const withheld = new Set(denied);
   const tools = [...new Set([...listed, ...forMemory])].filter(
-    (entry) => isKnown(entry) && !denied.includes(toolOf(entry)),
+    (entry) => isKnown(entry) && !withheld.has(toolOf(entry)),
   );
   if (tools.length === 0 && unknown.length > 0) {
     return { tools, denied, notes, failsWhenCalled: "None of its tools exists." };

@@ -13,6 +13,8 @@ const ACTION = oneOf("allow", "ask", "deny");
 const ACTION_BY_PATTERN = mapOf(ACTION, "a map from patterns to actions");
 const TAKE_NO_PATTERNS = ["todowrite", "question", "webfetch", "websearch", "doom_loop"];
 const EDIT_TOOLS = ["write", "edit", "patch"];
+// Each name is matched against every rule, so a file of thousands must not be followed to its end.
+const MAX_NAMED_TOOLS = 500;
 
 export const PERMISSION: FieldType = {
   expected: "allow, ask or deny, or a map from tools to these",
@@ -31,7 +33,7 @@ export function grantOpenCodeTools(fields: Fields): ToolGrant {
   const rules = rulesOf(fields);
   const granted: string[] = [];
   const denied: string[] = [];
-  const named = rules.map((rule) => rule.permission);
+  const named = [...new Set(rules.map((rule) => rule.permission))].slice(0, MAX_NAMED_TOOLS);
   for (const permission of new Set([...hostToolNames("opencode"), ...named])) {
     const tools = fromHostTool("opencode", permission);
     if (tools.length === 0) continue;

@@ -8,6 +8,7 @@ export type ParsedYaml = { ok: true; value: unknown } | { ok: false; problem: st
 
 // The parser would take seconds to run out of stack on this.
 const ENDLESS_NESTING = /(?:^|: )(?:[[{] *|- +){200}/m;
+const ALIAS_AS_VALUE = /:\s+\*[^\s*]/g;
 
 export function isFields(value: unknown): value is Fields {
   return (
@@ -21,6 +22,10 @@ export function fieldsOf(value: unknown): Fields {
 
 /** The parser in Gemini CLI. It refuses a repeated key, and knows dates. */
 export function parseAsJsYaml(text: string): ParsedYaml {
+  // js-yaml sets no limit of its own, and each use of a large map would be walked again.
+  if ((text.match(ALIAS_AS_VALUE)?.length ?? 0) > LIMITS.yamlAliases) {
+    return { ok: false, problem: `it has more than ${LIMITS.yamlAliases} aliases` };
+  }
   try {
     return { ok: true, value: load(text) };
   } catch (error) {

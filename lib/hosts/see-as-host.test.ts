@@ -63,6 +63,8 @@ describe("seeAsHost", () => {
     );
   });
 
+  const manyKeys = (value: string) =>
+    Array.from({ length: 2000 }, (_, n) => `  port_${n}: ${value}`);
   const aliases = Array.from({ length: 30 }, (_, n) => `k${n + 1}: &k${n + 1} [*k${n}, *k${n}]`);
   it.each([
     ["deep nesting", withFrontmatter(`tools: ${"[".repeat(20_000)}`)],
@@ -72,6 +74,11 @@ describe("seeAsHost", () => {
       withFrontmatter("k0: &k0 [a]", ...aliases, "name: *k30", "tools: *k30"),
     ],
     ["an alias inside itself", withFrontmatter("description: a", "tools: &a [*a]")],
+    ["thousands of permissions", withFrontmatter("permission:", ...manyKeys("deny"))],
+    [
+      "one large map used by thousands of keys",
+      withFrontmatter("a: &a", ...manyKeys("deny"), "permission:", ...manyKeys("*a")),
+    ],
     ["a huge wildcard", withFrontmatter("permission:", `  "${"*?".repeat(50_000)}": deny`)],
   ])("survives %s", (_, text) => {
     for (const format of FORMAT_IDS) expect(() => viewerFor(format, "a.md")(text)).not.toThrow();
