@@ -157,7 +157,8 @@ export const PROFILES: Record<FormatId, readonly Rule[]> = {
   codex: [
     ...EVERYWHERE,
     ...KEYS,
-    ...LAST_RESORTS,
+    hostRefuses,
+    descriptionMisread,
     nameMissing,
     refusedKey,
     unknownModel,

@@ -29,7 +29,7 @@ const SYNONYMS: readonly [RegExp, string][] = [
   [/^desc$/i, "description"],
 ];
 /** Real keys of other hosts that happen to be one letter from a known one. */
-const NOT_SLIPS = new Set(["mode", "model", "tags"]);
+const NOT_SLIPS = new Set(["agent", "mode", "model", "tags"]);
 const MAX_KEYS = 100;
 
 export function strangeKeys({ format, reading }: Subject): StrangeKey[] {

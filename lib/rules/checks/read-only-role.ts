@@ -30,7 +30,7 @@ export const readOnlyRole: Rule = {
   lastResort: true,
   check(subject) {
     const { agent, format } = subject;
-    const writing = WRITING_TOOLS.filter((tool) => grants(agent.tools, tool));
+    const writing = ["Write", "Edit"].filter((tool) => grants(agent.tools, tool));
     if (writing.length === 0 || !format.holds.includes("tools")) return [];
     const claim = readOnlyClaim(subject);
     const isReviewer = REVIEWING_NAME.test(agent.name) && !SAYS_IT_WRITES.test(agent.description);

@@ -1,4 +1,4 @@
-import { TOOL_TABLE } from "@/lib/formats/translate/tool-table";
+import { fromHostTool, TOOL_TABLE } from "@/lib/formats/translate/tool-table";
 import { CLAUDE_TOOL_NAMES, RETIRED_CLAUDE_TOOLS } from "@/lib/hosts/claude-tools";
 import { replaceText } from "@/lib/rules/fixes";
 import { hostName, isReadByClaude, isRefusedOver } from "@/lib/rules/host-reading";
@@ -24,17 +24,18 @@ export const unknownTool: Rule = {
 
 function judge(subject: Subject, tool: ListedTool): Problem | null {
   const { format, host } = subject;
-  const { name, span } = tool;
+  const { key, name, span } = tool;
   const usesClaudeNames = isReadByClaude(subject) || format.id === "guild";
   const known = usesClaudeNames ? CLAUDE_TOOL_NAMES : format.toolNames;
-  if (known.includes(name) || /^mcp__|[*/]/.test(name)) return null;
-  if (usesClaudeNames && Object.hasOwn(RETIRED_CLAUDE_TOOLS, name)) return null;
+  if (known.includes(name) || isAccepted(subject, name)) return null;
 
-  const meant = suggest(name, known) ?? fromAnotherHost(name, known);
+  // OpenCode's `tools` map has `write`, but its `permission` leaves that to `edit`.
+  const isWritePermission = key === "permission" && name === "write";
+  const meant = isWritePermission ? "edit" : (suggest(name, known) ?? fromAnotherHost(name, known));
+  // Gemini CLI names only the first tool that it refuses.
   const isRefused =
     isRefusedOver(subject, name) || (isRefusedOver(subject, "tool") && meant !== null);
-  const isMere = format.id === "copilot" && meant !== null && isRespelling(name, meant);
-  if (isMere || !(usesClaudeNames || isRefused || meant)) return null;
+  if (!(usesClaudeNames || isRefused || meant)) return null;
 
   const isUseless = usesClaudeNames && host?.loads === true && host.failsWhenCalled !== undefined;
   const effect = isRefused
@@ -58,6 +59,19 @@ function judge(subject: Subject, tool: ListedTool): Problem | null {
           )
         : null,
   };
+}
+
+/** Names outside the format's own list that the host takes, or that another rule reports. */
+function isAccepted({ format, host }: Subject, name: string): boolean {
+  if (/^mcp__|[*/]/.test(name)) return true;
+  switch (format.id) {
+    case "gemini":
+      return host?.loads === true;
+    case "copilot":
+      return fromHostTool("copilot", name).some((tool) => CLAUDE_TOOL_NAMES.includes(tool));
+    default:
+      return Object.hasOwn(RETIRED_CLAUDE_TOOLS, name);
+  }
 }
 
 /** `read_file` in a file for Claude Code, or `Read` in one for Gemini CLI. */
