@@ -72,6 +72,8 @@ export interface KnownKey {
 export interface FormatIndex {
   /** Where it may be, in order of preference. A new one goes to the first. */
   paths: readonly [string, ...string[]];
+  /** Fields that the definition has no place for, and that an export keeps here. */
+  holds?: readonly AgentField[];
   /** The index with these agents entered, or null when it is not Muster's to change. */
   update(
     existing: string | null,
@@ -84,6 +86,9 @@ export interface AgentFormat {
   syntax: "markdown" | "toml" | "yaml";
   /** Where the host looks, from a project's root. */
   folder: string;
+  /** What follows the agent's name in its path: `.md`, `.agent.md`, `/SKILL.md`. */
+  suffix: string;
+  scansSubfolders: boolean;
   /** The fields kept in the files. Every other field lives in the sidecar. */
   holds: readonly AgentField[];
   keys: readonly KnownKey[];

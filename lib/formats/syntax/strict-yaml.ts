@@ -1,0 +1,89 @@
+import { isAlias, isMap, isNode, isScalar, isSeq, type Node, parseDocument } from "yaml";
+import { LIMITS } from "@/lib/limits";
+import { isRecord, type Json } from "../json";
+
+/** What the entries of one file share, as each is parsed alone. */
+export interface Anchors {
+  nodes: Map<string, Node>;
+  expanded: number;
+}
+
+export type StrictYaml =
+  | { ok: true; value: Json; end: number }
+  | { ok: false; offset: number; message: string; overLimit: boolean };
+
+class Refusal extends Error {
+  constructor(
+    message: string,
+    readonly overLimit: boolean,
+  ) {
+    super(message);
+  }
+}
+
+const TOO_DEEP = `it is nested deeper than the limit of ${LIMITS.nesting} levels`;
+
+/** One YAML value as plain data, within the limits on aliases and nesting. */
+export function parseStrictYaml(source: string, anchors: Anchors): StrictYaml {
+  try {
+    if (/^(?:\s*[[{-]){200}/.test(source)) throw new Refusal(TOO_DEEP, true);
+    const { contents, errors, warnings } = parseDocument(source, {
+      prettyErrors: false,
+      uniqueKeys: false,
+    });
+    // An unknown tag is only a warning, but it swallows the first word of "!important text".
+    const error = errors[0] ?? warnings.find(({ code }) => code === "TAG_RESOLVE_FAILED");
+    if (error?.code === "RESOURCE_EXHAUSTION") throw new Refusal(TOO_DEEP, true);
+    if (error) return { ok: false, offset: error.pos[0], message: error.message, overLimit: false };
+    return { ok: true, value: toJson(contents, anchors, []), end: contents?.range[1] ?? 0 };
+  } catch (error) {
+    if (error instanceof Refusal) {
+      return { ok: false, offset: 0, message: error.message, overLimit: error.overLimit };
+    }
+    if (error instanceof RangeError) {
+      return { ok: false, offset: 0, message: TOO_DEEP, overLimit: true };
+    }
+    throw error;
+  }
+}
+
+function toJson(node: unknown, anchors: Anchors, parents: readonly Node[]): Json {
+  if (!isNode(node)) return null;
+  if (isAlias(node)) return toJson(resolve(node.source, anchors, parents), anchors, parents);
+  if (node.anchor) anchors.nodes.set(node.anchor, node);
+  if (isScalar(node))
+    return scalarToJson(node.value) ?? (node.value === null ? null : (node.source ?? ""));
+  if (parents.length >= LIMITS.nesting) throw new Refusal(TOO_DEEP, true);
+
+  const inside = [...parents, node];
+  if (isSeq(node)) return node.items.map((item) => toJson(item, anchors, inside));
+  const pairs = new Map<string, Json>();
+  for (const pair of isMap(node) ? node.items : []) {
+    const name = toJson(pair.key, anchors, inside);
+    const value = toJson(pair.value, anchors, inside);
+    if (isScalar(pair.key) && pair.key.type === "PLAIN" && name === "<<") {
+      const merged = [value].flat().flatMap((map) => (isRecord(map) ? Object.entries(map) : []));
+      for (const [key, item] of merged) if (!pairs.has(key)) pairs.set(key, item);
+    } else {
+      pairs.set(typeof name === "string" ? name : JSON.stringify(name), value);
+    }
+  }
+  // Unlike assignment, this makes `__proto__` a key like any other.
+  return Object.fromEntries(pairs);
+}
+
+function resolve(name: string, anchors: Anchors, parents: readonly Node[]): Node {
+  const target = anchors.nodes.get(name);
+  if (!target) throw new Refusal(`the alias *${name} has no anchor`, false);
+  if (parents.includes(target)) throw new Refusal(`the alias *${name} contains itself`, true);
+  if (++anchors.expanded > LIMITS.yamlAliases) {
+    throw new Refusal(`it expands more than the limit of ${LIMITS.yamlAliases} aliases`, true);
+  }
+  return target;
+}
+
+/** Null for what JSON cannot hold, such as `.inf`, which is then kept as it was written. */
+function scalarToJson(value: unknown): Json {
+  if (typeof value === "string" || typeof value === "boolean") return value;
+  return typeof value === "number" && Number.isFinite(value) ? value : null;
+}
