@@ -19,3 +19,9 @@ export interface Proposal {
   /** At most three blueprints that do much the same job. */
   blueprints: { id: string; title: string; job: string }[];
 }
+
+/** What the live agents already use. */
+export interface Roster {
+  names: readonly string[];
+  tags: readonly string[];
+}

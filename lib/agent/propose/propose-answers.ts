@@ -1,0 +1,71 @@
+import { type AnswerField, type Answers, blankAnswers } from "@/lib/agent/answers";
+import type { Proposal, Roster } from "./proposal";
+import { proposeCapabilities } from "./propose-capabilities";
+import {
+  proposeExpertise,
+  proposeHardRules,
+  proposeOutputs,
+  proposePersonality,
+  proposeSuccess,
+  proposeWorkflow,
+} from "./propose-conduct";
+import { proposeColor, proposeDivision, proposeName, proposeTags } from "./propose-identity";
+import {
+  proposeBoundaries,
+  proposeShouldGet,
+  proposeSummary,
+  proposeTriggers,
+} from "./propose-routing";
+import { canChangeFiles, proposeTools } from "./propose-tools";
+import type { Medium } from "./topic";
+import type { Proposed, Understanding } from "./understand";
+
+/** What the open questions settle. */
+export interface Decisions {
+  alsoFixes: boolean;
+  /** The expertise that comes with the chosen option of the topic's question. */
+  situation: string;
+}
+
+export function proposeAnswers(
+  understanding: Understanding,
+  roster: Roster,
+  { alsoFixes, situation }: Decisions,
+): Pick<Proposal, "answers" | "reasons"> {
+  const answers: Answers = { ...blankAnswers(), language: understanding.language };
+  const reasons: Proposal["reasons"] = {};
+  function set<F extends AnswerField>(field: F, { value, reason }: Proposed<Answers[F]>): void {
+    answers[field] = value;
+    reasons[field] = reason;
+  }
+
+  set("division", proposeDivision(understanding));
+  set("name", proposeName(understanding, answers.division, roster.names));
+  set("color", proposeColor(answers.division));
+  set("tags", proposeTags(understanding, roster.tags));
+
+  const medium = mediumOf(understanding, answers);
+  set("tools", proposeTools(understanding, medium, alsoFixes));
+  const reportsOnly = understanding.stance === "judge" && !canChangeFiles(answers.tools);
+  set("expertise", proposeExpertise(understanding, situation));
+  set("capabilities", proposeCapabilities(understanding, medium));
+  set("personality", proposePersonality(understanding));
+  set("hardRules", proposeHardRules(understanding, reportsOnly));
+  set("workflow", proposeWorkflow(understanding, alsoFixes));
+  set("outputs", proposeOutputs(understanding, answers.tools.allow?.includes("Bash") ?? true));
+  set("successCriteria", proposeSuccess(understanding));
+
+  const { nonGoals, exclusions, shouldNotGet } = proposeBoundaries(understanding);
+  set("summary", proposeSummary(understanding));
+  set("triggers", proposeTriggers(understanding));
+  set("shouldGet", proposeShouldGet(understanding));
+  set("nonGoals", nonGoals);
+  set("exclusions", exclusions);
+  set("shouldNotGet", shouldNotGet);
+  return { answers, reasons };
+}
+
+function mediumOf({ lead }: Understanding, { division }: Answers): Medium {
+  if (lead) return lead.topic.medium;
+  return division === "Engineering" || division === "Testing" ? "software" : "business";
+}

@@ -1,0 +1,105 @@
+import type { Answers } from "@/lib/agent/answers";
+import { termsOf } from "@/lib/routing/terms";
+import { about, type Proposed, type Understanding } from "./understand";
+import { asSentence, capitalise, distinct, spaced } from "./wording";
+
+const MAX_SUMMARY_LENGTH = 400;
+const MAX_TRIGGERS = 5;
+const MAX_REQUESTS = 5;
+
+export function proposeSummary({ job, language, foreign }: Understanding): Proposed<string> {
+  const isTooLong = job.summary.length > MAX_SUMMARY_LENGTH;
+  const text = isTooLong ? (job.tasks[0]?.title ?? "") : job.summary;
+  if (!/\p{L}/u.test(text))
+    return { value: "", reason: "The sentence gives no short statement of the job." };
+  return {
+    value: foreign ? text : asSentence(text, language),
+    reason: foreign
+      ? "Your sentence as it is. Without a model, Muster proposes the rest only for English and Chinese."
+      : "Your sentence, worded as a description. The host reads it to choose an agent.",
+  };
+}
+
+export function proposeTriggers({ job, knowledge, subject }: Understanding): Proposed<string[]> {
+  const own = job.subject ?? (job.role?.field ? job.role.field : null);
+  const named = own
+    ? [job.subject ?? (subject.includes(own) ? subject : own), ...job.concerns.slice(0, 2)]
+    : [];
+  const topical = knowledge?.triggers ?? [];
+  // Alone, a concern such as "clarity" would draw work from every neighbour.
+  const value = distinct([
+    ...(knowledge ? named.slice(0, 1) : named.slice(0, 1)),
+    ...topical,
+  ]).slice(0, MAX_TRIGGERS);
+  if (value.length === 0) return { value, reason: "The sentence names no subject to route by." };
+  return {
+    value,
+    reason: knowledge
+      ? "Its subject, and the words that people use for it."
+      : "Its subject. Add the other words that people use for it.",
+  };
+}
+
+export function proposeShouldGet(understanding: Understanding): Proposed<string[]> {
+  const { job, knowledge, stance, phrases, subject } = understanding;
+  const topical =
+    job.kind === "advise"
+      ? [...(knowledge?.requests.judge ?? []), ...(knowledge?.requests.do ?? [])]
+      : (knowledge?.requests[stance] ?? []);
+  const own = [
+    ...job.tasks.slice(0, 2).map((task) => capitalise(task.order)),
+    ...(job.kind === "advise" && job.role?.field ? [phrases.askAbout(subject)] : []),
+    ...(stance === "judge"
+      ? job.concerns.slice(0, 2).map((concern) => phrases.askForConcern(concern, subject))
+      : []),
+  ];
+  const value = distinct([...topical.slice(0, 3), ...own.map(spaced)]).slice(0, MAX_REQUESTS);
+  const reason =
+    topical.length > 0
+      ? "Typical requests for this job."
+      : "Made from your sentence. Add some as people would really type them.";
+  return {
+    value,
+    reason: value.length > 0 ? reason : "The sentence gives nothing to make a request from.",
+  };
+}
+
+type Boundaries = { [F in "nonGoals" | "exclusions" | "shouldNotGet"]: Proposed<Answers[F]> };
+
+/** The nearby jobs that it leaves alone, as the prompt, the description and the cases each say it. */
+export function proposeBoundaries(understanding: Understanding): Boundaries {
+  const { job, knowledge, craft, phrases } = understanding;
+  const claimed = new Set(termsOf(job.claims));
+  const isClaimed = (topic: string): boolean => {
+    const terms = termsOf(topic);
+    return terms.filter((term) => claimed.has(term)).length * 2 >= terms.length;
+  };
+  const topical = (knowledge?.elsewhere ?? []).filter(({ topic }) => !isClaimed(topic));
+  // An agent with a second task may well do the neighbouring job too.
+  const hasOneTask = job.subject !== null && job.tasks.every((task) => task.kind === job.kind);
+  const beside = (hasOneTask && craft?.elsewhere ? [craft.elsewhere] : []).map(
+    ({ topic, request }) => ({
+      topic: about(understanding, topic),
+      request: about(understanding, request),
+    }),
+  );
+  const all = [...topical, ...beside];
+  const because = (items: readonly unknown[], reason: string): string =>
+    items.length > 0
+      ? reason
+      : "Muster knows no neighbouring job for this one. Name any that it should leave alone.";
+  return {
+    nonGoals: {
+      value: all.map(({ topic }) => spaced(phrases.nonGoal(topic))),
+      reason: because(all, "Nearby work that it could drift into."),
+    },
+    exclusions: {
+      value: topical.map(({ topic }) => ({ topic, owner: "" })),
+      reason: because(topical, "Nearby topics. Name the agent that owns each, if there is one."),
+    },
+    shouldNotGet: {
+      value: all.map(({ request }) => request),
+      reason: because(all, "Requests that sound close, but belong to another agent."),
+    },
+  };
+}

@@ -1,0 +1,154 @@
+import type { Topic } from "./topic";
+import { academicLiterature } from "./topics/academic-literature";
+import { apiDesign } from "./topics/api-design";
+import { applicationSecurity } from "./topics/application-security";
+import { articles } from "./topics/articles";
+import { bookkeeping } from "./topics/bookkeeping";
+import { brandVoice } from "./topics/brand-voice";
+import { browserTests } from "./topics/browser-tests";
+import { budgets } from "./topics/budgets";
+import { candidateScreening } from "./topics/candidate-screening";
+import { ciPipelines } from "./topics/ci-pipelines";
+import { cloudCosts } from "./topics/cloud-costs";
+import { codeReview } from "./topics/code-review";
+import { commitMessages } from "./topics/commit-messages";
+import { competitorResearch } from "./topics/competitor-research";
+import { containerImages } from "./topics/container-images";
+import { contracts } from "./topics/contracts";
+import { customerFeedback } from "./topics/customer-feedback";
+import { customerReplies } from "./topics/customer-replies";
+import { dataAnalysis } from "./topics/data-analysis";
+import { dataPipelines } from "./topics/data-pipelines";
+import { databaseMigrations } from "./topics/database-migrations";
+import { debugging } from "./topics/debugging";
+import { dependencyUpgrades } from "./topics/dependency-upgrades";
+import { designSystems } from "./topics/design-systems";
+import { emailCampaigns } from "./topics/email-campaigns";
+import { experiments } from "./topics/experiments";
+import { financialAnalysis } from "./topics/financial-analysis";
+import { flakyTests } from "./topics/flaky-tests";
+import { frontend } from "./topics/frontend";
+import { grantProposals } from "./topics/grant-proposals";
+import { helpArticles } from "./topics/help-articles";
+import { inbox } from "./topics/inbox";
+import { incidentResponse } from "./topics/incident-response";
+import { infrastructureCode } from "./topics/infrastructure-code";
+import { interfaceDesign } from "./topics/interface-design";
+import { interfaceText } from "./topics/interface-text";
+import { issueTriage } from "./topics/issue-triage";
+import { jobPostings } from "./topics/job-postings";
+import { kubernetes } from "./topics/kubernetes";
+import { leadQualification } from "./topics/lead-qualification";
+import { lessons } from "./topics/lessons";
+import { llmPrompts } from "./topics/llm-prompts";
+import { machineLearning } from "./topics/machine-learning";
+import { marketingCopy } from "./topics/marketing-copy";
+import { meals } from "./topics/meals";
+import { meetingNotes } from "./topics/meeting-notes";
+import { mobileApps } from "./topics/mobile-apps";
+import { postmortems } from "./topics/postmortems";
+import { privacyCompliance } from "./topics/privacy-compliance";
+import { productRequirements } from "./topics/product-requirements";
+import { projectPlans } from "./topics/project-plans";
+import { proofreading } from "./topics/proofreading";
+import { pythonCode } from "./topics/python-code";
+import { realtimeGraphics } from "./topics/realtime-graphics";
+import { refactoring } from "./topics/refactoring";
+import { releaseNotes } from "./topics/release-notes";
+import { roadmaps } from "./topics/roadmaps";
+import { salesOutreach } from "./topics/sales-outreach";
+import { seo } from "./topics/seo";
+import { socialMedia } from "./topics/social-media";
+import { softwareArchitecture } from "./topics/software-architecture";
+import { softwareLocalisation } from "./topics/software-localisation";
+import { softwarePerformance } from "./topics/software-performance";
+import { spatialInterfaces } from "./topics/spatial-interfaces";
+import { sqlQueries } from "./topics/sql-queries";
+import { statusReports } from "./topics/status-reports";
+import { subscriptionMetrics } from "./topics/subscription-metrics";
+import { supportTriage } from "./topics/support-triage";
+import { technicalDocs } from "./topics/technical-docs";
+import { testPlans } from "./topics/test-plans";
+import { trips } from "./topics/trips";
+import { typescriptCode } from "./topics/typescript-code";
+import { unitTests } from "./topics/unit-tests";
+import { userResearch } from "./topics/user-research";
+import { webAccessibility } from "./topics/web-accessibility";
+
+export const TOPICS: readonly Topic[] = [
+  academicLiterature,
+  apiDesign,
+  applicationSecurity,
+  articles,
+  bookkeeping,
+  brandVoice,
+  browserTests,
+  budgets,
+  candidateScreening,
+  ciPipelines,
+  cloudCosts,
+  codeReview,
+  commitMessages,
+  competitorResearch,
+  containerImages,
+  contracts,
+  customerFeedback,
+  customerReplies,
+  dataAnalysis,
+  dataPipelines,
+  databaseMigrations,
+  debugging,
+  dependencyUpgrades,
+  designSystems,
+  emailCampaigns,
+  experiments,
+  financialAnalysis,
+  flakyTests,
+  frontend,
+  grantProposals,
+  helpArticles,
+  inbox,
+  incidentResponse,
+  infrastructureCode,
+  interfaceDesign,
+  interfaceText,
+  issueTriage,
+  jobPostings,
+  kubernetes,
+  leadQualification,
+  lessons,
+  llmPrompts,
+  machineLearning,
+  marketingCopy,
+  meals,
+  meetingNotes,
+  mobileApps,
+  postmortems,
+  privacyCompliance,
+  productRequirements,
+  projectPlans,
+  proofreading,
+  pythonCode,
+  realtimeGraphics,
+  refactoring,
+  releaseNotes,
+  roadmaps,
+  salesOutreach,
+  seo,
+  socialMedia,
+  softwareArchitecture,
+  softwareLocalisation,
+  softwarePerformance,
+  spatialInterfaces,
+  sqlQueries,
+  statusReports,
+  subscriptionMetrics,
+  supportTriage,
+  technicalDocs,
+  testPlans,
+  trips,
+  typescriptCode,
+  unitTests,
+  userResearch,
+  webAccessibility,
+];
