@@ -37,6 +37,8 @@ export async function buildCli(outdir = path.join(root, "dist")) {
     format: "esm",
     target: "node20",
     external: ["better-sqlite3"],
+    // The package's ES module build, whose unused parts can be dropped, unlike its CommonJS one.
+    alias: { yaml: "./node_modules/yaml/browser/index.js" },
     banner: { js: REQUIRE_SHIM },
     plugins: [englishZod],
     metafile: true,

@@ -1,6 +1,6 @@
 import { targetsOf } from "@/lib/formats/agent-content";
 import { FORMAT_LABELS } from "@/lib/formats/format-id";
-import { checkContent } from "@/lib/rules/check";
+import { checkContent, type OtherAgent } from "@/lib/rules/check";
 import { plural } from "@/lib/text/plural";
 import type { GateResult, GateSubject } from "./gate";
 
@@ -27,4 +27,9 @@ export function rulesGate({ content, others, settings }: GateSubject): GateResul
       line: start.line,
     })),
   };
+}
+
+/** A live design that has the subject's name, as the rules want to hear of it. */
+export function liveAgent(name: string, slug: string): OtherAgent {
+  return { name, description: "", label: `the live agent ${slug}` };
 }

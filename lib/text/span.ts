@@ -34,3 +34,17 @@ export function applyEdits(text: string, edits: readonly TextEdit[]): string {
       text,
     );
 }
+
+/** The one smallest edit that turns `before` into `after`, or null when they are equal. */
+export function editBetween(before: string, after: string): TextEdit | null {
+  if (before === after) return null;
+  const shorter = Math.min(before.length, after.length);
+  let start = 0;
+  while (start < shorter && before[start] === after[start]) start++;
+  let tail = 0;
+  while (tail < shorter - start && before.at(-1 - tail) === after.at(-1 - tail)) tail++;
+  // Two emoji may share half of their surrogate pair, which is no place to cut.
+  if (/[\ud800-\udbff]/.test(before[start - 1] ?? "")) start--;
+  if (tail > 0 && /[\udc00-\udfff]/.test(before.at(-tail) ?? "")) tail--;
+  return { start, end: before.length - tail, text: after.slice(start, after.length - tail) };
+}

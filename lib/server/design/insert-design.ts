@@ -25,6 +25,6 @@ export async function insertDesign(tx: Db, content: Content, origin: Origin = {}
     archivedAt: null,
   };
   await tx.design.create({ data: { ...origin, ...design }, select: { id: true } });
-  await writeDraft(tx, design, content, { revision: 1 });
+  await writeDraft(tx, design, content, 1);
   return design;
 }

@@ -13,7 +13,6 @@ import { writeDraft } from "./write-draft";
 interface Edit {
   base: Content | null;
   incoming: Content;
-  writer?: string;
 }
 
 /** Merges an edit three-way. Where it clashes the draft's lines stay, and a conflict keeps the edit. */
@@ -21,7 +20,7 @@ export async function mergeIntoDraft(
   tx: Db,
   actor: Actor,
   design: Design,
-  { base, incoming, writer }: Edit,
+  { base, incoming }: Edit,
 ): Promise<{ draft: Draft; changed: boolean; conflicted: boolean }> {
   const before = await readDraft(tx, design);
   const { ours: content, theirs, clean } = mergeContent(base, before.content, incoming);
@@ -29,10 +28,7 @@ export async function mergeIntoDraft(
   if (dequal(content, before.content)) return { draft: before, changed: false, conflicted: !clean };
 
   const revision = before.revision + 1;
-  await writeDraft(tx, design, content, {
-    revision,
-    writer: dequal(content, incoming) ? writer : undefined,
-  });
+  await writeDraft(tx, design, content, revision);
   return { draft: { revision, content }, changed: true, conflicted: !clean };
 }
 

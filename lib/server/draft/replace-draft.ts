@@ -17,6 +17,6 @@ export async function replaceDraft(
   const { hash, revision } = await tx.draft.findUniqueOrThrow({ where: { designId } });
   const held = await tx.version.count({ where: { designId, hash } });
   const kept = held ? null : await insertVersion(tx, actor, design, note);
-  await writeDraft(tx, design, content, { revision: revision + 1 });
+  await writeDraft(tx, design, content, revision + 1);
   return { keptAs: kept?.number ?? null };
 }

@@ -33,7 +33,7 @@ export const resolveConflict = defineUseCase({
         );
         // The clashing lines were edited again since, and the conflict does not hold that text.
         await (merged.clean
-          ? writeDraft(tx, design.value, merged.theirs, { revision: revision + 1 })
+          ? writeDraft(tx, design.value, merged.theirs, revision + 1)
           : replaceDraft(
               tx,
               actor,

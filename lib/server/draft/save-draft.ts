@@ -17,25 +17,20 @@ export const saveDraft = defineUseCase({
     slug: z.string(),
     baseRevision: z.number().int(),
     content: contentSchema,
-    /** Names the open editor. Its later text builds on its own saves, acknowledged or not. */
-    writer: z.string().max(64).optional(),
   }),
-  run: (actor, { slug, baseRevision, content, writer }) =>
+  run: (actor, { slug, baseRevision, content }) =>
     transaction(async (tx) => {
       const fits = fitsLimits(content);
       if (!fits.ok) return fits;
       const design = await findUnarchived(tx, slug);
       if (!design.ok) return design;
 
-      const ownSaves = writer ? [{ revision: { gt: baseRevision }, writer }] : [];
       const base = await tx.draftRevision.findFirst({
-        where: { designId: design.value.id, OR: [{ revision: baseRevision }, ...ownSaves] },
-        orderBy: { revision: "desc" },
+        where: { designId: design.value.id, revision: baseRevision },
       });
       const { draft, changed, conflicted } = await mergeIntoDraft(tx, actor, design.value, {
         base: base && parseContent(base.content),
         incoming: content,
-        writer,
       });
       if (changed) await recordEvent(tx, actor, design.value.id, { action: "draft.saved" });
       return ok({

@@ -11,11 +11,11 @@ export async function writeDraft(
   tx: Db,
   design: Design,
   content: Content,
-  { revision, writer }: { revision: number; writer?: string },
+  revision: number,
 ): Promise<void> {
   const designId = design.id;
   await tx.draftRevision.create({
-    data: { designId, revision, writer, content: storeContent(content).json },
+    data: { designId, revision, content: storeContent(content).json },
     select: { revision: true },
   });
   if (revision > REVISIONS_KEPT) {

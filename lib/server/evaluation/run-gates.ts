@@ -1,5 +1,6 @@
 import { KINDS } from "@/lib/design/kinds";
 import { decide, type Judged } from "@/lib/release/gate";
+import { liveAgent } from "@/lib/release/rules-gate";
 import { ok, type Result } from "@/lib/result";
 import { recordEvent } from "../activity/record-event";
 import type { Actor } from "../actor/actor";
@@ -27,9 +28,7 @@ export async function runGates(
     model: null,
   };
   const namesake = await liveNamesake(db(), design, version.name);
-  const others = namesake
-    ? [{ name: version.name, description: "", label: `the live agent ${namesake.slug}` }]
-    : [];
+  const others = namesake ? [liveAgent(version.name, namesake.slug)] : [];
   const subject = { content: parseContent(version.content), others, settings };
   const gates = await Promise.all(KINDS[design.kind].gates.map((gate) => gate(subject)));
   const verdict = decide(gates);

@@ -46,6 +46,12 @@ async function applyStep(
   };
   const stored = await tx.design.findUnique({ where: { id } });
   if (!stored) {
+    // Another import of the same file may have run since this one was planned.
+    const { importedHash } = origin;
+    const same = await tx.design.findFirst({
+      where: { sourcePath, importedHash, archivedAt: null },
+    });
+    if (same) return { design: { ...same, kind: "agent" }, result: "unchanged", notes: [] };
     const design = await insertDesign(tx, content, { id, slug, ...origin });
     await recordEvent(tx, actor, id, { action: "design.imported" });
     return { design, result: "created", notes };

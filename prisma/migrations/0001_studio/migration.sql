@@ -52,7 +52,6 @@ CREATE TABLE "Draft" (
 CREATE TABLE "DraftRevision" (
     "designId" TEXT NOT NULL,
     "revision" INTEGER NOT NULL,
-    "writer" TEXT,
     "content" TEXT NOT NULL,
 
     PRIMARY KEY ("designId", "revision"),

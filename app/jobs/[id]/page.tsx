@@ -1,0 +1,25 @@
+import type { Metadata } from "next";
+import type { ReactNode } from "react";
+import { load } from "@/components/door";
+import { JobProgress } from "@/components/job/job-progress";
+import { Page, PageHeader } from "@/components/ui/page";
+import { getJob } from "@/lib/server/job/get-job";
+import { plural } from "@/lib/text/plural";
+
+const VERBS = { import: "Import", evaluate: "Evaluate", publish: "Publish", recheck: "Recheck" };
+
+export const metadata: Metadata = { title: "Job" };
+
+export default async function JobPage({
+  params,
+}: {
+  params: Promise<{ id: string }>;
+}): Promise<ReactNode> {
+  const job = await load(getJob, await params);
+  return (
+    <Page>
+      <PageHeader title={`${VERBS[job.kind]} ${plural(job.total, "agent")}`} />
+      <JobProgress id={job.id} initial={job} />
+    </Page>
+  );
+}

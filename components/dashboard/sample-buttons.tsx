@@ -1,0 +1,28 @@
+"use client";
+
+import type { ReactNode } from "react";
+import { useArchive } from "../design/use-archive";
+import { Button } from "../ui/button";
+import { useAction } from "../use-action";
+import { addSamplesAction, removeSamplesAction } from "./actions";
+
+export function AddSamplesButton(): ReactNode {
+  const { mutate, isPending } = useAction(addSamplesAction);
+  return (
+    <Button busy={isPending} onClick={() => mutate({})}>
+      Load sample agents
+    </Button>
+  );
+}
+
+export function RemoveSamplesButton(): ReactNode {
+  const { announce } = useArchive();
+  const { mutate, isPending } = useAction(removeSamplesAction, {
+    onDone: ({ archived }) => announce(archived),
+  });
+  return (
+    <Button size="small" busy={isPending} onClick={() => mutate({})}>
+      Remove samples
+    </Button>
+  );
+}

@@ -1,0 +1,65 @@
+import { ArrowRight, Import, PenLine } from "lucide-react";
+import Link from "next/link";
+import type { ReactNode } from "react";
+import { plural } from "@/lib/text/plural";
+import { Logo } from "../shell/logo";
+import { AddSamplesButton } from "./sample-buttons";
+
+const STARTS = [
+  {
+    href: "/agents/new",
+    icon: PenLine,
+    title: "Design an agent",
+    text: "Say what it should do in one sentence. Muster proposes the rest, and you confirm.",
+  },
+  {
+    href: "/import",
+    icon: Import,
+    title: "Import yours",
+    text: "Drop files, a folder or a zip, and see what each host really makes of them.",
+  },
+];
+
+export function Welcome({ archived }: { archived: number }): ReactNode {
+  return (
+    <div className="m-auto flex w-full max-w-2xl flex-col gap-8 px-4 py-12 md:pb-28">
+      <div>
+        <Logo className="mb-5 size-10" />
+        <h1 className="font-semibold text-xl tracking-tight">Agents you can vouch for</h1>
+        <p className="mt-2 text-base text-muted">
+          Design an agent, check it against the host that will run it, publish a version, and ship
+          it anywhere with nothing lost in silence.
+        </p>
+      </div>
+      <div className="grid gap-3 sm:grid-cols-2">
+        {STARTS.map(({ href, icon: Icon, title, text }) => (
+          <Link
+            key={href}
+            href={href}
+            className="group rounded-lg border border-edge p-5 transition-colors hover:border-accent"
+          >
+            <Icon className="mb-4 size-5 text-accent" />
+            <span className="flex items-center gap-1.5 font-semibold text-base">
+              {title}
+              <ArrowRight className="text-muted transition-transform group-hover:translate-x-0.5" />
+            </span>
+            <span className="mt-1 block text-muted">{text}</span>
+          </Link>
+        ))}
+      </div>
+      <div className="flex flex-wrap items-center justify-between gap-3 border-t pt-5 text-muted">
+        <p>
+          Looking around first? The samples can be removed in one click.{" "}
+          {archived > 0 && (
+            <Link href="/agents?archived=yes" className="link">
+              {plural(archived, "archived agent")}
+            </Link>
+          )}
+        </p>
+        <span className="text-ink">
+          <AddSamplesButton />
+        </span>
+      </div>
+    </div>
+  );
+}

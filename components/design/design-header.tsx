@@ -1,0 +1,61 @@
+"use client";
+
+import { useSelectedLayoutSegment } from "next/navigation";
+import type { ReactNode } from "react";
+import { FORMAT_LABELS } from "@/lib/formats/format-id";
+import { standingOf } from "@/lib/release/standing";
+import { ConflictNotice } from "../editor/conflict-notice";
+import { useOpenDesign } from "../editor/draft-provider";
+import { SaveProblem, SaveStatus } from "../editor/save-status";
+import { Badge } from "../ui/badge";
+import { Tabs } from "../ui/tabs";
+import { ColorDot } from "./color-dot";
+import { DesignActions } from "./design-actions";
+import { StageBadge } from "./stage-badge";
+
+export function DesignHeader({ composed }: { composed: boolean }): ReactNode {
+  const { design } = useOpenDesign();
+  const segment = useSelectedLayoutSegment();
+  const standing = standingOf(design);
+  const tab = (label: string, path: string, ...also: string[]) => ({
+    label,
+    href: `/agents/${design.slug}${path && `/${path}`}`,
+    current: [path, ...also].includes(segment ?? ""),
+  });
+  return (
+    <div className="flex shrink-0 flex-col gap-2 border-b px-4 pt-4 lg:px-6">
+      <div className="flex flex-wrap items-start justify-between gap-x-4 gap-y-2">
+        <div className="min-w-0 flex-1 basis-72">
+          <div className="flex flex-wrap items-center gap-x-2.5">
+            <ColorDot color={design.color} />
+            <h1 className="wrap-anywhere font-semibold text-lg tracking-tight">
+              {design.name || design.slug}
+            </h1>
+            {design.archived ? <Badge>Archived</Badge> : <StageBadge stage={design.stage} />}
+            <span className="text-muted text-xs">{FORMAT_LABELS[design.format]}</span>
+          </div>
+          <p className="text-muted" aria-live="polite">
+            {design.archived
+              ? "It is out of the library and the roster, with all its versions kept."
+              : standing.sentence}
+          </p>
+        </div>
+        <DesignActions next={standing.next} />
+      </div>
+      <SaveProblem />
+      <ConflictNotice />
+      <div className="flex items-center justify-between gap-4">
+        <Tabs
+          label="Design"
+          tabs={[
+            tab("Edit", ""),
+            ...(composed ? [tab("Answers", "answers")] : []),
+            tab("Hosts", "hosts"),
+            { ...tab("Versions", "versions", "compare"), count: design.latest ?? 0 },
+          ]}
+        />
+        <SaveStatus />
+      </div>
+    </div>
+  );
+}

@@ -1,0 +1,44 @@
+import { headers } from "next/headers";
+import { notFound } from "next/navigation";
+import { after } from "next/server";
+import { describeFailure, type Result } from "@/lib/result";
+import { identify } from "@/lib/server/actor/identify";
+import { runJob } from "@/lib/server/job/run-job";
+import type { UseCase } from "@/lib/server/use-case";
+
+export type Action<Input, Output> = (input: Input) => Promise<Result<Output>>;
+
+/** What an action or a use case gives when it succeeds. */
+export type OutputOf<Call> = Call extends (...input: never[]) => Promise<Result<infer Output>>
+  ? Output
+  : never;
+
+/** The browser's door to a use case: it adds who is asking, and nothing else. */
+export function asAction<Input, Output>(useCase: UseCase<Input, Output>): Action<Input, Output> {
+  return async (input) => {
+    const actor = identify(await headers());
+    return actor.ok ? useCase(actor.value, input) : actor;
+  };
+}
+
+/** For a use case that queues a job, which then runs on whether or not the tab stays open. */
+export function asJobAction<Input, Output extends { jobId: string }>(
+  useCase: UseCase<Input, Output>,
+): Action<Input, Output> {
+  return async (input) => {
+    const result = await asAction(useCase)(input);
+    if (result.ok) after(() => runJob(result.value.jobId));
+    return result;
+  };
+}
+
+/** For pages, where a failure is the not-found page or the error page. */
+export async function load<Input, Output>(
+  useCase: UseCase<Input, Output>,
+  input: Input,
+): Promise<Output> {
+  const result = await asAction(useCase)(input);
+  if (result.ok) return result.value;
+  if (result.error.code === "not_found") notFound();
+  throw new Error(describeFailure(result.error));
+}

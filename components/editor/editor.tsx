@@ -1,0 +1,128 @@
+"use client";
+
+import dynamic from "next/dynamic";
+import { type ReactNode, useMemo, useState } from "react";
+import type { AgentChange } from "@/lib/agent/agent";
+import { followName } from "@/lib/design/file-name";
+import { changeContent, readContent, targetsOf } from "@/lib/formats/agent-content";
+import type { Content } from "@/lib/formats/content";
+import { checkContent } from "@/lib/rules/check";
+import type { Finding, Fix } from "@/lib/rules/finding";
+import { applyFix, fixAll } from "@/lib/rules/fix";
+import { FieldAnnotations, type Note } from "../fields/field";
+import { focusField } from "../fields/focus-field";
+import { FindingsPanel } from "../findings/findings-panel";
+import { PreviewPane } from "../preview/preview-pane";
+import { Button } from "../ui/button";
+import { Callout } from "../ui/callout";
+import { Segmented } from "../ui/segmented";
+import { Split, SplitScroller } from "../ui/split";
+import { useUrlChoice } from "../ui/use-url-choice";
+import { AgentForm } from "./agent-form";
+import { useDraft, useOpenDesign } from "./draft-provider";
+import { useOthers } from "./use-others";
+
+const SourceEditor = dynamic(() => import("./source/source-editor").then((m) => m.SourceEditor), {
+  ssr: false,
+  loading: () => <p className="p-6 text-muted">Loading the editor…</p>,
+});
+
+const VIEWS = [
+  { value: "form", label: "Form" },
+  { value: "source", label: "Source" },
+] as const;
+
+/** The form and the source are two views of the draft's text. Findings need no round trip. */
+export function Editor(): ReactNode {
+  const { design, autosave, settings } = useOpenDesign();
+  const content = useDraft("content");
+  const [view, setView] = useUrlChoice("view", ["form", "source"]);
+  const [revealed, setRevealed] = useState<Finding | null>(null);
+  const { agent, failure } = readContent(content);
+  const { live: others, drafts } = useOthers(agent.name);
+  const findings = useMemo(
+    () => checkContent(content, { others, settings }),
+    [content, others, settings],
+  );
+
+  const edit = (change: (content: Content) => Content) =>
+    autosave.edit((before) => followName(before, change(before)));
+  const changeFields = (change: AgentChange) => edit((before) => changeContent(before, change));
+  const onFix = design.archived ? undefined : (fix: Fix) => edit((before) => applyFix(before, fix));
+
+  function reveal(finding: Finding): void {
+    if (view === "form" && finding.field !== "prompt" && focusField(finding.field)) return;
+    setRevealed({ ...finding });
+    setView("source");
+  }
+
+  const form = (
+    <SplitScroller>
+      {failure && (
+        <Callout
+          tone="bad"
+          action={
+            <Button size="small" onClick={() => setView("source")}>
+              Open the source
+            </Button>
+          }
+        >
+          {failure.message} {failure.remedy} The form waits until the file can be read.
+        </Callout>
+      )}
+      <fieldset
+        disabled={design.archived || failure !== null}
+        className="flex min-w-0 flex-col gap-6"
+      >
+        <FieldAnnotations value={{ notes: [...findings, ...drafts.map(twinNote)], onFix }}>
+          <AgentForm agent={agent} targets={targetsOf(content)} onChange={changeFields} />
+        </FieldAnnotations>
+      </fieldset>
+    </SplitScroller>
+  );
+
+  return (
+    <Split
+      left={
+        <>
+          <div className="flex h-11 shrink-0 items-center justify-between gap-3 border-b px-4 lg:px-6">
+            <Segmented label="Edit as" options={VIEWS} value={view} onChange={setView} />
+            <code className="truncate text-muted text-xs">{content.files[0].path}</code>
+          </div>
+          {view === "form" ? (
+            form
+          ) : (
+            <SourceEditor
+              content={content}
+              findings={findings}
+              revealed={revealed}
+              readOnly={design.archived}
+              onEdit={edit}
+            />
+          )}
+        </>
+      }
+      right={
+        <>
+          <PreviewPane content={content} />
+          <FindingsPanel
+            findings={findings}
+            onFix={onFix}
+            onFixAll={onFix && (() => edit((before) => fixAll(before, { others, settings })))}
+            onReveal={reveal}
+          />
+        </>
+      }
+    />
+  );
+}
+
+function twinNote(slug: string): Note {
+  return {
+    field: "name",
+    severity: "warning",
+    message: `This name is taken by ${slug}.`,
+    remedy: "Both can be drafts, but only one of the two can be live.",
+    fix: null,
+  };
+}

@@ -1,0 +1,50 @@
+// Browser only, and large: imported by the source editor alone, which loads on demand.
+import * as monaco from "monaco-editor/editor";
+import "monaco-editor/features/register.all";
+import "monaco-editor/languages/definitions/ini/register";
+import "monaco-editor/languages/definitions/markdown/register";
+import "monaco-editor/languages/definitions/yaml/register";
+
+self.MonacoEnvironment = {
+  getWorker: () => new Worker(new URL("./editor.worker.ts", import.meta.url), { type: "module" }),
+};
+
+/** Monaco has no TOML grammar, and INI's is near enough. */
+export const LANGUAGES = { markdown: "markdown", yaml: "yaml", toml: "ini" } as const;
+
+/** Gives Monaco the page's present colours, which it cannot take as CSS variables. */
+export function matchPageTheme(): void {
+  const root = document.documentElement;
+  const color = (name: string) =>
+    getComputedStyle(root)
+      .getPropertyValue(`--${name}`)
+      .trim()
+      .replace(/^#(.)(.)(.)$/, "#$1$1$2$2$3$3");
+  monaco.editor.defineTheme("muster", {
+    base: root.classList.contains("dark") ? "vs-dark" : "vs",
+    inherit: false,
+    rules: [
+      { token: "", foreground: color("ink") },
+      { token: "keyword", foreground: color("accent") },
+      { token: "type", foreground: color("accent") },
+      { token: "comment", foreground: color("muted") },
+      { token: "variable", foreground: color("warn") },
+      { token: "strong", fontStyle: "bold" },
+      { token: "emphasis", fontStyle: "italic" },
+    ],
+    colors: {
+      "editor.background": color("surface"),
+      "editor.foreground": color("ink"),
+      "editor.lineHighlightBackground": color("canvas"),
+      "editorLineNumber.foreground": color("muted"),
+      "editorLineNumber.activeForeground": color("ink"),
+      "editorError.foreground": color("bad"),
+      "editorWarning.foreground": color("warn"),
+      "editorInfo.foreground": color("muted"),
+      focusBorder: color("accent"),
+    },
+  });
+  monaco.editor.setTheme("muster");
+}
+
+export { monaco };

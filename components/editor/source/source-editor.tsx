@@ -1,0 +1,122 @@
+import { type ReactNode, useEffect, useEffectEvent, useRef, useState } from "react";
+import { retype } from "@/lib/design/retype";
+import { readContent } from "@/lib/formats/agent-content";
+import type { Content } from "@/lib/formats/content";
+import { FORMATS } from "@/lib/formats/formats";
+import { withLf } from "@/lib/formats/syntax/lines";
+import type { Finding, Fix } from "@/lib/rules/finding";
+import { applyFix } from "@/lib/rules/fix";
+import { editBetween, positionAt } from "@/lib/text/span";
+import { assist, markerOf, rangeOf } from "./assist";
+import { LANGUAGES, matchPageTheme, monaco } from "./monaco";
+
+const OPTIONS: monaco.editor.IStandaloneEditorConstructionOptions = {
+  ariaLabel: "Source",
+  automaticLayout: true,
+  fixedOverflowWidgets: true,
+  fontFamily: '"JetBrains Mono Variable", monospace',
+  fontSize: 12,
+  lineHeight: 20,
+  lineNumbersMinChars: 4,
+  padding: { top: 12, bottom: 12 },
+  minimap: { enabled: false },
+  stickyScroll: { enabled: false },
+  bracketPairColorization: { enabled: false },
+  folding: false,
+  occurrencesHighlight: "off",
+  overviewRulerBorder: false,
+  scrollBeyondLastLine: false,
+  scrollbar: { alwaysConsumeMouseWheel: false },
+  tabSize: 2,
+  wordWrap: "on",
+  wordBasedSuggestions: "off",
+  acceptSuggestionOnEnter: "smart",
+  // The rules know which unusual characters matter. Monaco would box half of a Chinese prompt.
+  unicodeHighlight: { ambiguousCharacters: false, invisibleCharacters: false },
+  unusualLineTerminators: "off",
+};
+
+interface Props {
+  content: Content;
+  findings: readonly Finding[];
+  revealed: Finding | null;
+  readOnly: boolean;
+  onEdit: (change: (content: Content) => Content) => void;
+}
+
+export function SourceEditor({ content, findings, revealed, readOnly, onEdit }: Props): ReactNode {
+  const host = useRef<HTMLDivElement>(null);
+  const [editor, setEditor] = useState<monaco.editor.IStandaloneCodeEditor | null>(null);
+  const language = LANGUAGES[FORMATS[content.format].syntax];
+  const [{ text }] = content.files;
+
+  const now = useEffectEvent(() => ({ content, findings }));
+  const onFix = useEffectEvent((fix: Fix) => onEdit((before) => applyFix(before, fix)));
+  const onTyped = useEffectEvent((typed: string) => onEdit((before) => retype(before, typed)));
+
+  useEffect(() => {
+    if (!host.current) return;
+    matchPageTheme();
+    const themeWatcher = new MutationObserver(matchPageTheme);
+    themeWatcher.observe(document.documentElement, { attributeFilter: ["class"] });
+    // Monaco allows one kind of line end, so it gets line feeds and `retype` keeps the file's own.
+    const model = monaco.editor.createModel(withLf(now().content.files[0].text), language);
+    model.setEOL(monaco.editor.EndOfLineSequence.LF);
+    const created = monaco.editor.create(host.current, { ...OPTIONS, model });
+    const parts = [
+      model.onDidChangeContent(() => onTyped(model.getValue())),
+      ...assist(model, now, onFix),
+      created,
+      model,
+    ];
+    void document.fonts.ready.then(monaco.editor.remeasureFonts);
+    setEditor(created);
+    return () => {
+      themeWatcher.disconnect();
+      for (const part of parts) part.dispose();
+    };
+  }, [language]);
+
+  useEffect(() => editor?.updateOptions({ readOnly }), [editor, readOnly]);
+
+  // A fix or a merge arrives as the smallest edit, which keeps the cursor and the undo history.
+  useEffect(() => {
+    const model = editor?.getModel();
+    const edit = model && editBetween(model.getValue(), withLf(text));
+    if (!model || !edit) return;
+    const range = monaco.Range.fromPositions(
+      model.getPositionAt(edit.start),
+      model.getPositionAt(edit.end),
+    );
+    model.pushStackElement();
+    model.pushEditOperations(null, [{ range, text: edit.text }], () => null);
+  }, [editor, text]);
+
+  useEffect(() => {
+    const model = editor?.getModel();
+    if (model) monaco.editor.setModelMarkers(model, "muster", findings.map(markerOf));
+  }, [editor, findings]);
+
+  useEffect(() => {
+    const [file] = content.files;
+    const keys = editor?.createDecorationsCollection(
+      readContent(content).entries.map(({ keySpan }) => ({
+        range: rangeOf({
+          start: positionAt(file.text, keySpan.start),
+          end: positionAt(file.text, keySpan.end),
+        }),
+        options: { inlineClassName: "source-key" },
+      })),
+    );
+    return () => keys?.clear();
+  }, [editor, content]);
+
+  useEffect(() => {
+    if (!editor || !revealed) return;
+    editor.setSelection(rangeOf(revealed));
+    editor.revealLineInCenter(revealed.start.line);
+    editor.focus();
+  }, [editor, revealed]);
+
+  return <div ref={host} className="min-h-0 max-lg:h-[70dvh] lg:flex-1" />;
+}

@@ -1,0 +1,35 @@
+import type { Agent } from "@/lib/agent/agent";
+import { packArchive } from "@/lib/formats/archive";
+import type { SourceFiles } from "@/lib/formats/content";
+import { encodeFile } from "@/lib/formats/encoding";
+import type { FormatId } from "@/lib/formats/format-id";
+import { FORMATS } from "@/lib/formats/formats";
+import type { SourceFile } from "@/lib/formats/source-file";
+
+export function downloadFile(file: SourceFile): void {
+  download(file.path.slice(file.path.lastIndexOf("/") + 1), encodeFile(file));
+}
+
+/** A zip laid out as a project's root, with the format's index where it has one. */
+export function downloadZip(
+  name: string,
+  format: FormatId,
+  items: readonly { agent: Agent; files: SourceFiles }[],
+): void {
+  const files = items.flatMap((item) => item.files);
+  const { index } = FORMATS[format];
+  const text = index?.update(
+    null,
+    items.map(({ agent, files: [{ path }] }) => ({ agent, path })),
+  );
+  if (index && text) files.push({ path: index.paths[0], text, encoding: "utf-8" });
+  download(name, packArchive(files.map((file) => ({ path: file.path, bytes: encodeFile(file) }))));
+}
+
+function download(name: string, bytes: Uint8Array): void {
+  const link = document.createElement("a");
+  link.href = URL.createObjectURL(new Blob([bytes.slice()], { type: "application/octet-stream" }));
+  link.download = name;
+  link.click();
+  setTimeout(() => URL.revokeObjectURL(link.href), 60_000);
+}

@@ -1,0 +1,155 @@
+import { useQuery } from "@tanstack/react-query";
+import { Download } from "lucide-react";
+import { type ReactNode, useState } from "react";
+import { FORMAT_IDS, FORMAT_LABELS, type FormatId } from "@/lib/formats/format-id";
+import { FORMATS } from "@/lib/formats/formats";
+import { catalogRow } from "@/lib/formats/legion/catalog";
+import type { DesignHeading } from "@/lib/server/design/get-design";
+import type { Edition } from "@/lib/server/export/export-designs";
+import { plural } from "@/lib/text/plural";
+import { Field } from "../fields/field";
+import { Button } from "../ui/button";
+import { Callout } from "../ui/callout";
+import { CodeBlock } from "../ui/code-block";
+import { Dialog, DialogButtons } from "../ui/dialog";
+import { Select } from "../ui/select";
+import { downloadFile, downloadZip } from "./download";
+import { LossList } from "./loss-list";
+import { exportQuery } from "./queries";
+
+const FORMAT_OPTIONS = FORMAT_IDS.map((id) => ({ value: id, label: FORMAT_LABELS[id] }));
+
+interface Props {
+  slugs: string[];
+  /** Given when there is just one. */
+  design?: DesignHeading;
+  version?: number;
+  format?: FormatId;
+  onClose: () => void;
+}
+
+export function ExportDialog({ slugs, design, version, format, onClose }: Props): ReactNode {
+  const [to, setTo] = useState(format ?? design?.format ?? "claude");
+  const editions = editionsOf(design, version);
+  const [chosen, setChosen] = useState(format ? "draft" : editions[0].value);
+  const [acceptedFor, setAcceptedFor] = useState<string | null>(null);
+  const edition: Edition = chosen === "live" || chosen === "draft" ? chosen : Number(chosen);
+  // The server plans everything, and the dialog holds back what widens until that is accepted.
+  const { data, error } = useQuery(exportQuery({ slugs, to, edition, allowWider: true }));
+
+  const { items = [], missing = [] } = data ?? {};
+  const widening = items.filter(({ losses }) => losses.some(({ widens }) => widens));
+  const accepted = acceptedFor === `${to} ${chosen}`;
+  const ready = accepted ? items : items.filter((item) => !widening.includes(item));
+  const single = design && ready[0];
+  const { index } = FORMATS[to];
+
+  return (
+    <Dialog
+      wide
+      title={`Export ${design?.slug ?? plural(slugs.length, "agent")}`}
+      description="Paths are from the root of your project. Whatever the format cannot hold is listed."
+      onClose={onClose}
+    >
+      <div className="grid grid-cols-2 gap-4">
+        <Field name="format" label="Format">
+          {(control) => (
+            <Select {...control} options={FORMAT_OPTIONS} value={to} onChange={setTo} />
+          )}
+        </Field>
+        <Field name="edition" label="Version">
+          {(control) => (
+            <Select {...control} options={editions} value={chosen} onChange={setChosen} />
+          )}
+        </Field>
+      </div>
+      {error && <Callout tone="bad">{error.message}</Callout>}
+      {!data && !error && <p className="py-4 text-muted">Converting…</p>}
+      {missing.length > 0 && (
+        <Callout
+          tone="warn"
+          action={
+            <Button size="small" onClick={() => setChosen("draft")}>
+              Export drafts
+            </Button>
+          }
+        >
+          {missing.length > 1
+            ? `${missing.length} of these are not published.`
+            : missing[0]?.message}
+        </Callout>
+      )}
+      <ul
+        aria-label="Files"
+        // biome-ignore lint/a11y/noNoninteractiveTabindex: it scrolls, so the keyboard must reach it
+        tabIndex={0}
+        className="max-h-72 divide-y overflow-y-auto rounded-lg border empty:hidden"
+      >
+        {[...widening, ...items.filter((item) => !widening.includes(item))].map((item) => (
+          <li key={item.label} className="flex flex-col gap-2 px-3.5 py-2.5">
+            <p className="flex items-baseline justify-between gap-3 text-xs">
+              <code className="wrap-anywhere">{item.files.map(({ path }) => path).join(", ")}</code>
+              {item.losses.length === 0 && <span className="shrink-0 text-good">Nothing lost</span>}
+            </p>
+            <LossList losses={item.losses} />
+          </li>
+        ))}
+      </ul>
+      {to === "legion" && single && (
+        <CodeBlock title="Catalog row" text={catalogRow(single.agent, single.files[0].path)} />
+      )}
+      {index && ready.length > 0 && (
+        <p className="text-muted text-xs">
+          The zip has a new <code>{index.paths[0]}</code> that lists only these. If your project has
+          one, keep yours: <code>muster export</code> adds to it in place.
+        </p>
+      )}
+      {widening.length > 0 && (
+        <label className="flex items-center gap-2 rounded-md border border-bad/30 bg-bad/5 px-3 py-2">
+          <input
+            type="checkbox"
+            checked={accepted}
+            onChange={() => setAcceptedFor(accepted ? null : `${to} ${chosen}`)}
+          />
+          I accept that {design ? "it" : plural(widening.length, "agent")} will be allowed more on{" "}
+          {FORMAT_LABELS[to]}. Until then, {widening.length > 1 ? "they are" : "it is"} left out.
+        </label>
+      )}
+      <DialogButtons>
+        <Button
+          tone={design ? "plain" : "primary"}
+          disabled={ready.length === 0}
+          onClick={() => downloadZip(`${design?.slug ?? "agents"}-${to}.zip`, to, ready)}
+        >
+          Download zip{!design && ` of ${ready.length}`}
+        </Button>
+        {design && (
+          <Button
+            tone="primary"
+            disabled={!single}
+            onClick={() => single?.files.forEach(downloadFile)}
+          >
+            <Download /> Download file
+          </Button>
+        )}
+      </DialogButtons>
+    </Dialog>
+  );
+}
+
+type Choice = { value: string; label: string };
+
+/** What can be exported, the likeliest first. */
+function editionsOf(design?: DesignHeading, version?: number): [Choice, ...Choice[]] {
+  if (!design) {
+    return [
+      { value: "live", label: "Live versions" },
+      { value: "draft", label: "Drafts" },
+    ];
+  }
+  const draft = { value: "draft", label: "The draft" };
+  const preferred = version ?? design.live;
+  if (preferred === null) return [draft];
+  const label = `Version ${preferred}${preferred === design.live ? " (live)" : ""}`;
+  return [{ value: String(preferred), label }, draft];
+}

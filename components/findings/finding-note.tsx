@@ -1,0 +1,37 @@
+import { Wrench } from "lucide-react";
+import type { ReactNode } from "react";
+import type { Finding, Fix } from "@/lib/rules/finding";
+import { Button } from "../ui/button";
+import { SeverityIcon } from "./severity-icon";
+
+interface Props {
+  finding: Pick<Finding, "severity" | "message" | "remedy"> & { fix?: Fix | null };
+  onFix?: (fix: Fix) => void;
+  /** Where it is, and under which rule. */
+  children?: ReactNode;
+}
+
+/** What is wrong, how to mend it, and a button that mends it where one can. */
+export function FindingNote({ finding, onFix, children }: Props): ReactNode {
+  const { severity, message, remedy, fix } = finding;
+  return (
+    <div className="flex gap-2 text-xs">
+      <SeverityIcon severity={severity} />
+      <div className="wrap-anywhere flex min-w-0 flex-1 flex-col items-start gap-1">
+        <p>
+          {message} <span className="text-muted">{remedy}</span>
+        </p>
+        {fix && onFix && (
+          <Button size="small" className="max-w-full" onClick={() => onFix(fix)}>
+            <Wrench className="size-3" /> <span className="truncate">{fix.title}</span>
+          </Button>
+        )}
+      </div>
+      {children}
+    </div>
+  );
+}
+
+export function findingKey({ rule, start, message }: Finding): string {
+  return `${rule} ${start.line}:${start.column} ${message}`;
+}

@@ -1,0 +1,81 @@
+import { z } from "zod";
+import { type AnswerField, type Answers, answersSchema, blankAnswers } from "@/lib/agent/answers";
+
+export const STEPS = ["describe", "shape", "route", "confirm"] as const;
+export type Step = (typeof STEPS)[number];
+
+export const STEP_TITLES: Record<Step, string> = {
+  describe: "Describe",
+  shape: "Shape",
+  route: "Route",
+  confirm: "Confirm",
+};
+
+const DESCRIBED: readonly string[] = ["job", "name", "division", "targets"] satisfies AnswerField[];
+const ROUTED: readonly string[] = [
+  "summary",
+  "triggers",
+  "exclusions",
+  "tags",
+  "shouldGet",
+  "shouldNotGet",
+  "upstream",
+  "downstream",
+] satisfies AnswerField[];
+
+export function stepOf(field: string | null): Step {
+  if (DESCRIBED.includes(field ?? "")) return "describe";
+  return ROUTED.includes(field ?? "") ? "route" : "shape";
+}
+
+/** All that the flow knows. It lives in the browser until the person confirms or saves. */
+export const flowSchema = z.object({
+  answers: answersSchema,
+  /** The sentence that the answers were proposed from, or null before any proposal. */
+  proposedFrom: z.string().nullable(),
+  reasons: z.record(z.string(), z.string()),
+  questions: z.array(
+    z.object({
+      id: z.string(),
+      question: z.string(),
+      background: z.string(),
+      options: z.array(z.object({ label: z.string(), change: answersSchema.partial() })),
+      recommended: z.number(),
+      chosen: z.number(),
+    }),
+  ),
+  blueprints: z.array(z.object({ id: z.string(), title: z.string(), job: z.string() })),
+  similar: z.array(
+    z.object({ slug: z.string(), description: z.string(), shared: z.array(z.string()) }),
+  ),
+  rosterTags: z.array(z.string()),
+  /** The namesake whose draft the person agreed to replace. */
+  overwrite: z.string().nullable(),
+});
+export type Flow = z.infer<typeof flowSchema>;
+
+export const EMPTY_FLOW: Flow = {
+  answers: blankAnswers(),
+  proposedFrom: null,
+  reasons: {},
+  questions: [],
+  blueprints: [],
+  similar: [],
+  rosterTags: [],
+  overwrite: null,
+};
+
+/** A reason explains a proposal, so it goes once the person has changed that answer. */
+export function withAnswers(flow: Flow, change: Partial<Answers>): Flow {
+  return {
+    ...flow,
+    answers: { ...flow.answers, ...change },
+    reasons: Object.fromEntries(Object.entries(flow.reasons).filter(([key]) => !(key in change))),
+    overwrite: "name" in change ? null : flow.overwrite,
+  };
+}
+
+export interface AnswersProps {
+  answers: Answers;
+  onChange: (change: Partial<Answers>) => void;
+}

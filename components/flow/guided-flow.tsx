@@ -1,0 +1,88 @@
+"use client";
+
+import { useMutation } from "@tanstack/react-query";
+import type { ReactNode } from "react";
+import { toast } from "sonner";
+import type { Language } from "@/lib/agent/vocabulary";
+import type { RuleSettings } from "@/lib/rules/settings";
+import { Page, PageHeader } from "../ui/page";
+import { useKeptState } from "../ui/use-kept-state";
+import { unwrap } from "../use-action";
+import { blueprintAction, proposeAction } from "./actions";
+import { type BlueprintCard, BlueprintGallery } from "./blueprint-gallery";
+import { EMPTY_FLOW, type Flow, flowSchema, withAnswers } from "./flow-state";
+import { FlowSteps } from "./flow-steps";
+import { SentenceField } from "./sentence-field";
+
+interface Props {
+  cards: readonly BlueprintCard[];
+  settings: RuleSettings;
+}
+
+/** Starts from a sentence or a blueprint, then hands over to the four steps. */
+export function GuidedFlow({ cards, settings }: Props): ReactNode {
+  const [kept, setFlow] = useKeptState("muster:flow", flowSchema);
+  const flow = kept ?? EMPTY_FLOW;
+  const { job, targets } = flow.answers;
+  const onError = (error: Error) => toast.error(error.message);
+
+  function replaceFlow(next: Flow | null): void {
+    if (flow.proposedFrom !== null) {
+      const action = { label: "Undo", onClick: () => setFlow(flow) };
+      toast(next ? "Your answers were replaced." : "Your answers were cleared.", { action });
+    }
+    setFlow(next);
+  }
+
+  const propose = useMutation({
+    mutationFn: () => unwrap(proposeAction({ sentence: job })),
+    onError,
+    onSuccess: (proposal) =>
+      replaceFlow({
+        ...proposal,
+        answers: flow.proposedFrom === null ? proposal.answers : { ...proposal.answers, targets },
+        questions: proposal.questions.map((question) => ({
+          ...question,
+          chosen: question.recommended,
+        })),
+        proposedFrom: proposal.answers.job,
+        overwrite: null,
+      }),
+  });
+  const blueprint = useMutation({
+    mutationFn: (choice: { id: string; language: Language }) => unwrap(blueprintAction(choice)),
+    onError,
+    onSuccess: (answers) => replaceFlow({ ...EMPTY_FLOW, answers, proposedFrom: answers.job }),
+  });
+
+  const sentence = (
+    <SentenceField
+      flow={flow}
+      busy={propose.isPending}
+      onChange={(typed) => setFlow(withAnswers(flow, { job: typed }))}
+      onPropose={() => propose.mutate()}
+    />
+  );
+  if (flow.proposedFrom === null) {
+    return (
+      <Page>
+        <PageHeader
+          title="Design an agent"
+          lead="Muster proposes a whole agent from one sentence. Nothing is stored until you confirm."
+        />
+        <div className="mb-4 max-w-2xl">{sentence}</div>
+        <BlueprintGallery cards={cards} onPick={blueprint.mutate} />
+      </Page>
+    );
+  }
+  return (
+    <FlowSteps
+      flow={flow}
+      settings={settings}
+      sentence={sentence}
+      onChange={setFlow}
+      onBlueprint={(id) => blueprint.mutate({ id, language: flow.answers.language })}
+      onStartOver={() => replaceFlow(null)}
+    />
+  );
+}

@@ -1,0 +1,40 @@
+import { clsx } from "clsx";
+import type { ReactNode } from "react";
+import { STEP_TITLES, STEPS, type Step } from "./flow-state";
+
+interface Props {
+  current: Step;
+  /** The steps that hold something to mend. */
+  troubled: readonly Step[];
+  onGo: (step: Step) => void;
+}
+
+export function StepList({ current, troubled, onGo }: Props): ReactNode {
+  return (
+    <nav aria-label="Steps" className="flex h-11 shrink-0 gap-3 border-b px-4 sm:gap-6 lg:px-6">
+      {STEPS.map((step, index) => (
+        <button
+          key={step}
+          type="button"
+          aria-current={step === current ? "step" : undefined}
+          onClick={() => onGo(step)}
+          className="-outline-offset-2 flex items-center gap-1.5 border-transparent border-b-2 font-medium text-muted hover:text-ink aria-[current]:border-accent aria-[current]:text-ink"
+        >
+          <span
+            aria-hidden="true"
+            className={clsx(
+              "grid size-5 place-items-center rounded-full text-xs",
+              troubled.includes(step) && "bg-bad/10 text-bad",
+              !troubled.includes(step) &&
+                (step === current ? "bg-accent text-on-accent" : "bg-sunken"),
+            )}
+          >
+            {troubled.includes(step) ? "!" : index + 1}
+          </span>
+          {STEP_TITLES[step]}
+          {troubled.includes(step) && <span className="sr-only">(needs an answer)</span>}
+        </button>
+      ))}
+    </nav>
+  );
+}

@@ -1,0 +1,106 @@
+"use client";
+
+import { clsx } from "clsx";
+import { type ReactNode, useMemo } from "react";
+import { readContent, targetsOf } from "@/lib/formats/agent-content";
+import { convertContent } from "@/lib/formats/convert";
+import { FORMAT_IDS, FORMAT_LABELS } from "@/lib/formats/format-id";
+import { seeAsHost } from "@/lib/hosts/see-as-host";
+import { plural } from "@/lib/text/plural";
+import { useDraft } from "../editor/draft-provider";
+import { describeTools } from "../preview/describe-tools";
+import { Badge } from "../ui/badge";
+import { Callout } from "../ui/callout";
+import { Page } from "../ui/page";
+import { Split, SplitScroller } from "../ui/split";
+import { useUrlChoice } from "../ui/use-url-choice";
+import { HostDetail, type Shipment } from "./host-detail";
+
+/** The draft as it would be exported to each format, and what that host would make of it. */
+export function HostViews(): ReactNode {
+  const content = useDraft("content");
+  const [selected, select] = useUrlChoice("host", [content.format, ...FORMAT_IDS]);
+  const shipments = useMemo(
+    () =>
+      FORMAT_IDS.map((format): Shipment => {
+        const conversion = convertContent(content, format);
+        return { format, ...conversion, view: seeAsHost(format, conversion.files[0]) };
+      }),
+    [content],
+  );
+  const { failure } = readContent(content);
+  if (failure) {
+    return (
+      <Page>
+        <Callout tone="bad">
+          {failure.message} {failure.remedy} No host can use the draft until then.
+        </Callout>
+      </Page>
+    );
+  }
+
+  const targets = targetsOf(content);
+  const shown = shipments.find(({ format }) => format === selected);
+  return (
+    <Split
+      left={
+        <SplitScroller>
+          <div>
+            <h2 className="font-semibold text-base">What each host will see</h2>
+            <p className="text-muted">
+              The draft as Muster would export it, read as each host reads.
+            </p>
+          </div>
+          <ul className="divide-y overflow-hidden rounded-lg border">
+            {shipments.map((shipment) => (
+              <li key={shipment.format}>
+                <button
+                  type="button"
+                  aria-pressed={shipment === shown}
+                  onClick={() => select(shipment.format)}
+                  className={clsx(
+                    "-outline-offset-2 flex w-full items-center gap-3 border-l-2 px-3 py-2 text-left",
+                    shipment === shown
+                      ? "border-accent bg-accent/5"
+                      : "border-transparent hover:bg-canvas",
+                  )}
+                >
+                  <HostLine {...shipment} isTarget={targets.includes(shipment.format)} />
+                </button>
+              </li>
+            ))}
+          </ul>
+        </SplitScroller>
+      }
+      right={<SplitScroller>{shown && <HostDetail content={content} {...shown} />}</SplitScroller>}
+    />
+  );
+}
+
+function HostLine({ format, view, losses, isTarget }: Shipment & { isTarget: boolean }): ReactNode {
+  return (
+    <>
+      <span className="min-w-0 flex-1">
+        <span className="font-medium">{FORMAT_LABELS[format]}</span>
+        {isTarget && <span className="ml-2 text-muted text-xs">meant for</span>}
+        <span className="block truncate text-muted text-xs">
+          {!view && "No host loads this format by itself"}
+          {view && (view.loads ? describeTools(view.tools, view.denied) : view.reason)}
+        </span>
+      </span>
+      <span className="shrink-0 text-muted text-xs">
+        {losses.length > 0 ? plural(losses.length, "loss", "losses") : "Nothing lost"}
+      </span>
+      <span className="flex w-24 shrink-0 justify-end">
+        <Verdict view={view} widens={losses.some(({ widens }) => widens)} />
+      </span>
+    </>
+  );
+}
+
+function Verdict({ view, widens }: Pick<Shipment, "view"> & { widens: boolean }): ReactNode {
+  if (view && !view.loads) return <Badge tint="bad">Will not load</Badge>;
+  if (view?.failsWhenCalled) return <Badge tint="bad">Fails when run</Badge>;
+  if (widens) return <Badge tint="warn">Widens access</Badge>;
+  return view && <Badge tint="good">Loads</Badge>;
+}

@@ -1,0 +1,91 @@
+"use client";
+
+import { useQuery } from "@tanstack/react-query";
+import Link from "next/link";
+import type { ReactNode } from "react";
+import type { Outcome } from "@/lib/design/job";
+import type { JobReport } from "@/lib/server/job/get-job";
+import { Badge, type Tint } from "../ui/badge";
+import { Button, ButtonLink } from "../ui/button";
+import { Callout } from "../ui/callout";
+import { Meter } from "../ui/meter";
+import { Panel } from "../ui/panel";
+import { useAction } from "../use-action";
+import { cancelJobAction } from "./actions";
+import { jobQuery } from "./queries";
+
+const TINTS: Record<Outcome["result"], Tint> = {
+  failed: "bad",
+  created: "good",
+  updated: "accent",
+  passed: "accent",
+  published: "good",
+  unchanged: "neutral",
+};
+
+export function JobProgress({ id, initial }: { id: string; initial?: JobReport }): ReactNode {
+  const { data: job, error } = useQuery({ ...jobQuery(id), initialData: initial });
+  const cancel = useAction(cancelJobAction);
+  if (!job) return error && <Callout tone="bad">{error.message}</Callout>;
+
+  if (job.status === "running") {
+    return (
+      <Panel title="Working" aside={`${job.done} of ${job.total}`}>
+        <div className="flex flex-col gap-3 p-3.5">
+          <Meter label="Progress" value={job.done} max={job.total} />
+          <div className="flex items-center justify-between gap-3">
+            <p className="text-muted">{error?.message ?? "This goes on if you close the tab."}</p>
+            <Button size="small" busy={cancel.isPending} onClick={() => cancel.mutate({ id })}>
+              Cancel
+            </Button>
+          </div>
+        </div>
+      </Panel>
+    );
+  }
+
+  const worthReading = (outcome: Outcome) => Number(outcome.notes.length > 0);
+  const troubled = job.status !== "done" || job.outcomes.some(({ result }) => result === "failed");
+  return (
+    <>
+      <Callout
+        tone={troubled ? "warn" : "good"}
+        action={<ButtonLink href="/agents">Open the library</ButtonLink>}
+      >
+        <output>{summaryOf(job)}</output>
+      </Callout>
+      <ul aria-label="Results" className="divide-y rounded-lg border empty:hidden">
+        {job.outcomes
+          .toSorted((a, b) => worthReading(b) - worthReading(a))
+          .map(({ slug, result, notes }) => (
+            <li key={`${slug} ${result}`} className="flex gap-3 px-3.5 py-2">
+              <span className="flex w-20 shrink-0">
+                <Badge tint={TINTS[result]}>{result}</Badge>
+              </span>
+              <span className="wrap-anywhere min-w-0">
+                <Link
+                  href={`/agents/${slug}`}
+                  prefetch={false}
+                  className="font-medium hover:underline"
+                >
+                  {slug}
+                </Link>
+                <span className="block text-muted text-xs">{notes.join(" ")}</span>
+              </span>
+            </li>
+          ))}
+      </ul>
+    </>
+  );
+}
+
+function summaryOf({ status, done, total, error, outcomes }: JobReport): string {
+  const counts = Object.keys(TINTS).flatMap((result) => {
+    const { length } = outcomes.filter((outcome) => outcome.result === result);
+    return length > 0 ? `${length} ${result}` : [];
+  });
+  const tally = counts.join(", ") || "nothing changed";
+  if (status === "done") return `Done: ${tally}.`;
+  const ending = status === "cancelled" ? "Cancelled" : "Stopped";
+  return `${ending} after ${done} of ${total}: ${tally}. ${error ?? ""}`;
+}

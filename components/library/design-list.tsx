@@ -1,0 +1,117 @@
+"use client";
+
+import Link from "next/link";
+import { type ReactNode, useState } from "react";
+import type { LibraryFilter } from "@/lib/design/library-filter";
+import { FORMAT_LABELS } from "@/lib/formats/format-id";
+import { plural } from "@/lib/text/plural";
+import { ColorDot } from "../design/color-dot";
+import { StageBadge } from "../design/stage-badge";
+import type { OutputOf } from "../door";
+import { FindingCounts } from "../findings/finding-counts";
+import { TimeAgo } from "../ui/time-ago";
+import { useAction } from "../use-action";
+import { listDesignsAction } from "./actions";
+import { BulkActions } from "./bulk-actions";
+
+type Designs = OutputOf<typeof listDesignsAction>["designs"];
+
+interface Props {
+  designs: Designs;
+  total: number;
+  filter: LibraryFilter;
+}
+
+export function DesignList({ designs, total, filter }: Props): ReactNode {
+  const [selected, setSelected] = useState<ReadonlySet<string>>(new Set());
+  const selectOnly = (chosen: Designs) => setSelected(new Set(chosen.map(({ slug }) => slug)));
+  const selectAll = useAction(listDesignsAction, { onDone: (all) => selectOnly(all.designs) });
+  const wholePage = designs.every(({ slug }) => selected.has(slug));
+
+  function toggle(slug: string): void {
+    const next = new Set(selected);
+    if (!next.delete(slug)) next.add(slug);
+    setSelected(next);
+  }
+
+  return (
+    <div className="rounded-lg border">
+      <div className="sticky top-0 z-10 flex min-h-10 flex-wrap items-center gap-x-3 gap-y-1 rounded-t-lg border-b bg-canvas px-3.5 py-1.5">
+        <input
+          type="checkbox"
+          aria-label="Select this page"
+          checked={wholePage}
+          onChange={() => selectOnly(wholePage ? [] : designs)}
+        />
+        <span className="font-medium" aria-live="polite">
+          {selected.size > 0 ? `${selected.size} selected` : plural(total, "agent")}
+        </span>
+        {wholePage && selected.size < total && (
+          <button type="button" className="link" onClick={() => selectAll.mutate(filter)}>
+            Select all {total.toLocaleString("en")}
+          </button>
+        )}
+        <BulkActions
+          slugs={[...selected]}
+          archived={Boolean(filter.archived)}
+          onDone={() => selectOnly([])}
+        />
+      </div>
+      <ul aria-label="Agents" className="divide-y">
+        {designs.map((design) => (
+          <li
+            key={design.id}
+            className="flex items-center gap-3 px-3.5 py-2 hover:bg-canvas has-checked:bg-accent/5"
+          >
+            <input
+              type="checkbox"
+              aria-label={`Select ${design.slug}`}
+              checked={selected.has(design.slug)}
+              onChange={() => toggle(design.slug)}
+            />
+            <DesignLine {...design} />
+          </li>
+        ))}
+      </ul>
+    </div>
+  );
+}
+
+function DesignLine(design: Designs[number]): ReactNode {
+  return (
+    <>
+      <Link href={`/agents/${design.slug}`} prefetch={false} className="group min-w-0 flex-1">
+        <span className="flex items-center gap-2">
+          <ColorDot color={design.color} />
+          <span className="truncate font-medium group-hover:underline">
+            {design.name || design.slug}
+          </span>
+          {design.name && design.name !== design.slug && (
+            <span className="truncate font-mono text-muted text-xs max-md:hidden">
+              {design.slug}
+            </span>
+          )}
+        </span>
+        <span className="block truncate pl-4.5 text-muted text-xs">
+          {design.description || "No description"}
+        </span>
+      </Link>
+      <span className="flex shrink-0 justify-end lg:w-20">
+        <FindingCounts errors={design.errors} warnings={design.warnings} />
+      </span>
+      <span className="w-20 shrink-0 text-muted text-xs max-lg:hidden">
+        {FORMAT_LABELS[design.format]}
+      </span>
+      <span className="flex shrink-0 md:w-26">
+        <StageBadge stage={design.stage} />
+      </span>
+      <span className="w-28 shrink-0 text-muted text-xs max-lg:hidden">
+        {design.live !== null &&
+          (design.adopted ? "adopted, untested" : `v${design.live} live · checks`)}
+      </span>
+      <span className="w-14 shrink-0 text-right max-md:hidden">
+        <TimeAgo at={design.updatedAt} />
+      </span>
+    </>
+  );
+}

@@ -1,0 +1,83 @@
+import { Archive, Bot, Plus, SearchX } from "lucide-react";
+import type { ReactNode } from "react";
+import type { LibraryFilter } from "@/lib/design/library-filter";
+import { STAGE_LABELS, STAGES } from "@/lib/release/stage";
+import type { listDesigns } from "@/lib/server/design/list-designs";
+import type { OutputOf } from "../door";
+import { ButtonLink } from "../ui/button";
+import { EmptyState, Page, PageHeader } from "../ui/page";
+import { Tabs } from "../ui/tabs";
+import { DesignList } from "./design-list";
+import { FilterBar } from "./filter-bar";
+import { libraryUrl } from "./library-url";
+
+type Props = OutputOf<typeof listDesigns> & { filter: LibraryFilter };
+
+export function Library({ filter, designs, stages, total, page, pages }: Props): ReactNode {
+  const tabs = [undefined, ...STAGES].map((stage) => ({
+    href: libraryUrl(filter, { stage }),
+    label: stage ? STAGE_LABELS[stage] : "All",
+    count: stage ? stages[stage] : Object.values(stages).reduce((a, b) => a + b),
+    current: filter.stage === stage,
+  }));
+  return (
+    <Page>
+      <PageHeader title={filter.archived ? "Archived agents" : "Agents"}>
+        <ButtonLink href={filter.archived ? "/agents" : "/agents?archived=yes"} tone="quiet">
+          {filter.archived ? "Back to the library" : "Archived"}
+        </ButtonLink>
+        <ButtonLink href="/agents/new" tone="primary">
+          <Plus /> Design an agent
+        </ButtonLink>
+      </PageHeader>
+      <div className="-mt-2 border-b">
+        <Tabs label="Stage" tabs={tabs} />
+      </div>
+      <FilterBar filter={filter} />
+      {total === 0 ? (
+        <NoDesigns filter={filter} />
+      ) : (
+        // Keyed by the filter, so that a selection lasts across pages but never hides behind one.
+        <DesignList key={libraryUrl(filter, {})} designs={designs} total={total} filter={filter} />
+      )}
+      {pages > 1 && (
+        <nav aria-label="Pages" className="flex items-center justify-center gap-3">
+          {page > 1 && (
+            <ButtonLink href={libraryUrl(filter, { page: page - 1 })}>Previous</ButtonLink>
+          )}
+          <span className="text-muted">
+            Page {page} of {pages}
+          </span>
+          {page < pages && (
+            <ButtonLink href={libraryUrl(filter, { page: page + 1 })}>Next</ButtonLink>
+          )}
+        </nav>
+      )}
+    </Page>
+  );
+}
+
+function NoDesigns({ filter }: { filter: LibraryFilter }): ReactNode {
+  const { q, stage, format, division, findings, archived } = filter;
+  if (q || stage || format || division || findings) {
+    return (
+      <EmptyState icon={SearchX} title="No agent matches" text="Try fewer words or fewer filters.">
+        <ButtonLink href={libraryUrl({}, { archived })}>Clear filters</ButtonLink>
+      </EmptyState>
+    );
+  }
+  if (archived) {
+    return (
+      <EmptyState
+        icon={Archive}
+        title="Nothing is archived"
+        text="An archived agent waits here with all its versions, and can come back at any time."
+      />
+    );
+  }
+  return (
+    <EmptyState icon={Bot} title="No agents yet" text="Design one, or bring the files you have.">
+      <ButtonLink href="/import">Import yours</ButtonLink>
+    </EmptyState>
+  );
+}

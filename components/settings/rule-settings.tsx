@@ -1,0 +1,51 @@
+import type { ReactNode } from "react";
+import { FORMAT_IDS, FORMAT_LABELS } from "@/lib/formats/format-id";
+import { PROFILES } from "@/lib/rules/profiles";
+import type { Rule } from "@/lib/rules/rule";
+import { RULES } from "@/lib/rules/rules";
+import type { RuleSettings } from "@/lib/rules/settings";
+import { plural } from "@/lib/text/plural";
+import { Badge } from "../ui/badge";
+import { CodeBlock } from "../ui/code-block";
+import { Panel } from "../ui/panel";
+import { RuleLevel } from "./rule-level";
+
+export function RuleSettingsList({ settings }: { settings: RuleSettings }): ReactNode {
+  const tuned = Object.keys(settings).length;
+  return (
+    <>
+      <Panel title="Rules" aside={`${plural(RULES.length, "rule")}, ${tuned} tuned`}>
+        <ul className="divide-y">
+          {RULES.map((rule) => (
+            <li key={rule.id} id={rule.id} className="flex flex-wrap gap-x-6 gap-y-2 px-3.5 py-2.5">
+              <div className="min-w-0 flex-1 basis-72">
+                <p className="flex flex-wrap items-baseline gap-x-2">
+                  <span className="font-medium">{rule.title}</span>
+                  <code className="text-muted text-xs">{rule.id}</code>
+                  {rule.id in settings && <Badge tint="accent">Tuned</Badge>}
+                </p>
+                <p className="max-w-3xl text-muted text-xs">
+                  {rule.why} {scopeOf(rule)}
+                </p>
+              </div>
+              <RuleLevel
+                rule={rule.id}
+                severity={rule.severity}
+                level={settings[rule.id] ?? "default"}
+              />
+            </li>
+          ))}
+        </ul>
+      </Panel>
+      {tuned > 0 && (
+        <CodeBlock title="muster.config.json" text={JSON.stringify({ rules: settings }, null, 2)} />
+      )}
+    </>
+  );
+}
+
+function scopeOf(rule: Rule): string {
+  const formats = FORMAT_IDS.filter((id) => PROFILES[id].includes(rule));
+  if (formats.length > FORMAT_IDS.length / 2) return "";
+  return `Only for ${formats.map((id) => FORMAT_LABELS[id]).join(", ")}.`;
+}

@@ -1,0 +1,98 @@
+"use client";
+
+import { useQuery } from "@tanstack/react-query";
+import { Command } from "cmdk";
+import { Plus, Search, SunMoon } from "lucide-react";
+import { useRouter } from "next/navigation";
+import { type ReactNode, useState } from "react";
+import { StageBadge } from "../design/stage-badge";
+import { searchQuery } from "../library/queries";
+import { OVERLAY, SHEET } from "../ui/dialog";
+import type { MenuItem } from "../ui/menu";
+import { useDebounced } from "../ui/use-debounced";
+import { pageCommands } from "./page-commands";
+import { PLACES } from "./places";
+
+const ITEM =
+  "flex h-9 cursor-pointer items-center gap-2.5 rounded-md px-2.5 data-[selected=true]:bg-sunken";
+
+interface Props {
+  onClose: () => void;
+  switchTheme: () => void;
+}
+
+export function CommandPalette({ onClose, switchTheme }: Props): ReactNode {
+  const router = useRouter();
+  const [text, setText] = useState("");
+  const [highlighted, setHighlighted] = useState("");
+  const search = useQuery(searchQuery(useDebounced(text, 100)));
+  const designs = search.data?.designs ?? [];
+
+  const commands: MenuItem[] = [
+    ...pageCommands(),
+    { label: "Design an agent", icon: Plus, run: () => router.push("/agents/new") },
+    ...PLACES.map(({ href, label, icon }) => ({ label, icon, run: () => router.push(href) })),
+    { label: "Switch theme", icon: SunMoon, run: switchTheme },
+  ].filter(({ label }) => label.toLowerCase().includes(text.trim().toLowerCase()));
+  // Designs arrive after the keystroke, so the highlight falls back to whatever is first by then.
+  const values = [...commands.map(({ label }) => label), ...designs.map(({ id }) => id)];
+
+  function choose(run: () => void): void {
+    onClose();
+    run();
+  }
+
+  return (
+    <Command.Dialog
+      open
+      onOpenChange={onClose}
+      label="Search agents and actions"
+      shouldFilter={false}
+      value={values.includes(highlighted) ? highlighted : values[0]}
+      onValueChange={setHighlighted}
+      overlayClassName={OVERLAY}
+      contentClassName={`${SHEET} max-w-xl`}
+    >
+      <div className="flex items-center gap-2.5 border-b px-4">
+        <Search className="text-muted" />
+        <Command.Input
+          value={text}
+          onValueChange={setText}
+          placeholder="Search agents and actions"
+          className="h-12 w-full text-base outline-none placeholder:text-muted"
+        />
+      </div>
+      <Command.List className="max-h-[60dvh] overflow-y-auto p-1.5 [&_[cmdk-group-heading]]:px-2.5 [&_[cmdk-group-heading]]:py-1 [&_[cmdk-group-heading]]:text-muted [&_[cmdk-group-heading]]:text-xs">
+        <Command.Empty className="p-6 text-center text-muted">
+          {search.error?.message ?? (search.isFetching ? "Searching…" : "Nothing matches.")}
+        </Command.Empty>
+        {commands.length > 0 && (
+          <Command.Group heading="Actions">
+            {commands.map(({ label, icon: Icon, run }) => (
+              <Command.Item key={label} value={label} onSelect={() => choose(run)} className={ITEM}>
+                <Icon className="text-muted" />
+                {label}
+              </Command.Item>
+            ))}
+          </Command.Group>
+        )}
+        {designs.length > 0 && (
+          <Command.Group heading="Agents">
+            {designs.map(({ id, slug, description, stage }) => (
+              <Command.Item
+                key={id}
+                value={id}
+                onSelect={() => choose(() => router.push(`/agents/${slug}`))}
+                className={ITEM}
+              >
+                <span className="max-w-[60%] shrink-0 truncate font-medium">{slug}</span>
+                <span className="min-w-0 flex-1 truncate text-muted">{description}</span>
+                <StageBadge stage={stage} />
+              </Command.Item>
+            ))}
+          </Command.Group>
+        )}
+      </Command.List>
+    </Command.Dialog>
+  );
+}

@@ -1,0 +1,77 @@
+"use client";
+
+import { clsx } from "clsx";
+import { Moon, Plus, Search, Sun } from "lucide-react";
+import dynamic from "next/dynamic";
+import Link from "next/link";
+import { usePathname } from "next/navigation";
+import { useTheme } from "next-themes";
+import { type ReactNode, useEffect, useState } from "react";
+import { Logo } from "./logo";
+import { PLACES } from "./places";
+
+const CommandPalette = dynamic(() => import("./command-palette").then((m) => m.CommandPalette));
+
+const ITEM = clsx(
+  "flex h-8 items-center gap-2.5 rounded-md px-2 font-medium text-muted hover:bg-line/60",
+  "hover:text-ink aria-[current]:bg-line/80 aria-[current]:text-ink",
+);
+const LABEL = "max-md:sr-only";
+
+export function Sidebar(): ReactNode {
+  const pathname = usePathname();
+  const { resolvedTheme, setTheme } = useTheme();
+  const [searching, setSearching] = useState(false);
+  const switchTheme = () => setTheme(resolvedTheme === "dark" ? "light" : "dark");
+  const section = pathname === "/agents/new" ? pathname : `/${pathname.split("/")[1]}`;
+
+  useEffect(() => {
+    function toggle(event: KeyboardEvent): void {
+      if (event.key.toLowerCase() !== "k" || event.shiftKey) return;
+      if (!event.ctrlKey && !event.metaKey) return;
+      event.preventDefault();
+      event.stopPropagation();
+      setSearching((open) => !open);
+    }
+    // Captured, because Monaco takes Ctrl+K as the start of a chord.
+    window.addEventListener("keydown", toggle, { capture: true });
+    return () => window.removeEventListener("keydown", toggle, { capture: true });
+  }, []);
+
+  return (
+    <header className="flex shrink-0 items-center gap-0.5 bg-canvas p-2 max-md:border-b md:w-52 md:flex-col md:items-stretch md:border-r md:p-3">
+      <Link href="/" className="flex h-8 items-center gap-2 px-1.5 max-md:mr-auto md:mb-3">
+        <Logo className="size-5" />
+        <span className="font-semibold text-base tracking-tight">Muster</span>
+      </Link>
+      <button type="button" className={ITEM} onClick={() => setSearching(true)}>
+        <Search />
+        <span className={LABEL}>Search</span>
+        <kbd className="ml-auto font-normal font-sans text-xs max-md:hidden">Ctrl K</kbd>
+      </button>
+      <nav aria-label="Studio" className="flex gap-0.5 md:flex-col">
+        {[{ href: "/agents/new", label: "New agent", icon: Plus }, ...PLACES].map(
+          ({ href, label, icon: Icon }) => (
+            <Link
+              key={href}
+              href={href}
+              aria-current={href === section ? "page" : undefined}
+              className={clsx(ITEM, "md:first:mb-3")}
+            >
+              <Icon />
+              <span className={LABEL}>{label}</span>
+            </Link>
+          ),
+        )}
+      </nav>
+      <button type="button" className={clsx(ITEM, "md:mt-auto")} onClick={switchTheme}>
+        <Moon className="dark:hidden" />
+        <Sun className="not-dark:hidden" />
+        <span className={LABEL}>Switch theme</span>
+      </button>
+      {searching && (
+        <CommandPalette onClose={() => setSearching(false)} switchTheme={switchTheme} />
+      )}
+    </header>
+  );
+}

@@ -1,0 +1,19 @@
+import type { ReactNode } from "react";
+
+/** Work on the left and its result on the right, each scrolling by itself. Stacked when narrow. */
+export function Split({ left, right }: { left: ReactNode; right: ReactNode }): ReactNode {
+  return (
+    <div className="grid flex-1 grid-cols-1 lg:min-h-0 lg:grid-cols-2 lg:contain-strict">
+      <div className="flex min-h-0 flex-col">{left}</div>
+      <div className="flex min-h-0 flex-col max-lg:border-t lg:border-l">{right}</div>
+    </div>
+  );
+}
+
+export function SplitScroller({ children }: { children: ReactNode }): ReactNode {
+  return (
+    <div className="flex-1 lg:overflow-y-auto lg:contain-strict">
+      <div className="@container mx-auto flex max-w-3xl flex-col gap-6 p-4 lg:p-6">{children}</div>
+    </div>
+  );
+}

@@ -1,0 +1,79 @@
+import Link from "next/link";
+import type { ReactNode } from "react";
+import type { GateResult } from "@/lib/release/gate";
+import type { Evaluation } from "@/lib/server/evaluation/stored-evaluation";
+import { FindingNote } from "../findings/finding-note";
+import { Badge, type Tint } from "../ui/badge";
+import { Panel, PanelNote } from "../ui/panel";
+import { TimeAgo } from "../ui/time-ago";
+import { VERDICT_LOOKS } from "./version-badges";
+
+const STATUS_LOOKS: Record<GateResult["status"], { label: string; tint: Tint }> = {
+  pass: { label: "Pass", tint: "good" },
+  fail: { label: "Fail", tint: "bad" },
+  blocked: { label: "Blocked", tint: "warn" },
+  not_applicable: { label: "Not applicable", tint: "neutral" },
+};
+
+export function EvaluationReport({
+  slug,
+  evaluations,
+}: {
+  slug: string;
+  evaluations: Evaluation[];
+}): ReactNode {
+  const [latest, ...earlier] = evaluations;
+  if (!latest) {
+    return (
+      <Panel title="Evaluation">
+        <PanelNote>This version has not been evaluated.</PanelNote>
+      </Panel>
+    );
+  }
+  const { versionHash, rosterFingerprint, ruleSettings } = latest.judged;
+  const tuned = Object.entries(ruleSettings).map(([rule, level]) => `${rule} ${level}`);
+  return (
+    <Panel title="Evaluation" aside={<TimeAgo at={latest.createdAt} />}>
+      {latest.gates.map((gate) => (
+        <GateReport key={gate.gate} {...gate} />
+      ))}
+      <div className="flex flex-col gap-1.5 p-3.5 text-muted text-xs">
+        {latest.verdict !== "pass" && (
+          <Link href={`/agents/${slug}`} className="link self-start text-sm">
+            Mend it in the editor
+          </Link>
+        )}
+        <p>
+          Evidence: checks. No behaviour case was run. Judged content{" "}
+          <code>{versionHash.slice(0, 8)}</code> against roster{" "}
+          <code>{rosterFingerprint.slice(0, 8)}</code>, with{" "}
+          {tuned.length > 0 ? `these rules tuned: ${tuned.join(", ")}` : "the default rules"}.
+        </p>
+        {earlier.map(({ id, verdict, createdAt }) => (
+          <p key={id}>
+            Earlier: {verdict ? VERDICT_LOOKS[verdict].label : "No verdict"},{" "}
+            <TimeAgo at={createdAt} />
+          </p>
+        ))}
+      </div>
+    </Panel>
+  );
+}
+
+function GateReport({ title, status, summary, findings }: GateResult): ReactNode {
+  const { label, tint } = STATUS_LOOKS[status];
+  return (
+    <div className="flex flex-col gap-2.5 border-b p-3.5">
+      <p className="flex flex-wrap items-center gap-x-2">
+        <Badge tint={tint}>{label}</Badge>
+        <span className="font-semibold">{title}</span>
+        <span className="text-muted">{summary}</span>
+      </p>
+      {findings.map((finding) => (
+        <FindingNote key={`${finding.line} ${finding.message}`} finding={finding}>
+          <code className="shrink-0 text-muted">line {finding.line}</code>
+        </FindingNote>
+      ))}
+    </div>
+  );
+}

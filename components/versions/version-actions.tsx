@@ -1,0 +1,76 @@
+"use client";
+
+import { Download, FlaskConical, GitCompare, Undo2 } from "lucide-react";
+import { useRouter } from "next/navigation";
+import { type ReactNode, useState } from "react";
+import { toast } from "sonner";
+import type { VersionRow } from "@/lib/server/version/list-versions";
+import { useOpenDesign } from "../editor/draft-provider";
+import { useSavedAction } from "../editor/use-saved-action";
+import { LazyExportDialog } from "../export/lazy-export-dialog";
+import { Button } from "../ui/button";
+import { Menu } from "../ui/menu";
+import { useAction } from "../use-action";
+import { restoreAction, rollBackAction } from "./actions";
+import { useEvaluate, usePublish } from "./use-release-steps";
+
+export function VersionActions({
+  number: version,
+  live,
+  released,
+  verdict,
+}: VersionRow): ReactNode {
+  const router = useRouter();
+  const { design } = useOpenDesign();
+  const target = { slug: design.slug, version };
+  const [exporting, setExporting] = useState(false);
+  const evaluate = useEvaluate();
+  const publish = usePublish();
+  const rollBack = useAction(rollBackAction, {
+    onDone: () => toast.success(`Version ${version} is live again.`),
+  });
+  const restore = useSavedAction(restoreAction, {
+    onDone({ keptAs }) {
+      const kept = keptAs ? ` What it held is kept as version ${keptAs}.` : "";
+      toast.success(`Restored version ${version} into the draft.${kept}`);
+    },
+  });
+
+  const isEarlier = version < (design.live ?? 0);
+  const step = released
+    ? { label: isEarlier ? "Roll back to this" : "Make live again", action: rollBack }
+    : verdict === "pass" && { label: "Publish", action: publish };
+  const reading = [
+    {
+      label: "Compare with the draft",
+      icon: GitCompare,
+      run: () => router.push(`/agents/${design.slug}/compare?from=${version}&to=draft`),
+    },
+    { label: "Export", icon: Download, run: () => setExporting(true) },
+  ];
+  const writing = [
+    { label: "Evaluate", icon: FlaskConical, run: () => evaluate.mutate(target) },
+    { label: "Restore into the draft", icon: Undo2, run: () => restore.mutate(target) },
+  ];
+  return (
+    <div className="flex shrink-0 gap-2">
+      {step && !live && !design.archived && (
+        <Button busy={step.action.isPending} onClick={() => step.action.mutate(target)}>
+          {step.label}
+        </Button>
+      )}
+      <Menu
+        label={`Actions for version ${version}`}
+        items={design.archived ? reading : [...writing, ...reading]}
+      />
+      {exporting && (
+        <LazyExportDialog
+          slugs={[design.slug]}
+          design={design}
+          version={version}
+          onClose={() => setExporting(false)}
+        />
+      )}
+    </div>
+  );
+}

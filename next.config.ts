@@ -1,0 +1,32 @@
+import type { NextConfig } from "next";
+
+// An import may carry a 100 MB archive.
+const LARGEST_REQUEST = "110mb";
+
+const CONTENT_POLICY = [
+  "default-src 'self' 'unsafe-inline' data: blob:",
+  process.env.NODE_ENV === "development" && "script-src 'self' 'unsafe-inline' 'unsafe-eval'",
+  "object-src 'none'",
+  "base-uri 'none'",
+  "frame-ancestors 'none'",
+];
+
+export default {
+  output: "standalone",
+  images: { unoptimized: true },
+  poweredByHeader: false,
+  experimental: {
+    serverActions: { bodySizeLimit: LARGEST_REQUEST },
+    proxyClientMaxBodySize: LARGEST_REQUEST,
+  },
+  headers: async () => [
+    {
+      source: "/:path*",
+      headers: [
+        { key: "Content-Security-Policy", value: CONTENT_POLICY.filter(Boolean).join("; ") },
+        { key: "X-Content-Type-Options", value: "nosniff" },
+        { key: "Referrer-Policy", value: "same-origin" },
+      ],
+    },
+  ],
+} satisfies NextConfig;

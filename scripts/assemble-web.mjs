@@ -1,0 +1,50 @@
+import fs from "node:fs";
+import path from "node:path";
+import { ROOT } from "./run.mjs";
+
+const WEB = path.join(ROOT, "dist/web");
+const NATIVE_PACKAGES = ["better-sqlite3", "sharp", "@img"];
+
+const remove = (target) => fs.rmSync(target, { recursive: true, force: true });
+
+/** Files and links alike, without following the links. */
+function entriesUnder(folder) {
+  return fs.readdirSync(folder, { withFileTypes: true }).flatMap((entry) => {
+    const full = path.join(folder, entry.name);
+    return entry.isDirectory() ? entriesUnder(full) : full;
+  });
+}
+
+/** Turbopack imports external packages as `name-<hash>` through links, which do not survive packing. */
+function restorePackageNames() {
+  const links = path.join(WEB, ".next/node_modules");
+  const aliases = entriesUnder(links).map((link) =>
+    path.relative(links, link).replaceAll("\\", "/"),
+  );
+  for (const file of entriesUnder(path.join(WEB, ".next/server"))) {
+    if (!file.endsWith(".js")) continue;
+    const restored = aliases.reduce(
+      (code, alias) => code.replaceAll(alias, alias.replace(/-[0-9a-f]{16}$/, "")),
+      fs.readFileSync(file, "utf8"),
+    );
+    fs.writeFileSync(file, restored);
+  }
+  remove(links);
+}
+
+/** Makes Next's standalone output a folder that runs anywhere, beside an installed better-sqlite3. */
+export function assembleWeb() {
+  remove(WEB);
+  fs.cpSync(path.join(ROOT, ".next/standalone"), WEB, { recursive: true, verbatimSymlinks: true });
+  fs.cpSync(path.join(ROOT, ".next/static"), path.join(WEB, ".next/static"), { recursive: true });
+  restorePackageNames();
+  for (const name of NATIVE_PACKAGES) remove(path.join(WEB, "node_modules", name));
+  fs.writeFileSync(path.join(WEB, "package.json"), '{ "type": "module" }\n');
+
+  const strays = entriesUnder(WEB).filter(
+    (file) =>
+      /\.(node|db)$|[\\/]\.env/.test(path.relative(ROOT, file)) ||
+      fs.lstatSync(file).isSymbolicLink(),
+  );
+  if (strays.length > 0) throw new Error(`These must not ship: ${strays.join(", ")}`);
+}
