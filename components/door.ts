@@ -14,19 +14,19 @@ export type OutputOf<Call> = Call extends (...input: never[]) => Promise<Result<
   : never;
 
 /** The browser's door to a use case: it adds who is asking, and nothing else. */
-export function asAction<Input, Output>(useCase: UseCase<Input, Output>): Action<Input, Output> {
+export function asAction<Input, Output>(perform: UseCase<Input, Output>): Action<Input, Output> {
   return async (input) => {
     const actor = identify(await headers());
-    return actor.ok ? useCase(actor.value, input) : actor;
+    return actor.ok ? perform(actor.value, input) : actor;
   };
 }
 
 /** For a use case that queues a job, which then runs on whether or not the tab stays open. */
 export function asJobAction<Input, Output extends { jobId: string }>(
-  useCase: UseCase<Input, Output>,
+  perform: UseCase<Input, Output>,
 ): Action<Input, Output> {
   return async (input) => {
-    const result = await asAction(useCase)(input);
+    const result = await asAction(perform)(input);
     if (result.ok) after(() => runJob(result.value.jobId));
     return result;
   };
@@ -34,10 +34,10 @@ export function asJobAction<Input, Output extends { jobId: string }>(
 
 /** For pages, where a failure is the not-found page or the error page. */
 export async function load<Input, Output>(
-  useCase: UseCase<Input, Output>,
+  perform: UseCase<Input, Output>,
   input: Input,
 ): Promise<Output> {
-  const result = await asAction(useCase)(input);
+  const result = await asAction(perform)(input);
   if (result.ok) return result.value;
   if (result.error.code === "not_found") notFound();
   throw new Error(describeFailure(result.error));

@@ -20,7 +20,7 @@ export function migrate(file: string, folder: string): Result<void> {
     const [next] = pending.value;
     if (!next) return ok(undefined);
 
-    useWriteAheadLog(database);
+    switchToWriteAheadLog(database);
     database.pragma("synchronous=FULL");
     // Inside a transaction this does nothing, and rebuilding a table would delete its children.
     database.pragma("foreign_keys=OFF");
@@ -62,7 +62,7 @@ function pendingIn(database: Database.Database, migrations: Migration[]): Result
 }
 
 /** SQLite does not wait for this lock, which another process creating the same studio may hold. */
-function useWriteAheadLog(database: Database.Database): void {
+function switchToWriteAheadLog(database: Database.Database): void {
   for (let attempt = 1; ; attempt++) {
     try {
       database.pragma("journal_mode=WAL");
