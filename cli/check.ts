@@ -25,13 +25,13 @@ interface Mending {
   findings: FileFinding[];
 }
 
-export function check(paths: readonly string[], options: Options): Report {
+export async function check(paths: readonly string[], options: Options): Promise<Report> {
   const configFile = options.config ?? findConfig(process.cwd());
   const config = configFile === null ? ok({ rules: undefined }) : readConfig(configFile);
   if (!config.ok) return failureReport(config.error);
   const rules = { profiles: options.profile && [options.profile], settings: config.value.rules };
 
-  const { found, broken, errors, skipped, archived } = readSources(paths, options);
+  const { found, broken, errors, skipped, archived } = await readSources(paths, options);
   const decoded = [
     ...found,
     ...broken.flatMap(({ error, content }) => (content ? [{ label: error.path, content }] : [])),

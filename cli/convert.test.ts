@@ -116,6 +116,13 @@ describe("a format's index", () => {
     expect(read(CATALOG)).not.toContain("freight");
   });
 
+  it("lists a renamed agent under its new name", async () => {
+    const { run, read } = project({ "in/a/freight.md": FREIGHT, "in/b/freight.md": FREIGHT });
+    await run(...to("guild"));
+    const ids = read("out/.guild/agents/registry.yaml").match(/id: .*/g);
+    expect(ids).toEqual(["id: freight", "id: freight-2"]);
+  });
+
   it("is left alone when a person wrote it", async () => {
     const registry = "out/.guild/agents/registry.yaml";
     const { json, read } = project({ "in/freight.md": FREIGHT, [registry]: "ours: true\n" });

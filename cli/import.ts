@@ -21,8 +21,8 @@ interface Options extends StudioOptions, SourceOptions {
   adopt?: boolean;
 }
 
-export function importFiles(paths: readonly string[], options: Options): Promise<Report> {
-  const collected = collectFiles(paths, progress("Reading"));
+export async function importFiles(paths: readonly string[], options: Options): Promise<Report> {
+  const collected = await collectFiles(paths, progress("Reading"));
   return inStudio(options, async () => {
     const { from, adopt } = options;
     const input = { files: collected.files, named: [...collected.named], from, adopt };
@@ -66,8 +66,9 @@ export function importFiles(paths: readonly string[], options: Options): Promise
 
 /** Runs the job to its end. A running server may take it first, and then this waits for it. */
 async function outcomesOf(id: string): Promise<Result<Outcome[]>> {
+  const onProgress = progress("Importing");
   for (;;) {
-    await runJob(id, progress("Importing"));
+    await runJob(id, onProgress);
     const job = await getJob(LOCAL_OWNER, { id });
     if (!job.ok) return job;
     const { status, done, total, error, outcomes } = job.value;

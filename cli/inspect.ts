@@ -9,8 +9,8 @@ import { readSources, type Source, type SourceOptions } from "./read-sources";
 
 const HEADINGS = ["NAME", "FORMAT", "MODEL", "TOOLS", "PATH"];
 
-export function inspect(paths: readonly string[], options: SourceOptions): Report {
-  const { found, errors, skipped } = readSources(paths, options);
+export async function inspect(paths: readonly string[], options: SourceOptions): Promise<Report> {
+  const { found, errors, skipped } = await readSources(paths, options);
   const agents = found.map(({ label, content }) => {
     const { name, description, tools, model, prompt } = readContent(content).agent;
     return {

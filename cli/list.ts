@@ -18,7 +18,10 @@ interface Options extends StudioOptions {
 
 export function list(options: Options): Promise<Report> {
   return inStudio(options, async () => {
-    const listed = await listDesigns(LOCAL_OWNER, { q: options.query });
+    const listed = await listDesigns(LOCAL_OWNER, {
+      q: options.query,
+      sort: options.query ? undefined : "name",
+    });
     if (!listed.ok) return listed;
     const designs = listed.value.designs.map(
       ({ slug, kind, stage, live, adopted, description }) => ({

@@ -10,6 +10,7 @@ import {
   withOutputOptions,
 } from "./options";
 import type { Report } from "./output/report";
+import { tuneForShortRun } from "./tune-for-short-run";
 
 type Finish = (report: Report) => void;
 
@@ -33,6 +34,7 @@ export function createProgram(finish: Finish): Command {
     .addOption(dataOption().hideHelp())
     .hook("preSubcommand", (parent, command) => {
       for (const [key, value] of Object.entries(parent.opts())) command.setOptionValue(key, value);
+      if (command.name() !== "serve") tuneForShortRun();
     });
 
   addFileCommands(program.commandsGroup("On files:"), finish);
@@ -47,7 +49,9 @@ function addFileCommands(program: Command, finish: Finish): void {
     .description("show the agents that files define")
     .argument(...PATHS)
     .addOption(fromOption())
-    .action(async (paths, options) => finish((await import("./inspect")).inspect(paths, options)));
+    .action(async (paths, options) =>
+      finish(await (await import("./inspect")).inspect(paths, options)),
+    );
 
   program
     .command("check")
@@ -58,13 +62,17 @@ function addFileCommands(program: Command, finish: Finish): void {
     .option("--sarif", "print SARIF 2.1.0, for code scanning")
     .option("--config <file>", "rule settings (default: the nearest muster.config.json)")
     .addOption(fromOption())
-    .action(async (paths, options) => finish((await import("./check")).check(paths, options)));
+    .action(async (paths, options) =>
+      finish(await (await import("./check")).check(paths, options)),
+    );
 
   withOutputOptions(program.command("convert"))
     .description("write agents in another host's format")
     .argument(...PATHS)
     .addOption(fromOption())
-    .action(async (paths, options) => finish((await import("./convert")).convert(paths, options)));
+    .action(async (paths, options) =>
+      finish(await (await import("./convert")).convert(paths, options)),
+    );
 }
 
 function addStudioCommands(program: Command, finish: Finish): void {

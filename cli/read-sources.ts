@@ -28,8 +28,11 @@ export interface Sources {
 }
 
 /** The definitions under the PATH arguments of a command. */
-export function readSources(paths: readonly string[], { from }: SourceOptions): Sources {
-  const collected = collectFiles(paths, progress("Reading"));
+export async function readSources(
+  paths: readonly string[],
+  { from }: SourceOptions,
+): Promise<Sources> {
+  const collected = await collectFiles(paths, progress("Reading"));
   const onProgress = progress("Parsing");
   const discoveries = collected.files.map((file, position, { length }) => {
     onProgress(position + 1, length);

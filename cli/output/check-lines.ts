@@ -60,7 +60,7 @@ function rosterLines({ tokens, worst }: RosterCost): Line[] {
     [
       toned(
         "dim",
-        `The descriptions cost about ${plural(tokens, "token")}, of ${budget} budgeted.`,
+        `The descriptions cost about ${plural(tokens, "token")}. The budget is ${budget}.`,
       ),
     ],
     [toned("dim", `The costliest: ${costliest.join(", ")}.`)],

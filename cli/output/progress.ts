@@ -10,7 +10,7 @@ let lastFrame: number | null = null;
 /** A bar on standard error. It appears only on a terminal, and only once the work is long. */
 export function progress(label: string): OnProgress {
   return (done, total) => {
-    if (!process.stderr.isTTY || process.env.TERM === "dumb") return;
+    if (total === 0 || !process.stderr.isTTY || process.env.TERM === "dumb") return;
     const now = performance.now();
     if (now < (lastFrame === null ? QUIET_MS : lastFrame + FRAME_MS)) return;
     lastFrame = now;

@@ -30,7 +30,7 @@ export function failureReport(error: Failure, status: ExitStatus = EXIT.unusable
     status,
     failed: true,
     json: { error },
-    lines: () => [[toned("red", "error"), " ", error.message], [toned("dim", error.remedy)]],
+    lines: () => [[toned("red", "error:"), " ", error.message], [toned("dim", error.remedy)]],
   };
 }
 

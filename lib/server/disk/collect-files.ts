@@ -1,10 +1,9 @@
 import fs from "node:fs";
 import path from "node:path";
-import { isArchive, unpackArchive } from "@/lib/formats/archive";
 import { mightBeDefinition } from "@/lib/formats/discover";
 import type { FileError, RawFile } from "@/lib/formats/source-file";
 import { LIMITS } from "@/lib/limits";
-import { describeFailure } from "@/lib/result";
+import { describeFailure, type Result } from "@/lib/result";
 import { describeDiskError } from "./disk-failure";
 
 const LEFT_OUT = new Set(["node_modules", ".git"]);
@@ -35,7 +34,10 @@ interface Search {
 }
 
 /** Reads files, folders and zips. One that fails is reported, and the rest go through. */
-export function collectFiles(paths: readonly string[], onProgress?: OnProgress): Collection {
+export async function collectFiles(
+  paths: readonly string[],
+  onProgress?: OnProgress,
+): Promise<Collection> {
   const collection: Collection = {
     files: [],
     named: new Set(),
@@ -49,7 +51,7 @@ export function collectFiles(paths: readonly string[], onProgress?: OnProgress):
 
   let done = 0;
   for (const file of search.candidates.values()) {
-    readInto(collection, file);
+    await readInto(collection, file);
     onProgress?.(++done, search.candidates.size);
   }
   return collection;
@@ -100,21 +102,28 @@ function addCandidate(file: string, real: string, { candidates }: Search): strin
   return first;
 }
 
-function readInto(collection: Collection, file: string): void {
+async function readInto(collection: Collection, file: string): Promise<void> {
+  // The zip library takes as long to load as a hundred files take to read, and few runs need it.
+  const zip = mightBeDefinition(file) ? null : await import("@/lib/formats/archive");
+  const isArchive = zip?.isArchive(file) ?? false;
   try {
-    const refusal = refusalOf(file, fs.statSync(file));
-    if (refusal) collection.refused.push(errorAt(file, refusal));
-    else if (isArchive(file)) unpackInto(collection, { path: file, bytes: fs.readFileSync(file) });
-    else collection.files.push({ path: file, bytes: fs.readFileSync(file) });
+    const refusal = refusalOf(fs.statSync(file), isArchive);
+    if (refusal) {
+      collection.refused.push(errorAt(file, refusal));
+      return;
+    }
+    const raw = { path: file, bytes: fs.readFileSync(file) };
+    if (zip && isArchive) addEntries(collection, file, zip.unpackArchive(raw));
+    else collection.files.push(raw);
   } catch (error) {
     collection.refused.push(errorAt(file, describeDiskError(error)));
   }
 }
 
 /** Decided without opening the file: a huge one costs no memory, and a pipe cannot hang us. */
-function refusalOf(file: string, stats: fs.Stats): string | null {
+function refusalOf(stats: fs.Stats, isArchive: boolean): string | null {
   if (!stats.isFile()) return "This is not an ordinary file. Name a file, a folder or a zip.";
-  const [limit, kind, remedy] = isArchive(file)
+  const [limit, kind, remedy] = isArchive
     ? [LIMITS.archiveBytes, "an archive", "Unpack it and name the folder."]
     : [LIMITS.fileBytes, "a file", "Shorten it, or move long material to files of its own."];
   return stats.size > limit
@@ -122,15 +131,14 @@ function refusalOf(file: string, stats: fs.Stats): string | null {
     : null;
 }
 
-function unpackInto(collection: Collection, archive: RawFile): void {
-  const unpacked = unpackArchive(archive);
+function addEntries(collection: Collection, archive: string, unpacked: Result<RawFile[]>): void {
   if (!unpacked.ok) {
-    collection.refused.push(errorAt(archive.path, describeFailure(unpacked.error)));
+    collection.refused.push(errorAt(archive, describeFailure(unpacked.error)));
     return;
   }
   for (const entry of unpacked.value) {
     if (entry.path.split("/").some((part) => LEFT_OUT.has(part))) continue;
-    const file = `${archive.path}/${entry.path}`;
+    const file = `${archive}/${entry.path}`;
     if (mightBeDefinition(file)) {
       collection.files.push({ path: file, bytes: entry.bytes });
       collection.archived.add(file);

@@ -6,7 +6,7 @@ import type { FormatId } from "@/lib/formats/format-id";
 import { FORMATS } from "@/lib/formats/formats";
 import type { ExportItem } from "@/lib/formats/plan-export";
 import type { FileError } from "@/lib/formats/source-file";
-import { describeFailure, fail, type Result } from "@/lib/result";
+import { describeFailure, fail, ok, type Result } from "@/lib/result";
 import type { OnProgress } from "./collect-files";
 import { updateIndex } from "./update-index";
 import { holds, type WrittenFile, writeFiles } from "./write-files";
@@ -45,8 +45,8 @@ export function writeExport(items: readonly ExportItem[], options: ExportOptions
     }
     const written = writeItem(item, options);
     if (written.ok) {
-      files.push(...written.value);
-      entries.push({ agent: item.agent, path: item.files[0].path });
+      files.push(...written.value.files);
+      entries.push({ agent: written.value.agent, path: item.files[0].path });
     } else errors.push({ path: item.label, line: 1, message: describeFailure(written.error) });
   }
 
@@ -65,18 +65,26 @@ export function writeExport(items: readonly ExportItem[], options: ExportOptions
   return { agents: entries.length, files, losses, errors, foreignIndex };
 }
 
-function writeItem(item: ExportItem, { to, root, force }: ExportOptions): Result<WrittenFile[]> {
+/** Gives the agent as its index should list it. */
+function writeItem(
+  item: ExportItem,
+  { to, root, force }: ExportOptions,
+): Result<{ files: WrittenFile[]; agent: Agent }> {
   const format = FORMATS[to];
   const files = item.files.map((file) => ({ path: file.path, bytes: encodeFile(file) }));
   const written = writeFiles(root, files, { force });
-  if (!written.ok || !format.index) return written;
+  if (!written.ok) return written;
+  if (!format.index) return ok({ files: written.value, agent: item.agent });
 
-  // An index must never point at a file that does not load.
+  // An index must point at a file that loads, under the name that the file ended up with.
+  const reading = format.read(item.files);
   const isIntact = files.every((file) => holds(path.resolve(root, file.path), file.bytes));
   const failure = isIntact
-    ? format.read(item.files).failure
+    ? reading.failure
     : { message: "Its bytes have changed.", remedy: "Check the disk and write it again." };
-  if (!failure) return written;
-  const problem = `${item.files[0].path} does not read back, so it is left out of the index.`;
-  return fail("unreadable", `${problem} ${failure.message}`, failure.remedy);
+  if (failure) {
+    const problem = `${item.files[0].path} does not read back, so it is left out of the index.`;
+    return fail("unreadable", `${problem} ${failure.message}`, failure.remedy);
+  }
+  return ok({ files: written.value, agent: { ...item.agent, name: reading.agent.name } });
 }
