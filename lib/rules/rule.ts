@@ -8,6 +8,9 @@ import type { Span } from "@/lib/text/span";
 import type { Fix, Severity } from "./finding";
 import type { Neighbours } from "./roster";
 
+/** Past this many, more of the same helps nobody, and placing each one costs a pass of the text. */
+export const MAX_FINDINGS_PER_RULE = 25;
+
 /** Everything that a rule may look at. */
 export interface Subject {
   content: Content;

@@ -2,13 +2,10 @@ import { positionAt } from "@/lib/text/span";
 import { type Finding, SEVERITIES, type Severity } from "./finding";
 import { spanOfField } from "./locate";
 import { PROFILES } from "./profiles";
-import type { Problem, Rule, Subject } from "./rule";
+import { MAX_FINDINGS_PER_RULE, type Problem, type Rule, type Subject } from "./rule";
 import { RULES } from "./rules";
 import { redactSecrets } from "./secrets";
 import type { RuleSettings } from "./settings";
-
-/** Past this many, more of the same helps nobody, and placing each one costs a pass of the text. */
-const MAX_FINDINGS_PER_RULE = 25;
 
 interface Report {
   rule: Rule;

@@ -5,7 +5,7 @@ const GENERIC_WORDS = `help helper helpful assist assistance handle work task jo
 generic purpose various related useful good great best smart powerful professional senior ai bot
 tool user question issue problem support provide deal kind type many lot anything
 hilft hilfe experte aufgaben allem aide tâches ayuda experto tareas ajuda especialista
-помогает помощник эксперт специалист задачами разными`;
+помогает помощник эксперт специалист задачами разными по на для со`;
 const GENERIC_TERMS = new Set(termsOf(GENERIC_WORDS));
 
 /** Scripts without spaces are compared in pairs of characters, so these go before the split. */

@@ -2,8 +2,8 @@ import { fieldAt } from "@/lib/rules/locate";
 import type { Rule } from "@/lib/rules/rule";
 import { codePointOf, removeStrays, straysIn } from "@/lib/rules/stray-characters";
 
-const OVERRIDES = /[\u202D\u202E]/g;
-const CONTROLS = /\p{Bidi_Control}/gu;
+const OVERRIDES = /[\u202D\u202E]{1,500}/g;
+const CONTROLS = /\p{Bidi_Control}{1,500}/gu;
 const RIGHT_TO_LEFT = /(?=\p{L})[\p{sc=Arabic}\p{sc=Hebrew}\p{sc=Syriac}\p{sc=Thaana}\p{sc=Nko}]/u;
 
 export const bidiControl: Rule = {

@@ -11,7 +11,7 @@ export const exportRefused: Rule = {
   fixable: false,
   judges: "agent",
   lastResort: true,
-  yieldsTo: ["description-missing", "description", "prompt-empty"],
+  yieldsTo: ["description-missing", "description", "prompt-empty", "copilot-prompt-length"],
   check(subject) {
     return exportsOf(subject).flatMap(({ to, files }) => {
       const host = seeAsHost(to, files[0]);

@@ -13,7 +13,13 @@ export const hostRefuses: Rule = {
   fixable: false,
   judges: "file",
   lastResort: true,
-  yieldsTo: ["name-format", "description", "description-missing", "prompt-empty"],
+  yieldsTo: [
+    "name-format",
+    "description",
+    "description-missing",
+    "prompt-empty",
+    "copilot-prompt-length",
+  ],
   check(subject) {
     const { host, reading, format } = subject;
     const reason = host?.loads ? host.failsWhenCalled : host?.reason;

@@ -4,7 +4,8 @@ import { codePointOf, removeStrays, type Stray, straysIn } from "@/lib/rules/str
 import { plural } from "@/lib/text/plural";
 
 /** Zero-width characters, the soft hyphen, and controls other than tabs and line breaks. */
-const INVISIBLE = /[\u00AD\u200B\u2060-\u2064\u3164\uFEFF]|\u200C|\u200D|[^\P{Cc}\t\n\r]/gu;
+const INVISIBLE =
+  /(?:[\u00AD\u200B\u2060-\u2064\u3164\uFEFF]|[^\P{Cc}\t\n\r]){1,500}|\u200C|\u200D/gu;
 const JOINERS = new Set(["\u200C", "\u200D"]);
 const ZERO_WIDTH_SPACE = "\u200B";
 /** An emoji, or a letter of a script in which joiners change the shape of words. */
@@ -24,8 +25,8 @@ export const invisibleCharacter: Rule = {
     const strays = straysIn(text, INVISIBLE, (stray) => isNeeded(text, stray));
     const [first] = strays;
     if (!first) return [];
-    const more =
-      strays.length > 1 ? `, the first of ${plural(strays.length, "such character")}` : "";
+    const total = strays.reduce((sum, stray) => sum + stray.text.length, 0);
+    const more = total > 1 ? `, the first of ${plural(total, "such character")}` : "";
     return [
       {
         field: fieldAt(subject, first.start),

@@ -6,7 +6,8 @@ import type { Problem, Rule } from "@/lib/rules/rule";
 import { suggest } from "@/lib/rules/suggest";
 import { quote } from "@/lib/rules/wording";
 
-const TOOL = `[\`*]{0,2}(${COMMON_TOOLS.map((tool) => tool.name).join("|")})[\`*]{0,2}`;
+const TOOL_NAMES = COMMON_TOOLS.map((tool) => tool.name).join("|");
+const TOOL = `[\`*]{0,2}(${TOOL_NAMES})[\`*]{0,2}`;
 const COMMAND = "git|npm|npx|pnpm|yarn|make|pytest|python3?|cargo|go|docker|kubectl|bash|\\./\\w+";
 /** The tool's name is the one group that matches. A command to run names none, and means Bash. */
 const RELIES = new RegExp(
@@ -17,6 +18,8 @@ const RELIES = new RegExp(
   ].join("|"),
   "g",
 );
+/** Few lines hold any of these, and testing for them is far cheaper. */
+const MAY_RELY = new RegExp(`${TOOL_NAMES}|un \``);
 /** A line that forbids the tool, or gives the step to somebody else. */
 const NOT_ITS_STEP =
   /\b(?:not|never|no|cannot|without|avoid|instead|ask|tell|suggest|recommend|available)\b|n't|不|禁止/i;
@@ -36,6 +39,7 @@ export const missingTool: Rule = {
     const problems: Problem[] = [];
     const seen = new Set<string>();
     for (const line of promptProse(subject)) {
+      if (!MAY_RELY.test(line.text)) continue;
       const matches = [...line.text.matchAll(RELIES)];
       if (matches.length === 0 || NOT_ITS_STEP.test(line.text)) continue;
       for (const match of matches) {

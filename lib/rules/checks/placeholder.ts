@@ -1,6 +1,6 @@
 import { spanOfField, spanOfPart } from "@/lib/rules/locate";
 import { promptProse, spanOfMatch } from "@/lib/rules/prose";
-import type { Problem, Rule, Subject } from "@/lib/rules/rule";
+import { MAX_FINDINGS_PER_RULE, type Problem, type Rule, type Subject } from "@/lib/rules/rule";
 import { quote } from "@/lib/rules/wording";
 
 const LEFTOVERS = [
@@ -13,7 +13,8 @@ const LEFTOVERS = [
   /(?<![$={])\{\{ ?[A-Za-z][\w-]{1,40} ?\}\}/,
   /[[【](?:待补充|待填写|在此填写)[^\]】\n]{0,40}[\]】]/,
 ];
-const ANY_LEFTOVER = new RegExp(LEFTOVERS.map(({ source }) => source).join("|"), "i");
+/** Few lines hold any of these, and testing for them is ten times cheaper. */
+const MAY_HOLD_ONE = /TODO|FIXME|TBD|[Ll]orem|[[<{【]/;
 const INLINE_CODE = /`[^`]{1,200}`|"[^"]{1,200}"/g;
 const HEADING = /^(#{1,6}) /;
 /** Words with which a heading, or a line that ends in a colon, announces a form to fill in. */
@@ -31,7 +32,7 @@ export const placeholder: Rule = {
 };
 
 function findLeftover(text: string): RegExpExecArray | null {
-  if (!ANY_LEFTOVER.test(text)) return null;
+  if (!MAY_HOLD_ONE.test(text)) return null;
   const plain = text.replace(INLINE_CODE, (code) => "·".repeat(code.length));
   return LEFTOVERS.map((pattern) => pattern.exec(plain)).find((match) => match !== null) ?? null;
 }
@@ -50,6 +51,7 @@ function inPrompt(subject: Subject): Problem[] {
   // The level of the heading that opened a template. Plain text ranks below every heading.
   let templateLevel: number | null = null;
   for (const line of promptProse(subject)) {
+    if (problems.length >= MAX_FINDINGS_PER_RULE) break;
     const level = HEADING.exec(line.text)?.[1]?.length;
     if (level && templateLevel && level <= templateLevel) templateLevel = null;
     // The title names the agent, as in “# Report writer”, and announces nothing.

@@ -10,13 +10,15 @@ const SAYS_READ_ONLY = new RegExp(
   [
     `\\bread-only (?:[\\w-]{1,20} ){0,2}(?:${ROLE})\\b`,
     "\\byou(?: are|'re) (?:an? |strictly )?read-only\\b",
-    "(?<=^|[.(] ?)read-only(?=[.:;)]|$)",
+    "(?<=^|^[-*] |[.(] ?)read-only(?=[.:;)]|$)",
     // Only where the sentence ends there: “never edit files outside src” is a limit, not a role.
-    "\\b(?:never|do not|does not|don't|must not) (?:modif(?:y|ies)|edits?|changes?)(?: or \\w{1,10})? (?:any )?(?:files?|code|anything)(?=\\*{0,2}(?:[.;!]|$))",
+    "\\b(?:never|do not|does not|don't|must not|cannot) (?:modif(?:y|ies)|edits?|changes?)(?: or \\w{1,10})? (?:any )?(?:files?|code|anything)(?=\\*{0,2}(?:[.;!]|$| [—–-] (?!only)))",
     "只读(?:代理|智能体|角色|审查)|(?:不要|不得|禁止|绝不)修改任何文件(?=[。；]|$)",
   ].join("|"),
   "i",
 );
+/** Few lines hold any of these, and testing for them is far cheaper. */
+const MAY_SAY_SO = /-only|(?:never|not|n't) (?:modif|edit|change)|只读|修改/i;
 const REVIEWING_NAME = /(?:reviewer|auditor)$/i;
 const SAYS_IT_WRITES = /\b(?:fix|implement|appl|writ|refactor|remediat|edit|updat|creat|generat)/i;
 
@@ -60,7 +62,7 @@ function readOnlyClaim(subject: Subject): string | null {
     subject.agent.description,
     ...promptProse(subject).map((line) => line.text),
   ]) {
-    const [claim] = SAYS_READ_ONLY.exec(text) ?? [];
+    const claim = MAY_SAY_SO.test(text) && SAYS_READ_ONLY.exec(text)?.[0];
     if (claim) return claim;
   }
   return null;

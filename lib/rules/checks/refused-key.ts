@@ -14,8 +14,12 @@ export const refusedKey: Rule = {
   check(subject) {
     const { format } = subject;
     // A host names only the first such key. Gemini's list of keys is complete; Codex's is not.
+    // A `tools` key is left to `tools-shape`.
     const refused = strangeKeys(subject).filter(
-      ({ entry, meant }) => !meant && (format.id === "gemini" || isRefusedOver(subject, entry.key)),
+      ({ entry, meant }) =>
+        !meant &&
+        entry.key !== "tools" &&
+        (format.id === "gemini" || isRefusedOver(subject, entry.key)),
     );
     return refused.map(({ entry }) => ({
       field: entry.field,

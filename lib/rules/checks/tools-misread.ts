@@ -1,14 +1,14 @@
 import { COMMON_TOOLS } from "@/lib/agent/tools";
-import { describeAccess, grants } from "@/lib/rules/grants";
+import { describeAccess, grants, toolOf } from "@/lib/rules/grants";
 import { hostName } from "@/lib/rules/host-reading";
 import { entryNamed } from "@/lib/rules/locate";
-import type { Rule } from "@/lib/rules/rule";
+import type { Rule, Subject } from "@/lib/rules/rule";
 import { listOf } from "@/lib/rules/wording";
 
-/** The tools that Claude Code adds for `memory`, which `memory-grants-tools` explains. */
-const FOR_MEMORY = ["Read", "Write", "Edit"];
 /** Only Claude Code has these, or lets a subagent keep them. */
 const NOT_EVERYWHERE = ["NotebookEdit", "Agent", "Skill"];
+/** What Claude Code adds for `memory`, which `memory-grants-tools` explains. */
+const FOR_MEMORY = ["Read", "Write", "Edit"];
 
 export const toolsMisread: Rule = {
   id: "tools-misread",
@@ -19,15 +19,15 @@ export const toolsMisread: Rule = {
   judges: "file",
   lastResort: true,
   check(subject) {
-    const { agent, host, format } = subject;
+    const { content, host, format } = subject;
     if (!host?.loads || !format.holds.includes("tools")) return [];
+    // The file alone: the sidecar may keep a finer policy than this format can write.
+    const { allow, deny } = format.read(content.files).agent.tools;
+    const written = { allow, deny: deny.map(toolOf) };
     const granted = { allow: host.tools, deny: host.denied };
-    const excused = [...NOT_EVERYWHERE, ...(entryNamed(subject, "memory") ? FOR_MEMORY : [])];
-    const scoped = agent.tools.deny.map((entry) => entry.split("(")[0]);
+    const excused = excusedTools(subject);
     const differing = COMMON_TOOLS.map((tool) => tool.name).filter(
-      (tool) =>
-        !excused.includes(tool) &&
-        grants(granted, tool) !== (grants(agent.tools, tool) && !scoped.includes(tool)),
+      (tool) => !excused.includes(tool) && grants(granted, tool) !== grants(written, tool),
     );
     if (differing.length === 0) return [];
     return [
@@ -39,3 +39,12 @@ export const toolsMisread: Rule = {
     ];
   },
 };
+
+function excusedTools(subject: Subject): string[] {
+  return [
+    ...NOT_EVERYWHERE,
+    ...(entryNamed(subject, "memory") ? FOR_MEMORY : []),
+    // A read-only Cursor agent keeps a shell, but one that cannot change anything.
+    ...(subject.format.id === "cursor" ? ["Bash"] : []),
+  ];
+}

@@ -14,7 +14,7 @@ export const unknownTool: Rule = {
   why: "Most hosts drop a name that they do not know, without a word. It is an error for Gemini CLI, which refuses the file, and for Claude Code when no listed tool exists. Where extensions add tools, only near misses are reported.",
   fixable: true,
   judges: "file",
-  yieldsTo: ["tools-shape"],
+  yieldsTo: ["tools-shape", "invalid-yaml"],
   check(subject) {
     return listedTools(subject, "tools", "disallowedTools", "permission").flatMap(
       (tool) => judge(subject, tool) ?? [],
@@ -48,7 +48,7 @@ function judge(subject: Subject, tool: ListedTool): Problem | null {
     span,
     severity: isRefused || isUseless ? "error" : "warning",
     message: `${hostName(subject)} has no tool ${quote(name)}, and ${effect}.${meant ? ` Did you mean ${meant}?` : ""}`,
-    remedy: meant ? `Write ${meant}.` : "Remove it, or name an MCP tool in full, with its server.",
+    remedy: meant ? `Write ${meant}.` : remedyFor(name),
     fix:
       meant && span.end - span.start === name.length
         ? replaceText(
@@ -80,4 +80,10 @@ function fromAnotherHost(name: string, known: readonly string[]): string | null 
     row.some((spelling) => isRespelling(spelling, name)),
   );
   return spellings?.find((spelling) => known.includes(spelling)) ?? null;
+}
+
+function remedyFor(name: string): string {
+  if (name.endsWith(")")) return "YAML cuts a list at every comma. Put the whole entry in quotes.";
+  if (/^(?:all|inherit)$/i.test(name)) return "To grant every tool, leave the key out.";
+  return "Remove it, or name an MCP tool in full, with its server.";
 }

@@ -17,7 +17,7 @@ export const unknownValue: Rule = {
   why: "Claude Code ignores a value that it does not know. It is an error where the host refuses the file: one bad `mode` or `color` stops OpenCode for the whole project. An ignored colour is only `info`.",
   fixable: true,
   judges: "file",
-  yieldsTo: ["color"],
+  yieldsTo: ["color", "unquoted-hash"],
   check(subject) {
     return subject.format.keys.flatMap(({ key, values }) =>
       values && !OPEN_KEYS.has(key) ? checkValue(subject, key, values) : [],

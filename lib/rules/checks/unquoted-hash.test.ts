@@ -1,0 +1,16 @@
+import { ruleTable } from "@/test/rule-table";
+import { unquotedHash } from "./unquoted-hash";
+
+ruleTable(unquotedHash, {
+  passes: {
+    "a hash inside a word": { description: "Ports orchard planners to C# code." },
+    "a comment after another key": { keys: "model: haiku # cheap" },
+  },
+  reports: {
+    "what the host will see": {
+      description: "Plans watering for row #4 of the orchard",
+      says: "sees only “Plans watering for row”",
+      fixed: '"Plans watering for row #4 of the orchard"',
+    },
+  },
+});
