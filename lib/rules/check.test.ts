@@ -120,6 +120,14 @@ describe("checking many agents", () => {
     expect(findings.flat()).toEqual([]);
   });
 
+  it("takes OpenCode's sub-folders as part of the name", () => {
+    const findings = checkFiles([
+      { format: "opencode", name: null, path: ".opencode/agents/fruit/planner.md" },
+      { format: "opencode", name: null, path: ".opencode/agents/nuts/planner.md" },
+    ]);
+    expect(findings.flat().map(({ rule }) => rule)).not.toContain("name-unique");
+  });
+
   it("calls two bare titles vague, and overlapping", () => {
     const findings = checkFiles([
       { name: "tree-expert", description: "Orchard expert." },

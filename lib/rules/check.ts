@@ -38,7 +38,7 @@ export function checkAll(
   const placed = sources.map(({ label, content }) => {
     const key = rosterKey(content);
     const roster = rosters.get(key) ?? [];
-    const listing = listingOf(content, label);
+    const listing = { ...listingOf(content, label), name: nameOnDisk(content) };
     rosters.set(key, roster);
     roster.push(listing);
     return { content, roster, listing };
@@ -51,6 +51,12 @@ export function checkAll(
 function listingOf(content: Content, label: string): OtherAgent {
   const { name, description } = readContent(content).agent;
   return { name, description, label };
+}
+
+/** OpenCode makes sub-folders part of the name, so `a/x.md` and `b/x.md` do not clash. */
+function nameOnDisk(content: Content): string {
+  const host = content.format === "opencode" ? seeAsHost("opencode", content.files[0]) : null;
+  return host?.loads ? host.name : readContent(content).agent.name;
 }
 
 function neighboursIn(roster: readonly OtherAgent[], agent: OtherAgent): Neighbours {

@@ -7,7 +7,7 @@ export const bodyHeading: Rule = {
   id: "body-heading",
   severity: "error",
   title: "The body has a heading",
-  why: "Legion finds an agent's sections by their `#` and `##` headings. One inside a code fence does not count.",
+  why: "Legion requires a `#` or `##` heading. One inside a code fence does not count.",
   fixable: false,
   judges: "agent",
   check({ agent }) {

@@ -7,7 +7,7 @@ export const description: Rule = {
   id: "description",
   severity: "error",
   title: "The description is one line of at least 10 characters",
-  why: "Legion copies the description into one cell of its catalog. A block scalar passes when it folds to one line.",
+  why: "Legion requires this of every agent. A block scalar passes when it folds to one line.",
   fixable: true,
   judges: "agent",
   check({ agent }) {

@@ -5,7 +5,7 @@ export const nameInBody: Rule = {
   id: "name-in-body",
   severity: "error",
   title: "The name appears in the body",
-  why: "Legion hands the body to the model without the frontmatter, so only the body can tell the agent who it is.",
+  why: "Legion requires it. The model gets the body without the frontmatter, so only the body can tell the agent who it is.",
   fixable: false,
   judges: "agent",
   check({ agent }) {
