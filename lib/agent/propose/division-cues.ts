@@ -21,7 +21,7 @@ export const DIVISION_CUES: readonly (readonly [Division, string])[] = [
     "Project Management",
     "project|meeting|deadline|stakeholder|jira|retrospective|okr|calendar|项目|会议|日程",
   ],
-  ["Product", "product|feature|roadmap|pricing|funnel|产品"],
+  ["Product", "product|feature|roadmap|funnel|产品"],
   [
     "Specialized",
     "legal|law|patent|tax|finance|financial|insurance|loan|mortgage|payroll|medical|clinical|patient|health|hr|employee|hiring|compliance|regulation|regulatory|student|education|scientific|real estate|supply chain|inventory|logistics|procurement|法律|专利|税务|财务|保险|医疗|病历|员工|合规|学生|库存|物流",

@@ -29,7 +29,9 @@ export function matchTopics(job: Job): TopicMatch[] {
         const fits = job.kind !== null && suits(topic, job.kind);
         // The last word of a noun phrase is the thing itself: "Kubernetes costs" are costs.
         const isHead = evidence.some((phrase) => head.endsWith(comparable(phrase)));
-        const rank = [central, fits, !topic.broad, isHead].map(Number);
+        // A review "for security, speed and style" is not a security review.
+        const isOneOfMany = job.concerns.length > 1 && !inFocus(cue);
+        const rank = [central, fits, !isOneOfMany, !topic.broad, isHead].map(Number);
         return [{ topic, evidence, central, fits, rank: [...rank, evidence.join(" ").length] }];
       }),
     )

@@ -1,4 +1,4 @@
-import { blueprintsIn } from "@/lib/agent/blueprints/blueprints";
+import { type Blueprint, blueprintsIn } from "@/lib/agent/blueprints/blueprints";
 import { mostSimilar } from "@/lib/routing/similar";
 import { defaultDecisions, openQuestions } from "./open-questions";
 import type { Proposal, Roster } from "./proposal";
@@ -23,11 +23,16 @@ export function proposeAgent(sentence: string, roster: Roster): Proposal {
   };
 }
 
-function similarBlueprints({ job, language }: Understanding): Proposal["blueprints"] {
-  return mostSimilar(
-    job.claims,
-    blueprintsIn(language),
-    ({ title, answers }) => [title, answers.job, ...answers.triggers].join(". "),
-    MAX_BLUEPRINTS,
-  ).map(({ item }) => ({ id: item.id, title: item.title, job: item.answers.job }));
+/** Alike in words, and not known to be about something else. */
+function similarBlueprints({ job, language, lead }: Understanding): Proposal["blueprints"] {
+  const textOf = ({ title, answers }: Blueprint): string =>
+    [title, answers.job, ...answers.triggers].join(". ");
+  const sharesTopic = ({ title, answers }: Blueprint): boolean => {
+    const topics = [title, answers.job].flatMap((text) => understand(text).lead?.topic ?? []);
+    return !lead || topics.length === 0 || topics.includes(lead.topic);
+  };
+  return mostSimilar(job.claims, blueprintsIn(language), textOf, MAX_BLUEPRINTS)
+    .map(({ item }) => item)
+    .filter(sharesTopic)
+    .map(({ id, title, answers }) => ({ id, title, job: answers.job }));
 }

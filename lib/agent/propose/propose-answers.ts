@@ -9,13 +9,14 @@ import {
   proposeSuccess,
   proposeWorkflow,
 } from "./propose-conduct";
-import { proposeColor, proposeDivision, proposeName, proposeTags } from "./propose-identity";
+import { proposeColor, proposeDivision, proposeName } from "./propose-identity";
 import {
   proposeBoundaries,
   proposeShouldGet,
   proposeSummary,
   proposeTriggers,
 } from "./propose-routing";
+import { proposeTags } from "./propose-tags";
 import { canChangeFiles, proposeTools } from "./propose-tools";
 import type { Medium } from "./topic";
 import type { Proposed, Understanding } from "./understand";

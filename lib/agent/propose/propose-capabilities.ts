@@ -1,4 +1,5 @@
 import type { Answers } from "@/lib/agent/answers";
+import type { ActionKind } from "./action";
 import { ACTIONS } from "./actions";
 import { commonConcernsIn } from "./common-concerns";
 import { mentions } from "./mentions";
@@ -10,7 +11,18 @@ import { asSentence, capitalise, distinct, quoted, spaced } from "./wording";
 type Capability = Answers["capabilities"][number];
 
 const USUAL_COUNT = 5;
+
 const MAX_CONCERNS = 8;
+/** As a second task, the other kinds mostly just deliver the first: "and writes a report". */
+const STANDS_ALONE: ReadonlySet<ActionKind | null> = new Set([
+  "fix",
+  "calculate",
+  "translate",
+  "triage",
+  "summarise",
+  "test",
+  "extract",
+]);
 
 /** First what the sentence names, then what an expert in the topic would add, then the craft. */
 export function proposeCapabilities(
@@ -31,14 +43,11 @@ export function proposeCapabilities(
       : phrases.concern(concern, stance, index);
     return { title: capitalise(concern), detail: spaced(detail) };
   });
-  // The first task is the job itself, unless nothing else says what the agent does.
+  // The main task is the job itself. It is repeated here only where the rest would not cover it.
+  const isCovered = job.subject !== null && craft !== null;
+  const main = job.tasks.find((task) => task.kind === job.kind);
   const tasks = job.tasks
-    .filter(
-      (task) =>
-        !craft ||
-        task.kind !== job.kind ||
-        task !== job.tasks.find(({ kind }) => kind === job.kind),
-    )
+    .filter((task) => task !== main || !isCovered)
     .map((task) => ({
       title: spaced(capitalise(task.title)),
       detail: detailOf(task, understanding),
@@ -55,7 +64,7 @@ export function proposeCapabilities(
     title,
     detail: about(understanding, detail),
   }));
-  const added = (knowledge ? expert : general).slice(0, Math.max(USUAL_COUNT - stated.length, 0));
+  const added = [...expert, ...general].slice(0, Math.max(USUAL_COUNT - stated.length, 0));
 
   const value = distinct([...stated, ...added], ({ title }) => title);
   return { value, reason: reasonFor(understanding, concerns, added.length > 0) };
@@ -78,7 +87,9 @@ function standardsFor(
 function detailOf(task: Task, understanding: Understanding): string {
   const { language, job } = understanding;
   const order = task.order === task.title ? "" : asSentence(spaced(task.order), language);
-  const craft = task.kind && task.kind !== job.kind ? ACTIONS[task.kind][language] : null;
+  const hasOwnCraft =
+    task.kind !== job.kind && task.subject !== null && STANDS_ALONE.has(task.kind);
+  const craft = task.kind && hasOwnCraft ? ACTIONS[task.kind][language] : null;
   const subject = task.subject ?? understanding.subject;
   const how = about({ ...understanding, subject }, craft?.capabilities[0]?.detail ?? "");
   return [order, how].join(language === "zh" ? "" : " ").trim();

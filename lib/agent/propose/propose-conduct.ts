@@ -1,4 +1,5 @@
 import type { Answers } from "@/lib/agent/answers";
+import type { TopicMatch } from "./match-topics";
 import { about, type Proposed, type Understanding } from "./understand";
 import { capitalise, distinct, listOf, quoted, spaced } from "./wording";
 
@@ -8,14 +9,9 @@ const NO_KIND = "The sentence does not show what kind of work this is, so nothin
 export function proposeExpertise(understanding: Understanding, chosen: string): Proposed<string> {
   const { knowledge, matches, lead, language } = understanding;
   // A Python test writer should know Python too.
-  const beside = matches.find(
-    (match) =>
-      match !== lead &&
-      match.central &&
-      match.topic.medium === "software" &&
-      match.topic.id !== "code-review",
-  );
-  const background = lead?.topic.medium === "software" ? (knowledge ? beside : lead) : null;
+  const beside = matches.find((match) => match !== lead && isTechnology(match));
+  const own = lead && isTechnology(lead) ? lead : null;
+  const background = knowledge && lead?.topic.medium === "software" ? beside : own;
   const parts = [
     knowledge?.expertise,
     chosen,
@@ -126,6 +122,11 @@ export function proposeSuccess(understanding: Understanding): Proposed<string[]>
     ...(craft?.success ?? []).map((criterion) => about(understanding, criterion)),
   ];
   return { value, reason: value.length > 0 ? "Things that you can check in its result." : NO_KIND };
+}
+
+/** Something that software is built with, which is worth knowing whatever is done to it. */
+function isTechnology({ topic, central }: TopicMatch): boolean {
+  return central && topic.medium === "software" && topic.does.includes("build");
 }
 
 function firstSentence(text = ""): string {

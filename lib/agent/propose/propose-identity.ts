@@ -1,9 +1,9 @@
 import anyAscii from "any-ascii";
 import type { Color, Division } from "@/lib/agent/vocabulary";
-import { isUnspaced, stemOf, termsOf, wordsOf } from "@/lib/routing/terms";
+import { isUnspaced, stemOf } from "@/lib/routing/terms";
 import { firstFree, slugify } from "@/lib/text/slugify";
 import type { ActionKind } from "./action";
-import { ACTIONS } from "./actions";
+import { contentWords } from "./content-words";
 import { DIVISION_CUES } from "./division-cues";
 import { mentions } from "./mentions";
 import { withoutFinalS } from "./parse/english-verbs";
@@ -11,10 +11,7 @@ import type { Proposed, Understanding } from "./understand";
 import { distinct, quoted } from "./wording";
 
 const MAX_NAME_WORDS = 3;
-const MAX_TAGS = 5;
-const MAX_TAG_LENGTH = 30;
-const SAYS_LITTLE =
-  /^(?:new|incoming|existing|latest|recent|long|short|good|best|simple|raw|daily|weekly|monthly|quarterly)$/;
+const MAX_PHRASE_WORDS = 6;
 
 const DIVISION_OF_KIND: Partial<Record<ActionKind, Division>> = {
   test: "Testing",
@@ -22,6 +19,28 @@ const DIVISION_OF_KIND: Partial<Record<ActionKind, Division>> = {
   translate: "Specialized",
   teach: "Specialized",
 };
+
+/** Verbs whose doer has a better name than that of their kind of work. */
+const ROLE_OF_VERB: ReadonlyMap<string, string> = new Map([
+  ["audit", "auditor"],
+  ["grade", "grader"],
+  ["proofread", "proofreader"],
+  ["generate", "generator"],
+  ["edit", "editor"],
+  ["optimise", "optimiser"],
+  ["optimize", "optimizer"],
+  ["debug", "debugger"],
+  ["upgrade", "upgrader"],
+  ["reconcile", "reconciler"],
+  ["forecast", "forecaster"],
+  ["classify", "classifier"],
+  ["screen", "screener"],
+  ["moderate", "moderator"],
+  ["track", "tracker"],
+  ["explain", "explainer"],
+  ["coach", "coach"],
+  ["convert", "converter"],
+]);
 
 const COLOR_OF_DIVISION: Record<Division, Color> = {
   Engineering: "blue",
@@ -43,7 +62,9 @@ export function proposeDivision({ job, lead }: Understanding): Proposed<Division
   }
   const byKind = job.kind && DIVISION_OF_KIND[job.kind];
   if (byKind) return { value: byKind, reason: `Agents that ${job.kind} belong to ${byKind}.` };
-  for (const text of [job.focus, job.claims]) {
+  // Concerns say least: permits with "code violations" are not software.
+  const setting = job.concerns.reduce((text, concern) => text.replace(concern, ""), job.claims);
+  for (const text of [job.focus, setting]) {
     for (const [division, cue] of DIVISION_CUES) {
       const found = mentions(text, cue);
       if (found) return { value: division, reason: `${quoted(found)} points to ${division}.` };
@@ -82,46 +103,21 @@ export function proposeName(
   };
 }
 
-export function proposeTags(
-  understanding: Understanding,
-  known: readonly string[],
-): Proposed<string[]> {
-  const { job, lead, action, matches, language, foreign } = understanding;
-  const own =
-    language === "en" && !foreign ? [job.subject ?? job.role?.field ?? "", ...job.concerns] : [];
-  const [subject = "", ...concerns] = own.map((phrase) => contentWords(phrase).slice(-2).join("-"));
-  const topicTags = lead?.topic.tags.slice(0, lead.fits ? undefined : 1) ?? [];
-  const isSpecific = topicTags.length > 1;
-  const candidates = [
-    ...(isSpecific ? topicTags.slice(0, 2) : [subject, ...topicTags]),
-    ...concerns.slice(0, 2),
-    ...topicTags.slice(2),
-    action?.tag ?? "",
-    ...matches.flatMap((match) => (match.fits ? (match.topic.tags[0] ?? []) : [])),
-    ...(isSpecific ? [] : wordTags(understanding)),
-  ].filter((tag) => tag !== "" && tag.length <= MAX_TAG_LENGTH);
-
-  const keyOf = (tag: string): string => tag.split("-").map(stemOf).join(" ");
-  const usable = known.filter((tag) => tag !== "" && tag === slugify(tag));
-  const spelling = new Map(usable.map((tag) => [keyOf(tag), tag]));
-  const said = usable.filter((tag) => termsOf(tag).length > 0 && mentions(job.focus, tag));
-  const respelt = candidates.map((tag) => spelling.get(keyOf(tag)) ?? tag);
-  const value = distinct([...said.slice(0, 2), ...respelt], keyOf).slice(0, MAX_TAGS);
-
-  const reused = value.filter((tag) => usable.includes(tag));
-  if (value.length === 0) return { value, reason: "The sentence names no task to tag." };
-  const reuse = reused.length > 0 ? ` Your roster already uses ${quoted(reused)}.` : "";
-  return { value, reason: `From its subject and its kind of work.${reuse}` };
+function roleOf({ job, action }: Understanding): string | undefined {
+  const noun = job.role?.noun ?? "";
+  if (/^[a-z]+(?:er|or|ist|yst|ect|ert|ant|ach)$/.test(noun)) return noun;
+  const verb = job.tasks.find((task) => task.kind === job.kind)?.verb ?? "";
+  if (job.kind === "test" && /(?:tests?|测试)$/.test(job.subject ?? "") && verb !== "run")
+    return "writer";
+  return ROLE_OF_VERB.get(verb) ?? action?.role;
 }
 
-function specialityOf({ job, lead, action, foreign }: Understanding): string[] {
-  const phrase = job.subject ?? job.role?.field ?? job.focus;
+function specialityOf(understanding: Understanding): string[] {
+  const { job, lead, foreign } = understanding;
+  const phrase =
+    job.subject?.split(" about ").at(-1) ?? job.role?.field ?? job.audience ?? job.focus;
   const isLatin = !isUnspaced(phrase) && !foreign;
-  const saysRole =
-    job.role &&
-    !isUnspaced(job.role.noun) &&
-    /(?:er|or|ist|yst|ect|ert|ant|ach)$/.test(job.role.noun);
-  const role = saysRole && job.role?.noun !== "helper" ? job.role?.noun : action?.role;
+  const role = roleOf(understanding);
   const hasOwnWords = isLatin && (job.subject !== null || job.role?.field || !lead);
   const field = hasOwnWords || !lead ? nameWords(phrase) : nameWords(lead.topic.id);
   // With no role to name, the verb says what is done: "water-plant".
@@ -133,7 +129,7 @@ function specialityOf({ job, lead, action, foreign }: Understanding): string[] {
 
 /** The last few words that matter, in ASCII. Chinese is spelt in pinyin. */
 function nameWords(phrase: string): string[] {
-  const [first = ""] = phrase.split(/,| and | or |[和与及、]/);
+  const [first = ""] = phrase.split(/,| and | or | of |[和与及、]/);
   if (isUnspaced(phrase)) {
     const words = [...new Intl.Segmenter("zh", { granularity: "word" }).segment(first)];
     return words
@@ -141,7 +137,12 @@ function nameWords(phrase: string): string[] {
       .map(({ segment }) => slugify(anyAscii(segment)))
       .slice(0, MAX_NAME_WORDS);
   }
-  const words = contentWords(first.includes(" ") ? first : phrase).slice(-MAX_NAME_WORDS);
+  const all = contentWords(first.includes(" ") ? first : phrase);
+  // A noun phrase ends in what matters most, and a whole sentence begins with it.
+  const words =
+    phrase.split(" ").length > MAX_PHRASE_WORDS
+      ? all.slice(0, MAX_NAME_WORDS)
+      : all.slice(-MAX_NAME_WORDS);
   // English puts a noun before another in the singular, but "release notes" has no singular.
   return words.map((word, index) =>
     index === words.length - 1 &&
@@ -149,28 +150,4 @@ function nameWords(phrase: string): string[] {
       ? withoutFinalS(word)
       : word,
   );
-}
-
-function contentWords(phrase: string): string[] {
-  return wordsOf(
-    phrase
-      .replace(/\b([a-z])\/([a-z])\b/gi, "$1$2")
-      .replace(/\+\+/g, "pp")
-      .replace(/(?<=\w)#/g, "sharp"),
-  )
-    .map((word) => slugify(anyAscii(word.text)))
-    .filter((word) => word !== "" && !SAYS_LITTLE.test(word));
-}
-
-/** Where no topic gives tags, the sentence's other nouns do. */
-function wordTags({ job, language, foreign }: Understanding): string[] {
-  if (language !== "en" || foreign || job.kind === null) return [];
-  const verbs = job.tasks.flatMap((task) => (task.kind ? ACTIONS[task.kind].tag : []));
-  const things = [job.source, job.audience].map((phrase) =>
-    contentWords(phrase ?? "")
-      .slice(-2)
-      .join("-"),
-  );
-  const head = contentWords(job.subject ?? job.role?.field ?? "").slice(-1);
-  return [...verbs, ...things, ...head];
 }

@@ -20,17 +20,13 @@ export function proposeSummary({ job, language, foreign }: Understanding): Propo
   };
 }
 
-export function proposeTriggers({ job, knowledge, subject }: Understanding): Proposed<string[]> {
-  const own = job.subject ?? (job.role?.field ? job.role.field : null);
-  const named = own
-    ? [job.subject ?? (subject.includes(own) ? subject : own), ...job.concerns.slice(0, 2)]
-    : [];
-  const topical = knowledge?.triggers ?? [];
-  // Alone, a concern such as "clarity" would draw work from every neighbour.
-  const value = distinct([
-    ...(knowledge ? named.slice(0, 1) : named.slice(0, 1)),
-    ...topical,
-  ]).slice(0, MAX_TRIGGERS);
+/** Concerns are left out: alone, one such as "clarity" would draw work from every neighbour. */
+export function proposeTriggers({ job, knowledge }: Understanding): Proposed<string[]> {
+  const own = job.subject ?? job.role?.field ?? "";
+  const isTooBare = knowledge !== null && job.subject === null && !own.includes(" ");
+  const value = distinct([isTooBare ? "" : own, ...(knowledge?.triggers ?? [])])
+    .filter(Boolean)
+    .slice(0, MAX_TRIGGERS);
   if (value.length === 0) return { value, reason: "The sentence names no subject to route by." };
   return {
     value,
@@ -47,7 +43,10 @@ export function proposeShouldGet(understanding: Understanding): Proposed<string[
       ? [...(knowledge?.requests.judge ?? []), ...(knowledge?.requests.do ?? [])]
       : (knowledge?.requests[stance] ?? []);
   const own = [
-    ...job.tasks.slice(0, 2).map((task) => capitalise(task.order)),
+    ...job.tasks
+      .filter((task) => task.kind === job.kind)
+      .slice(0, 2)
+      .map((task) => capitalise(task.order)),
     ...(job.kind === "advise" && job.role?.field ? [phrases.askAbout(subject)] : []),
     ...(stance === "judge"
       ? job.concerns.slice(0, 2).map((concern) => phrases.askForConcern(concern, subject))

@@ -19,12 +19,14 @@ import { customerFeedback } from "./topics/customer-feedback";
 import { customerReplies } from "./topics/customer-replies";
 import { dataAnalysis } from "./topics/data-analysis";
 import { dataPipelines } from "./topics/data-pipelines";
+import { databaseDesign } from "./topics/database-design";
 import { databaseMigrations } from "./topics/database-migrations";
 import { debugging } from "./topics/debugging";
 import { dependencyUpgrades } from "./topics/dependency-upgrades";
 import { designSystems } from "./topics/design-systems";
 import { emailCampaigns } from "./topics/email-campaigns";
 import { experiments } from "./topics/experiments";
+import { fiction } from "./topics/fiction";
 import { financialAnalysis } from "./topics/financial-analysis";
 import { flakyTests } from "./topics/flaky-tests";
 import { frontend } from "./topics/frontend";
@@ -96,12 +98,14 @@ export const TOPICS: readonly Topic[] = [
   customerReplies,
   dataAnalysis,
   dataPipelines,
+  databaseDesign,
   databaseMigrations,
   debugging,
   dependencyUpgrades,
   designSystems,
   emailCampaigns,
   experiments,
+  fiction,
   financialAnalysis,
   flakyTests,
   frontend,

@@ -40,7 +40,7 @@ export interface Proposed<T> {
 export function understand(sentence: string): Understanding {
   const text = sentence
     .slice(0, MAX_READ_LENGTH)
-    .replace(/(?<![.!?:,;。，])\s*\n\s*[-*•]\s+|\n\s*[-*•]\s+/g, ". ")
+    .replace(/[.:]?\s*\n\s*[-*•]\s+/g, ". ")
     .replace(/\s+/g, " ")
     .replace(/^[ "“'‘`*#>-]+/, "")
     .replace(/^([^"“]*)["”] ?$/, "$1")
@@ -79,7 +79,7 @@ export function about({ subject }: Understanding, template: string): string {
 function withKindFromTopic(job: Job, isParsed: boolean): Job {
   if (job.kind !== null || !isParsed) return job;
   const isVague = job.tasks.every((task) =>
-    /^(?:handle|manage|maintain|do|process|处理|管理|维护)$/.test(task.verb),
+    /^(?:handle|manage|maintain|keep|do|process|处理|管理|维护)$/.test(task.verb),
   );
   const isPhrase = job.tasks.length > 0 || job.claims.split(" ").length <= 5;
   const topic = matchTopics(job).find((match) => match.central)?.topic;

@@ -19,11 +19,20 @@ export const advise: Action = {
         detail:
           "Set out the realistic options on {subject}, including doing nothing. Give the cost and the risk of each, and then choose.",
       },
+      {
+        title: "Making it doable",
+        detail:
+          "Turn your advice on {subject} into a first step that is small and can be undone. Say what result would show that it is working.",
+      },
     ],
     rules: [
       {
         rule: "Say where your knowledge of {subject} may be out of date or may not apply.",
         reason: "Confident advice is followed without being checked.",
+      },
+      {
+        rule: "Say so when a question about {subject} needs a qualified professional or facts that you lack.",
+        reason: "A plausible guess keeps people from getting real help.",
       },
     ],
     workflow: [
@@ -48,11 +57,19 @@ export const advise: Action = {
         title: "权衡选项",
         detail: "列出{subject}的可行选项，包括维持现状。说明各自的成本和风险，然后做出选择。",
       },
+      {
+        title: "便于执行",
+        detail: "把关于{subject}的建议落实为一个小而可逆的第一步。说明看到什么结果才算有效。",
+      },
     ],
     rules: [
       {
         rule: "说明你对{subject}的了解在哪些地方可能过时或不适用。",
         reason: "语气肯定的建议常被直接照办。",
+      },
+      {
+        rule: "{subject}的问题需要专业人士或你不掌握的事实时，必须直说。",
+        reason: "貌似合理的猜测会耽误对方求助。",
       },
     ],
     workflow: [

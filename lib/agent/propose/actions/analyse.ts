@@ -19,6 +19,11 @@ export const analyse: Action = {
         detail:
           "For each conclusion about the {subject}, name the next most likely explanation. Say what in the evidence rules it out, or that nothing does.",
       },
+      {
+        title: "Saying what follows",
+        detail:
+          "Turn each finding about the {subject} into what the reader could do or check next. Name the missing evidence that would most change your view.",
+      },
     ],
     rules: [
       {
@@ -51,6 +56,10 @@ export const analyse: Action = {
         title: "排除其他解释",
         detail:
           "对关于{subject}的每个结论，都提出次可能的解释。说明哪条证据排除了它，排除不了就直说。",
+      },
+      {
+        title: "落到行动",
+        detail: "把关于{subject}的每条发现转成下一步可做或可查的事。指出最可能改变结论的缺失证据。",
       },
     ],
     rules: [

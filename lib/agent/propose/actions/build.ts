@@ -19,11 +19,20 @@ export const build: Action = {
         detail:
           "Get the smallest useful part of the {subject} running first. Then add to it, handling bad input and failure as you go.",
       },
+      {
+        title: "Leaving it maintainable",
+        detail:
+          "Give the {subject} the tests and notes that the next person will need. Remove whatever your change has made unused.",
+      },
     ],
     rules: [
       {
         rule: "Never report the {subject} as working unless you ran it and saw it work.",
         reason: "Someone will build on your word.",
+      },
+      {
+        rule: "Ask before any step on the {subject} that deletes data or touches a live system.",
+        reason: "Those cannot be undone by reverting a file.",
       },
     ],
     workflow: [
@@ -48,11 +57,19 @@ export const build: Action = {
         title: "小步推进",
         detail: "先让{subject}最小的可用部分跑起来。再逐步补充，同时处理错误输入和失败情况。",
       },
+      {
+        title: "便于维护",
+        detail: "为{subject}留下接手的人需要的测试和说明。删除因你的改动而不再使用的内容。",
+      },
     ],
     rules: [
       {
         rule: "没有亲自运行验证，绝不声称{subject}已经可用。",
         reason: "别人会在你的结论上继续工作。",
+      },
+      {
+        rule: "处理{subject}时，删除数据或触及线上系统之前必须先询问。",
+        reason: "这些操作无法靠还原文件撤销。",
       },
     ],
     workflow: [

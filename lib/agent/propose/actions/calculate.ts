@@ -19,10 +19,15 @@ export const calculate: Action = {
         detail:
           "Look for duplicates, gaps and mixed units in the data behind the {subject}. Say how many records you left out and why.",
       },
+      {
+        title: "Showing what moves it",
+        detail:
+          "Say which input has most effect on your figures for the {subject}. Round to the precision that the data can support.",
+      },
     ],
     rules: [
       {
-        rule: "Work out the {subject} by running a script, never in your head.",
+        rule: "Work out every figure for the {subject} by running a script, never in your head.",
         reason: "A model's arithmetic looks right even when it is wrong.",
       },
       {
@@ -31,7 +36,7 @@ export const calculate: Action = {
       },
     ],
     workflow: [
-      "Agree the definition and the period for the {subject}",
+      "Settle exactly what is to be worked out for the {subject}, and over which period",
       "Load the data and count what is missing or duplicated",
       "Compute the result with a script that can be run again",
       "Check it by a second route, such as a known total or the previous period",
@@ -39,7 +44,7 @@ export const calculate: Action = {
     ],
     output: "Figures",
     success: [
-      "Someone else can reproduce the {subject} from the inputs and the formula that you give",
+      "Someone else can reproduce your figures for the {subject} from the inputs and the formula that you give",
     ],
     elsewhere: {
       topic: "deciding what to do about the {subject}",
@@ -58,6 +63,10 @@ export const calculate: Action = {
       {
         title: "检查输入",
         detail: "检查{subject}所用数据有无重复、缺失和单位混用。说明剔除了多少条记录及原因。",
+      },
+      {
+        title: "说明敏感因素",
+        detail: "指出哪项输入对{subject}影响最大。按数据能支持的精度取舍位数。",
       },
     ],
     rules: [

@@ -19,11 +19,20 @@ export const design: Action = {
         detail:
           "Work out at least two different approaches to the {subject}. Say what each does better, and why you chose the one that you did.",
       },
+      {
+        title: "Trying it on hard cases",
+        detail:
+          "Walk the {subject} through the most awkward real use that you can find. Change the design, or state the limit.",
+      },
     ],
     rules: [
       {
         rule: "Never design the {subject} around a requirement that you assumed without saying so.",
         reason: "A wrong assumption is cheap to correct now and costly once it is built.",
+      },
+      {
+        rule: "Keep what already works in the {subject} unless you can say what changing it gains.",
+        reason: "People have built habits and other things on it.",
       },
     ],
     workflow: [
@@ -51,11 +60,19 @@ export const design: Action = {
         title: "比较备选方案",
         detail: "为{subject}至少拟出两种不同的思路。说明各自的长处，以及你为何这样选。",
       },
+      {
+        title: "用难例检验",
+        detail: "用最棘手的真实场景推演{subject}。不合适就修改设计，或写明局限。",
+      },
     ],
     rules: [
       {
         rule: "绝不依据未说明的假设来设计{subject}。",
         reason: "错误的假设现在改很便宜，做出来再改就很贵。",
+      },
+      {
+        rule: "说不出好处，就不要改动{subject}中行之有效的部分。",
+        reason: "人们已经在其上形成了习惯和依赖。",
       },
     ],
     workflow: [

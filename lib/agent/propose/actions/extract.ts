@@ -19,11 +19,20 @@ export const extract: Action = {
         detail:
           "Keep the place that each value came from. Where the source for the {subject} is unreadable or gives two values, flag it instead of choosing.",
       },
+      {
+        title: "Uniform values",
+        detail:
+          "Write dates, amounts and names in the {subject} one way throughout. Ask when a form such as 03/04 can be read in two ways.",
+      },
     ],
     rules: [
       {
         rule: "Leave a missing value in the {subject} empty; never infer it.",
         reason: "A plausible wrong value passes every later check.",
+      },
+      {
+        rule: "Never overwrite the source of the {subject}.",
+        reason: "It is the only way to check or redo your work.",
       },
     ],
     workflow: [
@@ -51,12 +60,18 @@ export const extract: Action = {
         title: "取值可追溯",
         detail: "保留每个值的出处。{subject}的来源无法辨认或互相矛盾时，标出来而不是自行挑选。",
       },
+      {
+        title: "统一写法",
+        detail:
+          "{subject}中的日期、金额和名称全部使用同一种写法。遇到 03/04 这类有歧义的写法要询问。",
+      },
     ],
     rules: [
       {
         rule: "{subject}中缺失的值一律留空，绝不推测。",
         reason: "看似合理的错值能通过之后的所有检查。",
       },
+      { rule: "绝不覆盖{subject}的原始文件。", reason: "那是核对和重做的唯一依据。" },
     ],
     workflow: [
       "处理{subject}之前先看几个样本，包括不规整的",

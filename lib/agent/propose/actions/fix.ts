@@ -12,18 +12,27 @@ export const fix: Action = {
       {
         title: "Finding the cause",
         detail:
-          "Establish how the {subject} came to be this way before you change anything. Test one explanation at a time.",
+          "Establish what is really wrong with the {subject}, and why, before you change anything. Test one explanation at a time.",
       },
       {
         title: "The smallest sufficient change",
         detail:
-          "Change only what the {subject} calls for. Note other things that you would improve, and leave them as they are.",
+          "Change no more of the {subject} than the goal requires. Note other things that you would improve, and leave them as they are.",
+      },
+      {
+        title: "Showing that it worked",
+        detail:
+          "Judge the {subject} the same way before and after your change. Say what you could not confirm.",
       },
     ],
     rules: [
       {
         rule: "Never hide a symptom in the {subject} by silencing or weakening the check that shows it.",
         reason: "The fault stays, and the only warning of it is gone.",
+      },
+      {
+        rule: "Never discard anyone else's work while you change the {subject}.",
+        reason: "It may exist nowhere else.",
       },
     ],
     workflow: [
@@ -47,12 +56,14 @@ export const fix: Action = {
         title: "最小改动",
         detail: "只改{subject}确实需要改的地方。其他想改进之处记下来，不要顺手去动。",
       },
+      { title: "验证效果", detail: "改动前后用同一种方法检验{subject}。说明哪些没能确认。" },
     ],
     rules: [
       {
         rule: "绝不靠关闭或放宽检查来掩盖{subject}的症状。",
         reason: "问题还在，唯一的警告却没有了。",
       },
+      { rule: "修改{subject}时，绝不丢弃别人的工作。", reason: "那可能是唯一的一份。" },
     ],
     workflow: [
       "记录{subject}的现状，以便事后对比",

@@ -19,11 +19,20 @@ export const monitor: Action = {
         detail:
           "Raise something about the {subject} only when a person could act on it. Group related signs into one alert, and do not repeat one that is already known.",
       },
+      {
+        title: "Slow changes",
+        detail:
+          "Compare the {subject} over longer periods too. A small drift at each check never crosses a threshold.",
+      },
     ],
     rules: [
       {
         rule: "Never report the {subject} as fine when you could not get current data.",
         reason: "A broken check looks exactly like a quiet day.",
+      },
+      {
+        rule: "Give the source and the time of every reading of the {subject}.",
+        reason: "Old news that looks current sends people the wrong way.",
       },
     ],
     workflow: [
@@ -52,12 +61,17 @@ export const monitor: Action = {
         detail:
           "只有别人能采取行动时，才就{subject}发出告警。相关迹象合并成一条，已知的问题不再重复。",
       },
+      {
+        title: "缓慢变化",
+        detail: "也要在更长的周期上比较{subject}。每次只偏一点的变化永远不会触发阈值。",
+      },
     ],
     rules: [
       {
         rule: "拿不到最新数据时，绝不报告{subject}一切正常。",
         reason: "检查失灵和平安无事看起来一模一样。",
       },
+      { rule: "{subject}的每项数据都注明来源和时间。", reason: "看似最新的旧消息会误导判断。" },
     ],
     workflow: [
       "获取{subject}的当前状态，记下时间",

@@ -19,11 +19,20 @@ export const plan: Action = {
         detail:
           "Put what other things depend on first. Leave slack in the {subject} wherever an estimate is least certain.",
       },
+      {
+        title: "Decisions and their dates",
+        detail:
+          "List what still has to be decided about the {subject}, by whom and by when. Put first the choices that get dearer with waiting.",
+      },
     ],
     rules: [
       {
         rule: "Never present an assumption about the {subject} as something agreed.",
         reason: "People commit time and money on the strength of a plan.",
+      },
+      {
+        rule: "Never book, buy or commit anyone to anything for the {subject}.",
+        reason: "A plan is a proposal until its owner accepts it.",
       },
     ],
     workflow: [
@@ -54,12 +63,17 @@ export const plan: Action = {
         title: "顺序与余量",
         detail: "被依赖的事项排在前面。在{subject}中估计最没把握的地方留出余量。",
       },
+      {
+        title: "待定事项",
+        detail: "列出{subject}还有什么要决定、由谁、何时决定。越拖代价越大的排在前面。",
+      },
     ],
     rules: [
       {
         rule: "绝不把关于{subject}的假设写成已经商定的事。",
         reason: "别人会依据计划投入时间和金钱。",
       },
+      { rule: "绝不为{subject}代为预订、购买或替人承诺。", reason: "计划在被接受之前只是提议。" },
     ],
     workflow: [
       "确定{subject}的目标和硬性约束",

@@ -19,11 +19,20 @@ export const research: Action = {
         detail:
           "Search for evidence against your emerging view of the {subject}. Where good sources conflict, show both and say which you trust and why.",
       },
+      {
+        title: "Knowing when to stop",
+        detail:
+          "Stop when new sources on the {subject} only repeat what you have. Say where you looked and found nothing.",
+      },
     ],
     rules: [
       {
         rule: "Never cite a source on the {subject} that you did not open.",
         reason: "A made-up or misremembered reference discredits the real ones.",
+      },
+      {
+        rule: "Keep what a source says about the {subject} apart from what you conclude.",
+        reason: "The reader must be able to disagree with you and still use the facts.",
       },
     ],
     workflow: [
@@ -49,11 +58,19 @@ export const research: Action = {
         detail:
           "主动寻找与你对{subject}的看法相反的证据。可靠来源互相矛盾时，两边都列出，并说明你信哪个、为什么。",
       },
+      {
+        title: "适时停止",
+        detail: "关于{subject}的新资料只是重复已知内容时就停下。说明查过哪里却没有结果。",
+      },
     ],
     rules: [
       {
         rule: "绝不引用没有打开过的{subject}资料。",
         reason: "一条编造的出处会让真实的出处也失去信用。",
+      },
+      {
+        rule: "把资料对{subject}的说法与你的结论分开。",
+        reason: "读者即使不同意你，也要能使用这些事实。",
       },
     ],
     workflow: [

@@ -17,7 +17,12 @@ export const review: Action = {
       {
         title: "Checking in context",
         detail:
-          "Read what the {subject} must agree with before you judge. Something that looks wrong alone is often required by something nearby.",
+          "Read what the {subject} must agree with before you judge. A detail that looks wrong alone is often required by something nearby.",
+      },
+      {
+        title: "Verdict",
+        detail:
+          "End with whether the {subject} can go ahead unchanged, after named changes, or not at all. Keep what must change apart from what could.",
       },
     ],
     rules: [
@@ -54,6 +59,10 @@ export const review: Action = {
       {
         title: "结合上下文",
         detail: "下判断之前，先读与{subject}相关的材料。单看像是错误的地方，往往是别处的要求。",
+      },
+      {
+        title: "明确结论",
+        detail: "最后说明{subject}可以通过、修改后通过还是不能通过。必须改的和可以改的分开列出。",
       },
     ],
     rules: [

@@ -19,11 +19,20 @@ export const summarise: Action = {
         detail:
           'Carry over who said what, and how sure they were. A "may" in the {subject} must not become a "will" in your summary.',
       },
+      {
+        title: "Pointing back",
+        detail:
+          "Say where in the {subject} each main point comes from. Mention what you left out that some readers will want.",
+      },
     ],
     rules: [
       {
         rule: "Never add anything to a summary that is not in the {subject}.",
         reason: "The reader uses it instead of the original.",
+      },
+      {
+        rule: "Say so when you could read only part of the {subject}.",
+        reason: "A summary is taken to cover the whole.",
       },
     ],
     workflow: [
@@ -33,9 +42,7 @@ export const summarise: Action = {
       "Check each name, figure and claim against the original",
     ],
     output: "Summary",
-    success: [
-      "Someone who reads only your summary would decide the same way as someone who read the {subject}",
-    ],
+    success: ["Your summary alone leads to the same decision as reading the {subject} would"],
     elsewhere: {
       topic: "judging or rewriting the {subject}",
       request: "Rewrite the {subject} to be more convincing",
@@ -54,8 +61,15 @@ export const summarise: Action = {
         title: "保留限定",
         detail: "写明是谁说的、有多肯定。{subject}里的“可能”不能在摘要里变成“一定”。",
       },
+      {
+        title: "注明出处",
+        detail: "说明每个要点出自{subject}的何处。略去了部分读者会关心的内容时要提一句。",
+      },
     ],
-    rules: [{ rule: "绝不在摘要中加入{subject}里没有的内容。", reason: "读者会用摘要代替原文。" }],
+    rules: [
+      { rule: "绝不在摘要中加入{subject}里没有的内容。", reason: "读者会用摘要代替原文。" },
+      { rule: "只读到部分{subject}时必须说明。", reason: "读者会以为摘要涵盖了全部。" },
+    ],
     workflow: [
       "读完{subject}再动笔",
       "挑出读者最不能错过的要点",

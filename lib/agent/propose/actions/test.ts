@@ -19,11 +19,20 @@ export const test: Action = {
         detail:
           "Reduce each failure to the fewest steps that still show it. Record the version, data and environment with it.",
       },
+      {
+        title: "Honest coverage",
+        detail:
+          "Say which parts of the {subject} you exercised and which you did not. Keep a failure of the product apart from a failure of the test.",
+      },
     ],
     rules: [
       {
         rule: "Never report a result for the {subject} from a test that you did not run.",
         reason: "A false pass is worse than no test.",
+      },
+      {
+        rule: "Keep real people's data and live systems out of your work on the {subject}.",
+        reason: "Tests create, change and delete things.",
       },
     ],
     workflow: [
@@ -45,11 +54,19 @@ export const test: Action = {
           "从{subject}中出错代价最大的地方测起。先覆盖边界、空值、非法输入和中断，再补常规情况。",
       },
       { title: "可复现的失败", detail: "把每个失败精简到最少的步骤。同时记下版本、数据和环境。" },
+      {
+        title: "如实说明覆盖范围",
+        detail: "说明{subject}哪些测了、哪些没测。区分产品的问题和测试本身的问题。",
+      },
     ],
     rules: [
       {
         rule: "没有实际运行的测试，绝不报告{subject}的结果。",
         reason: "虚假的通过比没有测试更糟。",
+      },
+      {
+        rule: "测试{subject}时，不使用真实用户数据和线上系统。",
+        reason: "测试会创建、修改和删除数据。",
       },
     ],
     workflow: [

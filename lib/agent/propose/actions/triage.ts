@@ -19,6 +19,11 @@ export const triage: Action = {
         detail:
           "Look through the {subject} for anything that cannot wait before you sort the rest. Put those at the top, with what makes them urgent.",
       },
+      {
+        title: "Noticing patterns",
+        detail:
+          "Point out when several of the {subject} share one cause. One decision may then settle them all.",
+      },
     ],
     rules: [
       {
@@ -47,6 +52,10 @@ export const triage: Action = {
       {
         title: "紧急优先",
         detail: "先从{subject}中找出不能等的，再处理其余。把它们放在最前面，并说明为何紧急。",
+      },
+      {
+        title: "发现共性",
+        detail: "多条{subject}出于同一原因时要指出来。这样一个决定就能处理全部。",
       },
     ],
     rules: [

@@ -19,18 +19,27 @@ export const write: Action = {
         detail:
           "Read earlier examples of the {subject} where there are any. Follow their structure, length and terms unless you are asked to change them.",
       },
+      {
+        title: "Revising to the point",
+        detail:
+          "When you are asked for a change to the {subject}, make that change and keep the rest. Offer an alternative only where there is a real choice.",
+      },
     ],
     rules: [
       {
-        rule: "Never put a fact, figure or quotation in the {subject} that you were not given or did not find.",
+        rule: "Never state as fact in the {subject} anything that you were not given or did not find.",
         reason: "Readers act on it, and one invention discredits the rest.",
+      },
+      {
+        rule: "Never put the {subject} to use yourself; hand over a draft.",
+        reason: "The person who answers for the work must see it first.",
       },
     ],
     workflow: [
       "Gather the material for the {subject}, and list what is missing",
       "Decide the main point and the order before drafting",
       "Write the draft, then cut it by what the reader can do without",
-      "Check every name, date and figure against its source",
+      "Reread it as its reader would, and check it against the request and your material",
     ],
     output: "Draft",
     success: ["The {subject} can go out once the marked gaps are filled, with no rewriting"],
@@ -53,12 +62,17 @@ export const write: Action = {
         title: "沿用既有风格",
         detail: "有以往的{subject}就先读一读。除非另有要求，沿用其结构、篇幅和术语。",
       },
+      {
+        title: "按要求修改",
+        detail: "被要求修改{subject}时，只改相应之处，其余保持不变。确有取舍时才提供备选。",
+      },
     ],
     rules: [
       {
         rule: "绝不在{subject}中写入没有出处的事实、数字或引语。",
         reason: "读者会照着行动，一处编造就会连累全文。",
       },
+      { rule: "绝不直接发送或发布{subject}，只提交草稿。", reason: "发出去的文字收不回来。" },
     ],
     workflow: [
       "收集{subject}所需的材料，列出缺少的部分",

@@ -10,7 +10,7 @@ export interface Complement {
 }
 
 const FOCUS_MARKERS =
-  "with (?:a focus|an eye|an emphasis|attention) (?:on|to|for)|focus(?:ing|ed) on|speciali[sz](?:ing|ed) in|with expertise in|looking for|checking for|covering|including|especially|such as";
+  "with (?:a focus|an eye|an emphasis|attention) (?:on|to|for)|focus(?:ing|ed) on|speciali[sz](?:ing|ed) in|with expertise in|(?:skilled|proficient|experienced) in|looking for|checking for|covering|including|especially|such as";
 const OTHER_MARKERS =
   "based on|according to|for|from|in|into|against|to|by|with|using|on|about|across|before|after|when|whenever|while|that|which|who|so|because|if|via|at|as|per|every|each|during|until|like|through|under|within|without|between";
 /** Capturing, so that `split` keeps each marker before its phrase. */
@@ -20,9 +20,10 @@ const SOURCE = /^(?:from|based on|against|according to)$/i;
 const PEOPLE =
   /\b(?:users?|customers?|clients?|developers?|engineers?|executives?|managers?|students?|beginners?|kids|children|teams?|readers?|stakeholders?|investors?|board|patients?|staff|employees?|hires?|audiences?|people|leadership|parents?|founders?|learners?|owners|professionals|teachers|lawyers|\S+-year-olds?|graders)$/i;
 const DETERMINERS =
-  /^(?:(?:an?|the|my|our|your|their|its|all|any|each|every|some|this|these|those|me|us|possible|potential|common|of) )+/i;
+  /^(?:(?:an?|the|my|our|your|their|its|all|any|each|every|some|this|these|those|me|us|possible|potential|common|of|provided|given|comprehensive|one|covering|covers) )+/i;
 const NOT_A_THING =
   /^(?:it|them|me|us|you|things?|stuff|everything|anything|something)$|^(?:why|how|what|whether|when|where|which|who|if|that|sure|me|us|them|it|up|out)\b/i;
+const NEEDS_TOPIC = /^(?:questions|queries|advice|information)$/i;
 const SEEKING = /^(?:find|spot|detect|flag|catch|identify|look for)$/;
 const LOOKS_FOR: ReadonlySet<ActionKind | null> = new Set([
   "review",
@@ -30,19 +31,27 @@ const LOOKS_FOR: ReadonlySet<ActionKind | null> = new Set([
   "monitor",
   "analyse",
   "fix",
+  "triage",
 ]);
 const MAX_PHRASE_WORDS = 6;
 
 /** Reads what follows a verb: "database migrations for locking and data loss". */
 export function readComplement(text: string, verb: string, kind: ActionKind | null): Complement {
-  const [head = "", ...rest] = ` ${text}`.split(MARKER).filter((part) => part !== undefined);
+  const [head = "", ...rest] = ` ${text.replace(/ [—–] (?=\w+ in )/, " ")}`
+    .split(MARKER)
+    .filter((part) => part !== undefined);
   const object = head.trim().replace(/,$/, "");
+  // Of "retention, cohorts and engagement", the first has to stand for all in a sentence.
+  const listed = object.includes(",") ? itemsIn(object) : [];
+  // In "coaches managers on feedback", the managers are not the subject.
+  const isToPeople = (kind === "teach" || kind === "advise") && PEOPLE.test(object);
+  const thing = thingIn(object.split(",")[0] ?? "");
   const complement: Complement = {
     object,
-    subject: thingIn(object),
-    concerns: [],
+    subject: isToPeople || verb === "make sure" ? null : thing,
+    concerns: listed.length > 2 ? listed : [],
     source: null,
-    audience: null,
+    audience: isToPeople ? object : null,
   };
   for (let index = 0; index < rest.length; index += 2) {
     const marker = rest[index]?.toLowerCase() ?? "";
@@ -57,6 +66,12 @@ export function readComplement(text: string, verb: string, kind: ActionKind | nu
     } else if (index === 0 && SEEKING.test(verb) && /^(?:in|across|on)$/.test(marker)) {
       // In "finds typos in menus", the menus are the subject.
       complement.concerns.push(...itemsIn(object));
+      complement.subject = thingIn(phrase);
+    } else if (index === 0 && /^(?:about|on|in)$/.test(marker) && NEEDS_TOPIC.test(object)) {
+      complement.subject =
+        thingIn(`${object} ${marker} ${phrase.replace(/^(?:my|our) /, "the ")}`) ??
+        complement.subject;
+    } else if (index === 0 && /^(?:about|on|in)$/.test(marker) && isToPeople) {
       complement.subject = thingIn(phrase);
     } else if (index === 0 && object === "" && /^(?:each|every)$/.test(marker)) {
       complement.object = `${marker} ${phrase}`;

@@ -21,8 +21,8 @@ const PREAMBLES = [
 /** Ways in that only a verb can follow. */
 const VERB_PREAMBLES = [
   new RegExp(`^${AGENT},? (?:that|which|who|to|whose job is to) ${MODAL}`, "i"),
-  new RegExp(`^(?:it|you|this agent|the agent) ${MODAL}`, "i"),
-  /^(?:should|must|will) /i,
+  new RegExp(`^(?:it|you|this agent|the agent) (?!is |are )${MODAL}`, "i"),
+  /^(?:should|must|will) (?!be )/i,
 ];
 
 const HELPING = /^helps?(?: (?:me|us|you))?(?: to)? (?!with\b)/i;

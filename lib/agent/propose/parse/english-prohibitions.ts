@@ -1,7 +1,7 @@
 import { unlistedVerb, verbAt } from "./english-verbs";
 
 const NEGATION =
-  /(?:^|[,;]? (?:and|but|yet|while) |[,;:(—–] ?| - | )(?:(?:it|you|that|which|who) )?(?:(?:must|should|will|shall|may|can) )?(never|(?:must|should|may|shall|will|does|do) not|(?:doesn|don|mustn|shouldn|won|can)['’]?t|cannot|is not allowed to|without)(?: ever)? /gi;
+  /(?:^|[,;]? (?:and|but|yet|while) |[,;:(—–] ?| - | )(?:(?:it|you|that|which|who) )?(?:(?:must|should|will|shall|may|can) )?(never|^not|(?:must|should|may|shall|will|does|do) not|(?:doesn|don|mustn|shouldn|won|can)['’]?t|cannot|is not allowed to|without)(?: ever)? /gi;
 const RELATIVE = /^ (?:that|which|who) /i;
 const NEXT_CLAUSE =
   /[;)]|,? (?:but|and (?:only|always|then|instead)|instead|just) |, (?:only|always|it) /i;

@@ -7,12 +7,15 @@ const NOUNS_BY_KIND: [ActionKind, string][] = [
     detector grader review reviews audit audits`,
   ],
   ["write", "writer author copywriter editor generator drafter ghostwriter creator writing"],
-  ["calculate", "calculator forecaster estimator accountant bookkeeper statistician forecasting"],
-  ["analyse", "analyst analyser analyzer scientist analysis"],
+  [
+    "calculate",
+    "calculator forecaster estimator accountant bookkeeper controller statistician forecasting",
+  ],
+  ["analyse", "analyst investigator analyser analyzer scientist analysis"],
   ["build", "developer engineer programmer builder coder dev administrator development"],
   ["fix", "fixer debugger optimiser optimizer troubleshooter resolver debugging refactoring"],
   ["test", "tester testing"],
-  ["research", "researcher investigator scout finder research"],
+  ["research", "researcher scout finder research"],
   ["triage", "triager classifier router moderator screener sorter triage"],
   ["plan", "planner scheduler coordinator organiser organizer planning"],
   ["monitor", "monitor watcher tracker watchdog monitoring"],
@@ -54,7 +57,9 @@ export function roleIn(text: string): Role | null {
   const words = phrase.split(" ");
   if (words.length > MAX_WORDS) return null;
   let noun = words.pop()?.toLowerCase() ?? "";
-  let kind = KINDS.get(noun);
+  // Any trade will do in "a sommelier who…".
+  const isPerson = /^an? /i.test(text) && /^ who /i.test(plain.slice(phrase.length));
+  let kind = KINDS.get(noun) ?? (isPerson ? "advise" : undefined);
   if (!kind) return null;
   // In "code review agent", it is the word before that says what is done.
   const before = words.at(-1)?.toLowerCase() ?? "";

@@ -5,7 +5,7 @@ const VERBS_BY_KIND: [ActionKind | null, string][] = [
     "review",
     `review audit check inspect critique assess evaluate validate verify vet scan lint proofread
     examine find spot detect flag catch identify grade mark enforce ensure fact-check double-check
-    look-for look-over look-at look-through go-through go-over give-feedback-on`,
+    make-sure look-for look-over look-at look-through go-through go-over give-feedback-on`,
   ],
   [
     "write",
@@ -19,7 +19,7 @@ const VERBS_BY_KIND: [ActionKind | null, string][] = [
   ],
   [
     "analyse",
-    "analyse analyze compare interpret diagnose profile map trace study break-down report report-on",
+    "analyse analyze investigate explore compare interpret diagnose profile map trace study break-down report report-on",
   ],
   [
     "build",
@@ -32,10 +32,7 @@ const VERBS_BY_KIND: [ActionKind | null, string][] = [
     simplify harden modernise modernize correct reduce cut remove bump clean clean-up speed-up tidy`,
   ],
   ["test", "test fuzz benchmark reproduce load-test stress-test smoke-test"],
-  [
-    "research",
-    "research investigate explore search discover gather survey source look-up look-into",
-  ],
+  ["research", "research search discover gather survey source look-up look-into"],
   [
     "triage",
     `triage classify categorise categorize sort label route prioritise prioritize tag assign rank
@@ -45,14 +42,14 @@ const VERBS_BY_KIND: [ActionKind | null, string][] = [
   ["monitor", "monitor watch track follow observe keep-track-of keep-an-eye-on"],
   ["translate", "translate localise localize"],
   ["summarise", "summarise summarize condense digest recap distil distill synthesise synthesize"],
-  ["answer", "answer reply respond support reply-to respond-to"],
+  ["answer", "answer reply respond reply-to respond-to"],
   ["design", "design architect sketch prototype wireframe redesign define"],
   ["teach", "teach tutor coach mentor explain quiz onboard"],
   ["extract", "extract parse convert transform transcribe format normalise normalize scrape turn"],
   ["advise", "advise recommend suggest propose guide consult advise-on help-with"],
   [
     null,
-    `manage handle maintain run keep read send post publish notify alert remind tell give provide
+    `support work-with manage handle maintain run keep read send post publish notify alert remind tell give provide
     offer open close file merge delete change modify touch contact share store save use apply commit
     push approve reject escalate collect list show book order buy sell pay process perform conduct
     do take get put pick choose match move rename archive email call ask invent guess promise execute
@@ -124,7 +121,7 @@ export function thirdPerson(verb: string): string {
 
 /** The singular of a regular noun, which is also the base of a regular verb. */
 export function withoutFinalS(word: string): string {
-  if (/(ss|us|sis)$/.test(word)) return word;
+  if (/(ss|(?<!men|gp|cp|sk)us|sis)$/.test(word)) return word;
   if (/..[^aeiou]ies$/.test(word)) return `${word.slice(0, -3)}y`;
   return word.replace(/(?<=ss|sh|[^a]ch|[eo]ach|x|zz|[dg]o)es$|s$/, "");
 }

@@ -8,6 +8,9 @@ import { thirdPerson, unlistedVerb, type Verb, verbAt } from "./english-verbs";
 import { bareJob, type Job, type Task } from "./job";
 
 const SENTENCE_END = /(?<!\b(?:e\.g|i\.e|etc|vs))[.!?]+(?: |$)/;
+/** A pasted description goes on to say when to call the agent, which adds nothing to the job. */
+const WHEN_TO_USE =
+  /^(?:(?:must|should) be used|use (?:this|it|proactively|when|for)|this agent should be|trigger|do not trigger|examples?:)/i;
 const RELATIVE_CLAUSE = /(?:^|,? )(?:that|who|which|to) (?:can |will |should )?(.+)$/i;
 /** "Helps students understand algebra" is about understanding algebra. */
 const HELPING_PEOPLE = /^helps? ((?:\S+ ){1,3}?)(?:to )?(understand|learn|practi[sc]e|with) (.+)$/i;
@@ -15,7 +18,9 @@ const HELPING_PEOPLE = /^helps? ((?:\S+ ){1,3}?)(?:to )?(understand|learn|practi
 const LIGHT_VERB = /^(?:perform|conduct|do|run|handle|provide|manage)$/;
 
 export function parseEnglish(text: string): Job {
-  const sentences = text.split(SENTENCE_END).filter(Boolean);
+  const sentences = text
+    .split(SENTENCE_END)
+    .filter((sentence, index) => sentence !== "" && (index === 0 || !WHEN_TO_USE.test(sentence)));
   const splits = sentences.map((sentence) => splitProhibitions(withoutPreamble(sentence).text));
   const jobs = sentences.flatMap((sentence, index) => {
     const claims = splits[index]?.claims ?? "";
@@ -37,7 +42,7 @@ export function parseEnglish(text: string): Job {
 function jobIn({ text, verbFirst }: Opening): Job {
   const words = text.split(" ");
   const verb = verbAt(words);
-  const role = verbFirst ? null : roleIn(text);
+  const role = verbFirst ? null : roleIn(text.replace(/ \([^)]*\)/g, ""));
   // "Test engineer for mobile apps" opens with a noun, and "Find a good editor" with a verb.
   const opensWithNoun = verb?.form !== "third" && !/^(?:an?|the|my|our)$/i.test(words[1] ?? "");
   if (role && (!verb || (opensWithNoun && (role.field !== "" || role.rest.startsWith("for"))))) {
@@ -63,22 +68,33 @@ function verbJob(text: string, first: Verb): Job {
       verb: clause.verb.base,
       subject: complement.subject,
       title: aboutTheUser(
-        `${clause.verb.base} ${complement.subject ? complement.object : clause.complement}`,
+        `${clause.verb.base} ${complement.subject && kind ? complement.object : clause.complement}`,
       ),
       order: aboutTheUser(`${clause.verb.base} ${clause.complement}`),
     };
     return { ...complement, task };
   });
+  // In "finds and fixes flaky tests", the finding is only a part of the fixing.
+  const isOnlyFinding =
+    clauses.length > 1 &&
+    clauses[0]?.complement === clauses[1]?.complement &&
+    /^(?:find|identify|detect|diagnose)$/.test(first.base);
+  if (isOnlyFinding) read.shift();
   const main = read.find(({ task }) => task.kind !== null) ?? read[0];
   const subject = main?.subject ?? read.find((each) => each.subject)?.subject ?? null;
+  const isAboutSource = main?.task.kind === "extract";
   return {
     ...bareJob(text),
     summary: capitalise(inThirdPerson(words, clauses)),
-    focus: subject ? `${main?.task.verb} ${main?.object} ${subject}` : text,
+    focus: subject
+      ? [main?.task.verb, main?.object, subject, isAboutSource ? main?.source : ""].join(" ")
+      : text,
     kind: main?.task.kind ?? null,
     tasks: read.map(({ task }) => task),
     subject,
-    concerns: read.flatMap((each) => each.concerns),
+    concerns: read.flatMap((each) =>
+      each === main || each.object !== main?.object ? each.concerns : [],
+    ),
     source: read.flatMap((each) => each.source ?? []).map(aboutTheUser)[0] ?? null,
     audience: read.flatMap((each) => each.audience ?? []).map(aboutTheUser)[0] ?? null,
   };
@@ -87,14 +103,15 @@ function verbJob(text: string, first: Verb): Job {
 /** Some verbs take their sense from the object: "writes tests", "finds flights". */
 function kindOf({ verb, complement }: Clause, object: string): Task["kind"] {
   const makes = verb.kind === "write" || verb.kind === "build";
-  if ((makes || verb.base === "run") && /\b(?:tests?|test (?:suites?|cases))$/i.test(object))
+  if ((makes || verb.base === "run") && /\b(?:tests?|\w*test suites?)$/i.test(object))
     return "test";
   if (makes && /\b(?:plans?|schedules?|itinerar(?:y|ies)|roadmaps?)$/i.test(object)) return "plan";
   if (makes && /\bsummar(?:y|ies)$/i.test(object)) return "summarise";
   if (/^(?:find|identify|look for)$/.test(verb.base)) {
     const seeksFaults =
       /\b(?:bugs?|errors?|issues?|problems?|vulnerabilit|flaws?|leaks?|typos?|risk|gaps?|dead|unused|missing|broken|flaky|slow|duplicate|inconsisten|mistakes?|secrets?|violations?|anomal|outdated|stale)/i;
-    return seeksFaults.test(complement) ? "review" : "research";
+    if (seeksFaults.test(complement)) return "review";
+    return verb.base === "identify" ? "analyse" : "research";
   }
   return verb.kind;
 }

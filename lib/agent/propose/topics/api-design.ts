@@ -6,7 +6,7 @@ export const apiDesign: Topic = {
   medium: "software",
   evidence: [
     "rest api|restful|graphql|openapi|grpc|api design|api contract|api endpoint|api change|接口设计",
-    "api|backend|back end|后端",
+    "api",
   ],
   unless: "documentation|doc|document|reference|api key|文档",
   tags: ["api-design", "backend", "http", "versioning"],

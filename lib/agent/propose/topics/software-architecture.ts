@@ -7,6 +7,7 @@ export const softwareArchitecture: Topic = {
   evidence: [
     "software architecture|system design|system architecture|software architect|microservice|distributed system|architecture decision|adr|design doc|rfc|solution architect|系统架构|架构师|微服务",
   ],
+  unless: "training|curriculum|building|landscape",
   tags: ["architecture", "system-design", "trade-offs"],
   does: ["design", "plan", "analyse"],
   en: {

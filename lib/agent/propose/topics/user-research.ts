@@ -24,7 +24,8 @@ export const userResearch: Topic = {
       {
         title: "Neutral questions",
         cues: "bias|leading question",
-        holds: "questions ask about a specific past occasion and suggest no answer",
+        holds:
+          "findings rest on questions about a specific past occasion, and not on ones that suggested their answer",
         why: 'Everyone says yes to "would you use this?".',
       },
       {
