@@ -16,7 +16,7 @@ export const codex = formatOf({
   syntax: toml,
   folder: ".codex/agents",
   suffix: ".toml",
-  scansSubfolders: false,
+  scansSubfolders: true,
   keys: [
     { key: "name", doc: "What the agent is called. The file's name does not count." },
     { key: "description", doc: "When this agent should get the work." },
@@ -53,20 +53,13 @@ export const codex = formatOf({
     write: writeLimits,
     losses,
   },
-  naming: "key",
+  naming: "key-or-file",
+  needsPrompt: true,
   validName: /^[\w][\w -]*$/,
   builtInNames: ["default", "worker", "explorer"],
   recognises: (values) =>
     hasAnyKey(values, ["name", "description"]) &&
     hasAnyKey(values, ["instructions", "sandbox_mode", "model_reasoning_effort"]),
-  adapt(agent) {
-    if (agent.prompt.trim() !== "") return { agent, losses: [] };
-    const message = "Codex ignores an agent without instructions, so its description stands in.";
-    return {
-      agent: { ...agent, prompt: agent.description.trim() || "Do the work that you are given." },
-      losses: [{ field: "prompt", fate: "approximated", message, widens: false }],
-    };
-  },
 });
 
 /** What the author asked for, which is more than Codex enforces. */

@@ -2,6 +2,7 @@ import type { ToolPolicy } from "@/lib/agent/tool-policy";
 import { hasAnyKey } from "./dialect/dialect";
 import { formatOf } from "./dialect/format-of";
 import type { Loss } from "./format";
+import { textOf } from "./json";
 import { markdown } from "./syntax/markdown";
 import { grants, grantsSome, INHERIT_ALL, WRITING_TOOLS } from "./translate/access";
 import { toolLosses } from "./translate/tool-losses";
@@ -32,15 +33,11 @@ export const cursor = formatOf({
     why: WHY,
     saysMore: () => false,
     read: (values) =>
-      /^(?:true|yes)$/i.test(JSON.stringify(values.get("readonly") ?? "").replaceAll('"', ""))
-        ? READ_ONLY
-        : INHERIT_ALL,
-    write: (policy) =>
-      new Map(
-        WRITING_TOOLS.slice(0, 2).some((tool) => grantsSome(policy, tool))
-          ? []
-          : [["readonly", true]],
-      ),
+      /^(?:true|yes)$/i.test(textOf(values.get("readonly")) ?? "") ? READ_ONLY : INHERIT_ALL,
+    write(policy) {
+      const writes = grantsSome(policy, "Write") || grantsSome(policy, "Edit");
+      return new Map(writes ? [] : [["readonly", true]]);
+    },
     losses,
   },
   naming: "key-or-file",

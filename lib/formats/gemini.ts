@@ -32,6 +32,7 @@ export const gemini = formatOf({
   fields: ["name", "description", "model"],
   tools: listedTools("gemini", "Gemini CLI grants a tool whole or not at all."),
   naming: "key",
+  needsPrompt: true,
   validName: /^[a-z0-9][a-z0-9_-]*$/,
   builtInNames: ["codebase_investigator", "cli_help", "generalist", "browser_agent"],
   adapt: withoutVariables,

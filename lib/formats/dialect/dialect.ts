@@ -50,6 +50,8 @@ export interface Dialect {
   builtInNames?: readonly string[];
   /** The host loads a file that is all prompt. */
   headerOptional?: boolean;
+  /** The host refuses an agent with a blank prompt, or fails when it is called. */
+  needsPrompt?: boolean;
   /** For Claude Code's family: the keys that are Claude Code's, and are kept under its name. */
   claudeKeys?: readonly string[];
   index?: FormatIndex;

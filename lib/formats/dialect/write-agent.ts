@@ -6,13 +6,11 @@ import { type Json, textOf } from "../json";
 import { safeSegment } from "../paths";
 import { tidyPrompt } from "../syntax/lines";
 import type { Values } from "../syntax/syntax";
-import { isSamePolicy } from "../translate/access";
-import { isForeignTool } from "../translate/claude-tools";
 import { carryHostKeys } from "../translate/host-keys";
 import { describeModelLoss, translateModel } from "../translate/model";
-import { toolLosses } from "../translate/tool-losses";
 import { type Dialect, keyOrder } from "./dialect";
 import { fieldOf, toolValues } from "./read-agent";
+import { translateTools } from "./translate-tools";
 import { unheldFieldLosses } from "./unheld-fields";
 
 const MAX_SUMMARY_LENGTH = 200;
@@ -51,7 +49,7 @@ export function writeAgent(dialect: Dialect, original: Agent, stem: string): Wri
     if (!sheet.values.has(key)) sheet.values.set(key, value);
   }
 
-  const text = dialect.syntax.compose(inOrder(sheet), tidyPrompt(agent.prompt));
+  const text = dialect.syntax.compose(inOrder(sheet), promptFor(sheet, agent));
   return {
     files: [{ path: `${dialect.folder}/${fileStem}${dialect.suffix}`, text, encoding: "utf-8" }],
     losses: [...sheet.losses, ...unheldFieldLosses(agent, dialect), ...carried.losses],
@@ -114,18 +112,18 @@ function writeDescription(sheet: Sheet, { description, prompt }: Agent, name: st
   );
 }
 
-function writeTools(sheet: Sheet, { tools: policy }: Agent, own: Values): void {
-  const { tools: codec, claudeKeys } = sheet.dialect;
-  const isOwn = own.size > 0 && isSamePolicy(codec.read(own), policy);
-  const dropsForeign = claudeKeys && !sheet.atHome && policy.allow;
-  const allow = dropsForeign ? dropsForeign.filter((name) => !isForeignTool(name)) : policy.allow;
-  const values = isOwn ? own : codec.write({ ...policy, allow }, own);
+function writeTools(sheet: Sheet, { tools }: Agent, own: Values): void {
+  const { values, losses } = translateTools(sheet.dialect, tools, own, sheet.atHome);
   for (const [key, value] of values) sheet.values.set(key, value);
-  if (isOwn) return;
-  const written = codec.read(values);
-  sheet.losses.push(
-    ...(codec.losses?.(policy, written) ?? toolLosses(policy, written, sheet.label, codec.why)),
-  );
+  sheet.losses.push(...losses);
+}
+
+function promptFor(sheet: Sheet, agent: Agent): string {
+  const prompt = tidyPrompt(agent.prompt);
+  if (prompt !== "" || !sheet.dialect.needsPrompt) return prompt;
+  const message = `${sheet.label} cannot run an agent without a prompt, so its description stands in.`;
+  approximate(sheet, "prompt", message);
+  return tidyPrompt(textOf(sheet.values.get("description")) ?? "");
 }
 
 function writeModel(sheet: Sheet, model: string | null, list: Json | undefined): void {

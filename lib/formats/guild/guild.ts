@@ -1,7 +1,9 @@
 import { CLAUDE_FAMILY, CLAUDE_OWN_KEYS, KEY } from "../claude";
 import { hasAnyKey } from "../dialect/dialect";
 import { formatOf } from "../dialect/format-of";
+import { claudeTools } from "../translate/claude-tools";
 import { splitNames } from "../translate/tool-list";
+import { toolLosses } from "../translate/tool-losses";
 import { AGENT_TEMPLATE, guildRegistry, TIERS, tierOf } from "./registry";
 
 export const guild = formatOf({
@@ -23,6 +25,16 @@ export const guild = formatOf({
     ...CLAUDE_OWN_KEYS,
   ],
   fields: ["name", "description", "model", "color", "skills"],
+  tools: {
+    ...claudeTools,
+    losses: (policy, written) =>
+      toolLosses(
+        policy,
+        { ...written, deny: [] },
+        "Guild",
+        "Guild does not read `disallowedTools`.",
+      ),
+  },
   validName: /^[a-z][a-z0-9-]*$/,
   index: guildRegistry,
   recognises: (values) =>

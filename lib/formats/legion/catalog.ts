@@ -1,6 +1,5 @@
 import type { Agent } from "@/lib/agent/agent";
 import { DIVISIONS } from "@/lib/agent/vocabulary";
-import { plural } from "@/lib/text/plural";
 import { applyEdits, type TextEdit } from "@/lib/text/span";
 import type { FormatIndex } from "../format";
 import { stemOf } from "../paths";
@@ -19,14 +18,31 @@ interface Section {
   lines: Line[];
 }
 
+interface Row {
+  division: string;
+  text: string;
+}
+
 export const legionCatalog: FormatIndex = {
   paths: ["skills/agent-registry/CATALOG.md", "skills/agent-registry/SKILL.md"],
   holds: ["tags"],
-  update: (existing, entries) =>
-    entries.reduce(
-      (text, { agent, path }) => enter(text, agent, path),
-      existing ?? "# Agent Catalog\n",
-    ),
+  update(existing, entries) {
+    const rows = new Map(
+      entries.map(({ agent, path }) => [
+        cell(stemOf(path)),
+        { division: divisionOf(agent), text: catalogRow(agent, path) },
+      ]),
+    );
+    const { catalog, placed } = replaceRows(existing ?? "# Agent Catalog\n", rows);
+    const added = [...rows].filter(([id]) => !placed.has(id)).map(([, row]) => row);
+    return DIVISIONS.reduce((text, division) => {
+      return addRows(
+        text,
+        division,
+        added.filter((row) => row.division === division).map((row) => row.text),
+      );
+    }, catalog);
+  },
 };
 
 /** Legion knows an agent by its file's stem, whatever its `name` says. */
@@ -43,24 +59,47 @@ function cell(text: string): string {
     .replace(/[\\|<]/g, "\\$&");
 }
 
-function enter(catalog: string, agent: Agent, path: string): string {
-  const division =
-    DIVISIONS.find((known) => known.toLowerCase() === agent.division?.toLowerCase()) ?? "Custom";
-  const row = catalogRow(agent, path);
-  const isOwnRow = ({ text }: Line) => text.split("|", 2)[1]?.trim() === cell(stemOf(path));
+function divisionOf({ division }: Agent): string {
+  return DIVISIONS.find((known) => known.toLowerCase() === division?.toLowerCase()) ?? "Custom";
+}
+
+/** A row that is listed already is replaced where it stands, or removed if its division changed. */
+function replaceRows(
+  catalog: string,
+  rows: ReadonlyMap<string, Row>,
+): { catalog: string; placed: Set<string> } {
+  const placed = new Set<string>();
+  const edits: TextEdit[] = [];
+  for (const section of sectionsOf(catalog)) {
+    let removed = 0;
+    for (const { start, end, next, text } of section.lines) {
+      const id = /^\|([^|]+)\|/.exec(text)?.[1]?.trim() ?? "";
+      const row = rows.get(id);
+      if (row?.division === section.division) {
+        placed.add(id);
+        edits.push({ start, end, text: row.text });
+      } else if (row) {
+        removed++;
+        edits.push({ start, end: next, text: "" });
+      }
+    }
+    if (removed > 0) edits.push(recount(section, -removed));
+  }
+  return { catalog: applyEdits(catalog, edits), placed };
+}
+
+function addRows(catalog: string, division: string, rows: readonly string[]): string {
+  if (rows.length === 0) return catalog;
   const sections = sectionsOf(catalog);
   const home = sections.find((section) => section.division === division);
-  const listed = sections.find(({ lines }) => lines.some(isOwnRow));
-  const old = listed?.lines.find(isOwnRow);
+  const edits = home
+    ? appendRows(catalog, home, rows)
+    : [appendSection(catalog, sections.at(-1), division, rows)];
+  return applyEdits(catalog, edits);
+}
 
-  if (old && listed === home)
-    return applyEdits(catalog, [{ start: old.start, end: old.end, text: row }]);
-  return applyEdits(catalog, [
-    ...(old && listed ? [{ start: old.start, end: old.next, text: "" }, recount(listed, -1)] : []),
-    ...(home
-      ? appendRow(catalog, home, row)
-      : [appendSection(catalog, sections.at(-1), division, row)]),
-  ]);
+function countOf(agents: number): string {
+  return `(${agents} ${agents === 1 ? "agent" : "agents"})`;
 }
 
 function sectionsOf(catalog: string): Section[] {
@@ -80,7 +119,7 @@ function sectionsOf(catalog: string): Section[] {
   return sections;
 }
 
-function appendRow(catalog: string, section: Section, row: string): TextEdit[] {
+function appendRows(catalog: string, section: Section, rows: readonly string[]): TextEdit[] {
   const lastRow = section.lines.findLast(({ text }) => text.startsWith("|"));
   const noneYet = section.lines.findIndex(({ text }) => NONE_YET.test(text));
   const gone = section.lines[noneYet];
@@ -92,10 +131,10 @@ function appendRow(catalog: string, section: Section, row: string): TextEdit[] {
     text: "",
   };
   return [
-    recount(section, 1),
+    recount(section, rows.length),
     lastRow
-      ? insertAfter(catalog, lastRow, [row])
-      : insertAfter(catalog, section.heading, ["", ...TABLE_HEAD, row]),
+      ? insertAfter(catalog, lastRow, rows)
+      : insertAfter(catalog, section.heading, ["", ...TABLE_HEAD, ...rows]),
     ...(removal ? [removal] : []),
   ];
 }
@@ -104,12 +143,12 @@ function appendSection(
   catalog: string,
   last: Section | undefined,
   division: string,
-  row: string,
+  rows: readonly string[],
 ): TextEdit {
-  const heading = `### ${division} Division${division === "Custom" ? "" : " (1 agent)"}`;
+  const heading = `### ${division} Division${division === "Custom" ? "" : ` ${countOf(rows.length)}`}`;
   const lines = last ? [last.heading, ...last.lines] : [...linesOf(catalog)];
   const after = lines.findLast(({ text }) => text.trim() !== "") ?? { start: 0, end: 0 };
-  return insertAfter(catalog, after, ["", heading, "", ...TABLE_HEAD, row]);
+  return insertAfter(catalog, after, ["", heading, "", ...TABLE_HEAD, ...rows]);
 }
 
 function insertAfter(
@@ -123,8 +162,6 @@ function insertAfter(
 function recount({ heading }: Section, by: number): TextEdit {
   const match = /\((\d+) agents?\)/.exec(heading.text);
   const start = heading.start + (match?.index ?? 0);
-  const text = match
-    ? `(${plural(Math.max(0, Number(match[1]) + by), "agent").replaceAll(",", "")})`
-    : "";
+  const text = match ? countOf(Math.max(0, Number(match[1]) + by)) : "";
   return { start, end: start + (match?.[0].length ?? 0), text };
 }

@@ -11,6 +11,7 @@ const TAKES_PATTERNS = ["bash", "task"];
 /** Keeps the file's own way of saying it, and every finer rule that the policy leaves room for. */
 export function writePermission(policy: ToolPolicy, current: Values): Values {
   let rules = plainRules(policy);
+  if (current.size === 0) return asPermission(rules);
   const wanted = readPermission(asPermission(rules));
   const agrees = (values: Values) => isSamePolicy(readPermission(values), wanted);
 

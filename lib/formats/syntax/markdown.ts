@@ -7,7 +7,7 @@ import { yamlEntry } from "./write-yaml";
 
 export const markdown: Syntax = {
   kind: "markdown",
-  parse: oncePerFile(parse),
+  parse: oncePerFile(({ text }) => parse(text)),
   setKey: (text, key, value, order) => applyEdits(text, setKeyEdits(text, key, value, order)),
   setPrompt,
   compose(values, prompt) {

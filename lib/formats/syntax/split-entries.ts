@@ -18,11 +18,13 @@ export interface RawEntry {
 export const PROSE_KEYS: ReadonlySet<string> = new Set(["description", "when_to_use"]);
 
 /** Keys that are never taken for a line of someone's description. */
-const CORE_KEY = /^(?:name|description|tools|disallowedTools|model|color|skills|permission)$/i;
-const CORE_KEY_LINE = new RegExp(`^(\\s*)(${CORE_KEY.source.slice(1, -1)})\\s*[:：](?!//)`);
+const CORE_KEYS = "name|description|tools|disallowedTools|model|color|skills|permission";
+const CORE_KEY = new RegExp(`^(?:${CORE_KEYS})$`, "i");
+const CORE_KEY_LINE = new RegExp(`^(\\s*)(${CORE_KEYS})\\s*[:：](?!//)`);
 const KEY_LINE =
   /^(\s*)("(?:[^"\\]|\\.)*"|'[^']*'|[\p{L}\p{N}_$][\p{L}\p{M}\p{N}_$./ -]{0,127}?)[ \t]*:(?=[ \t]|$)/u;
 const KEY_WITHOUT_COLON = /^\s*(?:(?:name|description|model|color|tools)\s*=|tools\s+[A-Z[])/;
+const LOOK_AHEAD = 12;
 const SPEAKER = /^(?:user|assistant|human)$/i;
 const BLOCK_HEADER = /(?:^|[\s:])[|>][-+\d]{0,2}\s*(?:#.*)?$/;
 const CLOSED_QUOTES = /^(?:"(?:[^"\\]|\\.)*"|'(?:[^']|'')*')(?:\s+#.*)?$/;
@@ -120,7 +122,7 @@ function continues(
   if (indented) {
     // A core key that slipped to the right must not vanish into the text above it.
     const holdsNoKeys = /^[^|>&!{[#]/.test(inline) && !open.inQuotes && !open.inExample;
-    return !(holdsNoKeys && CORE_KEY.test(key) && key === key.replace(/^[A-Z]/, ""));
+    return !(holdsNoKeys && CORE_KEY.test(key) && !/^[A-Z]/.test(key));
   }
   if (CORE_KEY.test(key)) return false;
   if (inline.startsWith("{") && !entry.lines.at(-1)?.text.includes("}")) return true;
@@ -131,14 +133,12 @@ function continues(
     open.inQuotes ||
     entry.unindented !== null ||
     (isPlain && (inline.endsWith(":") || inline.includes("<example>")));
-  if (SPEAKER.test(key)) {
-    const answered = lines.slice(index, index + 6).some(({ text }) => /^assistant:/i.test(text));
-    return inProse || answered;
-  }
-  if (/^(?:Context|Examples?(?: \d+)?)$/.test(key) && isPlain) {
-    return inProse || lines.slice(index, index + 6).some(({ text }) => /^user:/i.test(text));
-  }
-  return inProse && (open.inExample || /^\p{Lu}|\s|^(?:context|commentary)$/u.test(key));
+  const comes = (pattern: RegExp) =>
+    lines.slice(index, index + LOOK_AHEAD).some(({ text }) => pattern.test(text));
+  if (SPEAKER.test(key)) return inProse || comes(/^assistant:/i);
+  if (/^(?:Context|Examples?(?: \d+)?)$/.test(key) && isPlain) return inProse || comes(/^user:/i);
+  const readsAsProse = /^\p{Lu}|\s|^(?:context|commentary)$/u.test(key);
+  return inProse && (readsAsProse || (open.inExample && comes(/<\/example>/)));
 }
 
 function takesUnindented(open: OpenEntry, line: Line): boolean {

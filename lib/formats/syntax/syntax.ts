@@ -52,13 +52,11 @@ export function entryBefore<T extends { key: string }>(
 }
 
 /** Detection asks every format about one file, and they share one parse. */
-export function oncePerFile(parse: (text: string) => Parsed): (file: SourceFile) => Parsed {
-  const known = new WeakMap<SourceFile, { text: string; parsed: Parsed }>();
+export function oncePerFile<T>(compute: (file: SourceFile) => T): (file: SourceFile) => T {
+  const known = new WeakMap<SourceFile, { result: T }>();
   return (file) => {
-    const hit = known.get(file);
-    if (hit?.text === file.text) return hit.parsed;
-    const parsed = parse(file.text);
-    known.set(file, { text: file.text, parsed });
-    return parsed;
+    const entry = known.get(file) ?? { result: compute(file) };
+    known.set(file, entry);
+    return entry.result;
   };
 }

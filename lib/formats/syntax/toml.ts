@@ -11,7 +11,7 @@ export const PROMPT_KEY = "developer_instructions";
 
 export const toml: Syntax = {
   kind: "toml",
-  parse: oncePerFile(parse),
+  parse: oncePerFile(({ text }) => parse(text)),
   setKey,
   setPrompt,
   compose(values, prompt) {

@@ -8,8 +8,9 @@ export interface YamlStyle {
 
 /** Plain in every parser that a host uses, YAML 1.1 ones included. */
 const PLAIN_START = /^[\p{L}_(/$]/u;
-const NOT_PLAIN = /:(?:\s|$)|\s#|\s$|\t|^(?:true|false|null|yes|no|on|off|y|n)$/i;
+const NOT_PLAIN = /:(?:\s|$)|\s#|\s$|\t|<example>|^(?:true|false|null|yes|no|on|off|y|n)$/i;
 const NEEDS_ESCAPE = /(?![\n\t])[\p{Cc}\p{Cs}\u2028\u2029\ufeff\ufffe\uffff]/u;
+const EACH_TO_ESCAPE = new RegExp(NEEDS_ESCAPE, "gu");
 
 export function yamlScalar(value: Json, style: YamlStyle = {}): string {
   if (typeof value !== "string") return escapeJson(JSON.stringify(value), style);
@@ -78,7 +79,7 @@ function needsEscapes(text: string, { bareDashes }: YamlStyle): boolean {
 /** JSON is YAML, once the characters that YAML forbids are escaped too. */
 function escapeJson(json: string, { bareDashes }: YamlStyle): string {
   const escaped = json.replace(
-    new RegExp(NEEDS_ESCAPE, "gu"),
+    EACH_TO_ESCAPE,
     (character) => `\\u${character.charCodeAt(0).toString(16).padStart(4, "0")}`,
   );
   return bareDashes ? escaped : escaped.replaceAll("---", "--\\u002d");

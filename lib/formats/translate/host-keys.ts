@@ -30,7 +30,10 @@ const SHARED_SETTINGS: readonly {
 ];
 
 /** Keys that only say "this is a subagent", as every definition on another host is. */
-const GOES_WITHOUT_SAYING = ["opencode.mode=subagent", "gemini.kind=local"];
+const GOES_WITHOUT_SAYING: ReadonlyMap<string, Json> = new Map([
+  ["opencode.mode", "subagent"],
+  ["gemini.kind", "local"],
+]);
 
 /** The keys of `agent.hosts` that a format can hold, and a loss for each of the others. */
 export function carryHostKeys(
@@ -45,11 +48,7 @@ export function carryHostKeys(
   for (const host of FORMAT_IDS.filter((id) => id !== dialect.id)) {
     for (const [key, value] of Object.entries(agent.hosts[host] ?? {})) {
       // A host's `tools` is only its spelling of the tool policy, which is judged apart.
-      if (
-        key === "tools" ||
-        GOES_WITHOUT_SAYING.includes(`${host}.${key}=${JSON.stringify(value).replaceAll('"', "")}`)
-      )
-        continue;
+      if (key === "tools" || GOES_WITHOUT_SAYING.get(`${host}.${key}`) === value) continue;
       if (host === "claude" && dialect.claudeKeys?.includes(key) && !values.has(key)) {
         values.set(key, value);
         continue;
@@ -62,14 +61,17 @@ export function carryHostKeys(
         losses.push({ field: key, fate: "approximated", message, widens: false });
         continue;
       }
-      losses.push(lostKey(agent, host, key, value, label));
+      losses.push(lostKey(agent, host, key, value, dialect.id));
     }
   }
   return { values, losses };
 }
 
-function lostKey(agent: Agent, host: FormatId, key: string, value: Json, label: string): Loss {
-  const limit = limitSetBy(agent, host, key, value);
+function lostKey(agent: Agent, host: FormatId, key: string, value: Json, to: FormatId): Loss {
+  const label = FORMAT_LABELS[to];
+  // Cursor's `readonly` is a read-only sandbox by another name.
+  const limit =
+    to === "cursor" && key === "sandbox_mode" ? null : limitSetBy(agent, host, key, value);
   const lost = `${label} has no place for ${FORMAT_LABELS[host]}'s \`${key}\`.`;
   if (limit) return { field: key, fate: "lost", message: `${lost} ${limit}`, widens: true };
   if (key === "model") {

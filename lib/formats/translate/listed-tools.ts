@@ -47,6 +47,9 @@ export function listedTools(host: "gemini" | "copilot", why: string): ToolCodec 
         (name) => !added.includes(name.replace(/\/.*/, "")) || !name.includes("/"),
       );
       const names = [...new Set([...kept, ...needed])];
+      const old = namesIn(current.get("tools"));
+      const isUnchanged = old.length === names.length && old.every((name) => names.includes(name));
+      if (isUnchanged && current.has("tools")) return current;
       const isString = host === "copilot" && typeof current.get("tools") === "string";
       return new Map<string, Json>([
         ["tools", isString && names.length > 0 ? names.join(", ") : names],
