@@ -37,7 +37,7 @@ const MAX_PHRASE_WORDS = 6;
 
 /** Reads what follows a verb: "database migrations for locking and data loss". */
 export function readComplement(text: string, verb: string, kind: ActionKind | null): Complement {
-  const [head = "", ...rest] = ` ${text.replace(/ [—–] (?=\w+ in )/, " ")}`
+  const [head = "", ...rest] = ` ${withoutFalseMarkers(text)}`
     .split(MARKER)
     .filter((part) => part !== undefined);
   const object = head.trim().replace(/,$/, "");
@@ -87,6 +87,11 @@ export function itemsIn(list: string): string[] {
     .split(/,? (?:and|or|&) |[,;] /)
     .flatMap((item) => thingIn(item.replace(/^(?:signs|risks?) of /, "")) ?? [])
     .filter((item) => !/^(?:etc|more|others?|issues|problems|\w+ly)$/.test(item));
+}
+
+/** Neither the "to" of "end to end" nor the dash of "— skilled in" starts a new phrase. */
+function withoutFalseMarkers(text: string): string {
+  return text.replace(/\b(\w+) (to|by|on) \1\b/gi, "$1-$2-$1").replace(/ [—–] (?=\w+ in )/, " ");
 }
 
 function namesConcerns(marker: string, phrase: string, kind: ActionKind | null): boolean {

@@ -26,6 +26,7 @@ describe("parseEnglish", () => {
     ["Reviews leases for our shop", "leases", []],
     ["Reviews code and tests for flakiness", "code and tests", ["flakiness"]],
     ["Explains why builds fail", null, []],
+    ["Writes end to end tests", "end-to-end tests", []],
     ["Coaches managers on feedback", "feedback", []],
     ["Answers questions about our pension", "questions about the pension", []],
   ])("finds the subject and concerns of “%s”", (sentence, subject, concerns) => {

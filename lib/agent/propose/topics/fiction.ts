@@ -56,7 +56,7 @@ export const fiction: Topic = {
     },
     finding:
       "SLACK  Chapter 2, the dinner\n  Nobody wants anything in it. Let Ana try to hide the letter.",
-    success: ["It reads well aloud"],
+    success: ["The story reads well aloud"],
     triggers: ["stories", "characters and plots", "scenes and dialogue"],
     requests: {
       do: ["Tell a story about a mole who is afraid of the dark", "Write the next scene"],

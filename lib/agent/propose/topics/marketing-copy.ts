@@ -18,7 +18,7 @@ export const marketingCopy: Topic = {
         title: "The promise",
         cues: "headline|value proposition|clarity",
         holds: "the first line says what this is and what the reader gets",
-        why: "If a competitor could use the same line, it says nothing.",
+        why: "A line that a competitor could use just as well says nothing.",
       },
       {
         title: "Proof",
