@@ -151,6 +151,11 @@ it("respells the variables that Gemini CLI would fail on", () => {
   expect(losses).toMatchObject([{ field: "prompt" }]);
 });
 
+it("translates what a person typed into a muster file, though it names the host as its target", () => {
+  const typed = createContent(tideAgent({ model: "opus", targets: ["opencode"] }), "muster");
+  expect(convertContent(typed, "opencode").files[0].text).toContain("model: anthropic/");
+});
+
 describe("to its own format", () => {
   const text = `\n${withFrontmatter("name: Tides", "description: Covers: neaps")}`;
 

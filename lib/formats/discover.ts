@@ -28,8 +28,9 @@ const OTHER_KIND = /^\._|\.(?:prompt|instructions)\.md$|^pnpm-lock\./;
 const OTHER_FOLDER =
   /\/(?:__MACOSX|ISSUE_TEMPLATE|\.(?:claude|opencode|cursor|gemini)\/(?:commands?|rules|output-styles))\//;
 
-const NOT_A_DEFINITION =
-  "This is not an agent definition in any format that Muster reads. A definition starts with `name` and `description` between two lines of `---`, or is Codex's TOML.";
+const NOT_A_DEFINITION = "This is not an agent definition in any format that Muster reads.";
+const SHAPE =
+  "A definition starts with `name` and `description` between two lines of `---`, or is Codex's TOML.";
 
 export function mightBeDefinition(path: string): boolean {
   const name = fileNameOf(path);
@@ -83,7 +84,11 @@ function examine(
   const fitsFrom =
     from && (isNamed || (detected && FORMATS[detected].syntax === FORMATS[from].syntax));
   const format = fitsFrom ? from : detected;
-  if (!format) return isNamed ? { line: 1, message: NOT_A_DEFINITION, content: null } : null;
+  if (!format) {
+    const message =
+      file.text.trim() === "" ? `The file is empty. ${SHAPE}` : `${NOT_A_DEFINITION} ${SHAPE}`;
+    return isNamed ? { line: 1, message, content: null } : null;
+  }
 
   const content = contentOf(file, format);
   const { failure } = readContent(content);

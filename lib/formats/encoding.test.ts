@@ -28,6 +28,7 @@ describe("decoding a file", () => {
   it.each([
     ["more than 2 MB", new Uint8Array(2 * 1024 * 1024 + 1).fill(0x61), "2 MB"],
     ["an image", [0x89, 0x50, 0x4e, 0x47, 0x00, 0x01], "binary"],
+    ["a stray NUL", new TextEncoder().encode("name: tides\nYou read\0 tide tables."), "Line 2"],
     ["UTF-32", [0xff, 0xfe, 0, 0, 0x2d, 0, 0, 0], "UTF-32"],
     ["GBK", [0x61, 0x3a, 0x20, 0xb3, 0xb1, 0xcf, 0xab, 0xb1, 0xed], "not UTF-8"],
     ["UTF-8 with a stray byte", [0xc3, 0xa9, 0x0a, 0xe9, 0x20], "line 2"],

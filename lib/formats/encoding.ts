@@ -21,7 +21,14 @@ export function decodeFile({ path, bytes }: RawFile): Result<SourceFile> {
   const decoded = wide ? decodeUtf16(bytes, wide) : decodeNarrow(bytes);
   if (!decoded.ok) return decoded;
   const { text, encoding } = decoded.value;
-  return text.includes("\0") ? binary() : ok({ path, text, encoding });
+  const nul = text.indexOf("\0");
+  if (nul === -1) return ok({ path, text, encoding });
+  if (count(text, /\0/g) * 20 > text.length) return binary();
+  return fail(
+    "unreadable",
+    `Line ${positionAt(text, nul).line} holds a NUL character, so the file is binary or damaged.`,
+    "If it is a definition, delete that character.",
+  );
 }
 
 export function encodeFile(file: SourceFile): Uint8Array {

@@ -24,6 +24,17 @@ const FIELDS: readonly AgentField[] = [
 ];
 const ORDER = ["muster", "kind", ...FIELDS];
 
+/** For the fields that the schema does not describe. */
+const DOCS: Partial<Record<AgentField, string>> = {
+  prompt: "Its instructions, in Markdown.",
+  dependencies: "The agents upstream and downstream of it.",
+  triggerCases: "Prompts that it should and should not get.",
+  behaviourCases: "Inputs, with what its answer must and must not contain.",
+  hosts: "Keys that only one host knows, under that host's name.",
+  targets: "The formats it is meant for.",
+  answers: "What the guided flow composed the prompt from.",
+};
+
 export const muster: AgentFormat = {
   id: "muster",
   syntax: "yaml",
@@ -36,7 +47,7 @@ export const muster: AgentFormat = {
     { key: "kind", doc: "What the file holds.", values: ["agent"] },
     ...FIELDS.map((key) => ({
       key,
-      doc: agentSchema.shape[key].description ?? `The agent's ${key}.`,
+      doc: agentSchema.shape[key].description ?? DOCS[key] ?? "",
     })),
   ],
   toolNames: claudeTools.names,

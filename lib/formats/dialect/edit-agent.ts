@@ -6,7 +6,7 @@ import { fileNameOf, safeSegment } from "../paths";
 import type { SourceFile } from "../source-file";
 import { tidyPrompt } from "../syntax/lines";
 import { type Values, valuesOf } from "../syntax/syntax";
-import { translateModel } from "../translate/model";
+import { isForeignAlias, translateModel } from "../translate/model";
 import { type Dialect, type KeyedField, keyOrder } from "./dialect";
 import { readAgent, toolValues } from "./read-agent";
 
@@ -80,6 +80,6 @@ function spell(
   }
   if (dialect.claudeKeys) return value;
   if (field === "color") return dialect.color?.(value) ?? undefined;
-  const isAlias = field === "model" && /^(?:inherit|haiku|sonnet|opus)$/.test(value);
+  const isAlias = field === "model" && isForeignAlias(value, dialect.id);
   return isAlias ? (translateModel(value, dialect.id) ?? undefined) : value;
 }

@@ -5,14 +5,14 @@ import { isRecord, type Json, textOf } from "../json";
 import { stemOf } from "../paths";
 import type { SourceFile } from "../source-file";
 import { misplacedKey } from "../syntax/frontmatter";
-import { type Parsed, type ParsedEntry, type Values, valuesOf } from "../syntax/syntax";
+import { MAX_ITEMS, type Parsed, type ParsedEntry, type Values, valuesOf } from "../syntax/syntax";
 import { PROMPT_KEY } from "../syntax/toml";
 import { splitNames } from "../translate/tool-list";
 import type { Dialect, KeyedField } from "./dialect";
 
 export function readAgent(dialect: Dialect, file: SourceFile): Reading {
   const parsed = dialect.syntax.parse(file);
-  const values = valuesOf(parsed.entries);
+  const values = valuesOf(parsed.entries.filter((entry) => !hasTooManyTools(dialect, entry)));
   const held = (field: KeyedField) =>
     dialect.fields.includes(field) ? values.get(field) : undefined;
   const agent: Agent = {
@@ -60,8 +60,9 @@ function hostKeys(dialect: Dialect, values: Values): Agent["hosts"] {
     return field === null || (field === "model" && Array.isArray(value));
   });
   const hosts: Agent["hosts"] = {};
-  const own = left.filter(([key]) => id === "claude" || !claudeKeys.includes(key));
-  const claude = left.filter((entry) => !own.includes(entry));
+  const isOwn = (key: string) => id === "claude" || !claudeKeys.includes(key);
+  const own = left.filter(([key]) => isOwn(key));
+  const claude = left.filter(([key]) => !isOwn(key));
   if (own.length > 0) hosts[id] = Object.fromEntries(own);
   if (claude.length > 0) hosts.claude = Object.fromEntries(claude);
   return hosts;
@@ -75,10 +76,21 @@ function failureOf(dialect: Dialect, { text }: SourceFile, parsed: Parsed): Read
   );
 }
 
-function wrongKind(
-  dialect: Dialect,
-  { key, value, valueSpan: span }: ParsedEntry,
-): ReadFailure | null {
+function hasTooManyTools({ tools }: Dialect, { key, value }: ParsedEntry): boolean {
+  return tools.keys.includes(key) && countNames(value) > MAX_ITEMS;
+}
+
+function countNames(value: Json): number {
+  if (!isRecord(value)) return splitNames(value).length;
+  return Object.values(value).reduce<number>((sum, item) => sum + Math.max(1, countNames(item)), 0);
+}
+
+function wrongKind(dialect: Dialect, entry: ParsedEntry): ReadFailure | null {
+  const { key, value, valueSpan: span } = entry;
+  if (hasTooManyTools(dialect, entry)) {
+    const message = `\`${key}\` names more tools than the limit of ${MAX_ITEMS}.`;
+    return { span, message, remedy: "Name whole MCP servers instead of each of their tools." };
+  }
   const field = fieldOf(dialect, key);
   if (field === null || value === null) return null;
   if (key === "tools" || key === "disallowedTools" || field === "skills") {

@@ -7,7 +7,7 @@ import { safeSegment } from "../paths";
 import { tidyPrompt } from "../syntax/lines";
 import type { Values } from "../syntax/syntax";
 import { carryHostKeys } from "../translate/host-keys";
-import { describeModelLoss, translateModel } from "../translate/model";
+import { describeModelLoss, isForeignAlias, translateModel } from "../translate/model";
 import { type Dialect, keyOrder } from "./dialect";
 import { fieldOf, toolValues } from "./read-agent";
 import { translateTools } from "./translate-tools";
@@ -69,7 +69,9 @@ function approximate({ losses }: Sheet, field: string, message: string): void {
 function writeName(sheet: Sheet, given: string, stem: string): string {
   const { naming, validName, builtInNames = [] } = sheet.dialect;
   const slug = safeSegment(slugify(given) || slugify(stem));
-  const isValid = validName.test(given) || (sheet.atHome && given !== "");
+  // These hosts load a file whose name is not in their preferred style. The others refuse it.
+  const isLenient = naming === "file" || sheet.dialect.claudeKeys !== undefined;
+  const isValid = validName.test(given) || (sheet.atHome && isLenient && given !== "");
   const valid = isValid ? given : slug;
   const isBuiltIn = !sheet.atHome && builtInNames.includes(valid);
   const name = isBuiltIn ? `${valid}-agent` : valid;
@@ -133,7 +135,8 @@ function writeModel(sheet: Sheet, model: string | null, list: Json | undefined):
     sheet.values.set("model", list);
     return;
   }
-  const written = sheet.atHome ? model : translateModel(model, id);
+  const isOwn = sheet.atHome && !isForeignAlias(model, id);
+  const written = isOwn ? model : translateModel(model, id);
   if (written === null) {
     const fate = model === "inherit" ? "approximated" : "lost";
     sheet.losses.push({

@@ -133,6 +133,7 @@ describe("other keys", () => {
 });
 
 describe("a file that cannot be understood", () => {
+  const numbered = (stem: string) => Array.from({ length: 501 }, (_, index) => stem + index);
   const laughs = [1, 2, 3].map(
     (level) => `l${level}: &l${level} [${Array(9).fill(`*l${level - 1}`)}]`,
   );
@@ -147,6 +148,8 @@ describe("a file that cannot be understood", () => {
     [withFrontmatter("name: tides", "<<<<<<< ours"), 3, "merge conflict"],
     [withFrontmatter("name: tides", "tools: 7"), 3, "not a list"],
     [withFrontmatter("name: [a, b]"), 2, "not text"],
+    [withFrontmatter(`tools: ${numbered("Tool").join(", ")}`), 2, "limit of 500"],
+    [withFrontmatter(...numbered("key").map((key) => `${key}: 1`)), 502, "limit of 500"],
     [withFrontmatter("tools: *safe"), 2, "no anchor"],
     [withFrontmatter("loop: &loop [*loop]"), 2, "contains itself"],
     [withFrontmatter("l0: &l0 x", ...laughs), 5, "100 aliases"],

@@ -2,9 +2,9 @@ import type { Span } from "@/lib/text/span";
 import type { Irregularity, ReadFailure } from "../format";
 import { type Line, linesOf } from "./lines";
 import { readValue } from "./read-value";
-import { splitEntries } from "./split-entries";
+import { type RawEntry, splitEntries } from "./split-entries";
 import type { Anchors } from "./strict-yaml";
-import type { ParsedEntry } from "./syntax";
+import { MAX_ITEMS, type ParsedEntry } from "./syntax";
 
 export interface YamlEntry extends ParsedEntry {
   lines: [Line, ...Line[]];
@@ -26,9 +26,9 @@ export function readEntries(text: string, span: Span): YamlBlock {
   const anchors: Anchors = { nodes: new Map(), expanded: 0 };
   const seen = new Set<string>();
   const irregularities: Irregularity[] = [];
-  let failure = strays[0] ? strayFailure(strays[0]) : null;
+  let failure = strays[0] ? strayFailure(strays[0]) : tooManyKeys(raws[MAX_ITEMS]);
 
-  const entries = raws.map((raw): YamlEntry => {
+  const entries = raws.slice(0, MAX_ITEMS).map((raw): YamlEntry => {
     const { key, keySpan, lines } = raw;
     const before = { anchors: anchors.nodes.size, expanded: anchors.expanded };
     const reading = readValue(text, raw, anchors);
@@ -50,6 +50,12 @@ export function readEntries(text: string, span: Span): YamlBlock {
     };
   });
   return { span, entries, irregularities, failure };
+}
+
+function tooManyKeys(excess: RawEntry | undefined): ReadFailure | null {
+  if (!excess) return null;
+  const message = `There are more keys than the limit of ${MAX_ITEMS}.`;
+  return { span: excess.keySpan, message, remedy: "Move this data into a file of its own." };
 }
 
 function strayFailure({ start, end, text }: Line): ReadFailure {

@@ -21,12 +21,14 @@ class Refusal extends Error {
   }
 }
 
+/** The parser takes seconds to give up on a megabyte of opening brackets. */
+const PLAINLY_TOO_DEEP = /^\s*(?:(?:[[{][^[\]{}"']{0,40}){200}|(?:- +){200})/;
 const TOO_DEEP = `it is nested deeper than the limit of ${LIMITS.nesting} levels`;
 
 /** One YAML value as plain data, within the limits on aliases and nesting. */
 export function parseStrictYaml(source: string, anchors: Anchors): StrictYaml {
   try {
-    if (/^(?:\s*[[{-]){200}/.test(source)) throw new Refusal(TOO_DEEP, true);
+    if (PLAINLY_TOO_DEEP.test(source)) throw new Refusal(TOO_DEEP, true);
     const { contents, errors, warnings } = parseDocument(source, {
       prettyErrors: false,
       uniqueKeys: false,

@@ -3,6 +3,9 @@ import type { AgentFormat, Irregularity, ReadFailure } from "../format";
 import type { Json } from "../json";
 import type { SourceFile } from "../source-file";
 
+/** The most keys in a file, and names in a list of tools. Comparing them is not linear. */
+export const MAX_ITEMS = 500;
+
 export interface ParsedEntry {
   key: string;
   value: Json;

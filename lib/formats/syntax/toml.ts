@@ -5,7 +5,14 @@ import type { ReadFailure } from "../format";
 import { isRecord, type Json, type JsonRecord } from "../json";
 import { lineBreakAt, linesOf, respellLines, tidyPrompt, withoutBlankLines } from "./lines";
 import { scanToml, type TomlPair } from "./scan-toml";
-import { entryBefore, oncePerFile, type Parsed, type ParsedEntry, type Syntax } from "./syntax";
+import {
+  entryBefore,
+  MAX_ITEMS,
+  oncePerFile,
+  type Parsed,
+  type ParsedEntry,
+  type Syntax,
+} from "./syntax";
 
 export const PROMPT_KEY = "developer_instructions";
 
@@ -44,9 +51,11 @@ function parse(text: string): Parsed {
   const values =
     whole.values ??
     Object.fromEntries(
-      topLevel(pairs).flatMap(({ lines }) =>
-        Object.entries(tryParse(source.slice(lines.start, lines.end)).values ?? {}),
-      ),
+      topLevel(pairs)
+        .slice(0, MAX_ITEMS)
+        .flatMap(({ lines }) =>
+          Object.entries(tryParse(source.slice(lines.start, lines.end)).values ?? {}),
+        ),
     );
   const nowhere = { start: 0, end: 0 };
   const entries = Object.entries(values).map(([key, value]) => ({
@@ -77,10 +86,17 @@ function tryParse(source: string): { values: JsonRecord | null; failure: ReadFai
     const failure = {
       span: { start: line?.start ?? 0, end: line?.end ?? 0 },
       message: `The file is not valid TOML: ${said.replace(/^Invalid TOML document: |\.$/g, "")}.`,
-      remedy: "Check the quotes and backslashes here. Text between ''' and ''' needs no escapes.",
+      remedy: remedyFor(line?.text ?? ""),
     };
     return { values: null, failure };
   }
+}
+
+function remedyFor(line: string): string {
+  if (line.startsWith("```")) return "Remove the Markdown code fence around it.";
+  if (/[^\S \t]/.test(line)) return "Replace the non-breaking space on this line with a plain one.";
+  if (/=\s*[“‘]/.test(line)) return "Replace the curly quotes on this line with straight ones.";
+  return "Check the quotes and backslashes here. Text between ''' and ''' needs no escapes.";
 }
 
 function toJson(value: unknown, depth: number): Json {

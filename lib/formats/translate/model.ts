@@ -47,6 +47,13 @@ export function translateModel(model: string, to: FormatId): string | null {
   }
 }
 
+/** One of Claude Code's words for a model, which this host would take for a model's id. */
+export function isForeignAlias(model: string, format: FormatId): boolean {
+  if (format === "claude" || format === "legion" || format === "guild") return false;
+  if (model === "inherit") return format !== "cursor" && format !== "gemini";
+  return MODEL_TABLE.some(({ alias }) => alias === model);
+}
+
 export function describeModelLoss(model: string, to: FormatId): string {
   return model === "inherit"
     ? `\`inherit\` is left out, which to ${FORMAT_LABELS[to]} means the same.`
