@@ -21,7 +21,7 @@ export function AgentForm({ agent, targets, onChange }: Props): ReactNode {
         name="name"
         label="Name"
         value={agent.name}
-        onChange={(name) => onChange({ name })}
+        onChange={(name) => onChange({ name: name.trim() })}
       />
       <TextAreaField
         name="description"
@@ -29,7 +29,7 @@ export function AgentForm({ agent, targets, onChange }: Props): ReactNode {
         hint="The host reads this to decide who gets the work."
         className="min-h-14"
         value={agent.description}
-        onChange={(description) => onChange({ description })}
+        onChange={(description) => onChange({ description: description.trim() })}
       />
       <ToolsField value={agent.tools} onChange={(tools) => onChange({ tools })} />
       <div className="grid @md:grid-cols-2 gap-6 gap-x-4">

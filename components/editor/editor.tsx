@@ -6,6 +6,7 @@ import type { AgentChange } from "@/lib/agent/agent";
 import { followName } from "@/lib/design/file-name";
 import { changeContent, readContent, targetsOf } from "@/lib/formats/agent-content";
 import type { Content } from "@/lib/formats/content";
+import { describeFailure } from "@/lib/result";
 import { checkContent } from "@/lib/rules/check";
 import type { Finding, Fix } from "@/lib/rules/finding";
 import { applyFix, fixAll } from "@/lib/rules/fix";
@@ -16,6 +17,7 @@ import { PreviewPane } from "../preview/preview-pane";
 import { Button } from "../ui/button";
 import { Callout } from "../ui/callout";
 import { Segmented } from "../ui/segmented";
+import { Sentence } from "../ui/sentence";
 import { Split, SplitScroller } from "../ui/split";
 import { useUrlChoice } from "../ui/use-url-choice";
 import { AgentForm } from "./agent-form";
@@ -67,7 +69,7 @@ export function Editor(): ReactNode {
             </Button>
           }
         >
-          {failure.message} {failure.remedy} The form waits until the file can be read.
+          <Sentence text={describeFailure(failure)} /> The form waits until the file can be read.
         </Callout>
       )}
       <fieldset

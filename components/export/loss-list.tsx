@@ -1,6 +1,7 @@
 import type { ReactNode } from "react";
 import type { Loss } from "@/lib/formats/format";
 import { Badge } from "../ui/badge";
+import { Sentence } from "../ui/sentence";
 
 export function LossList({ losses }: { losses: readonly Loss[] }): ReactNode {
   return (
@@ -12,7 +13,9 @@ export function LossList({ losses }: { losses: readonly Loss[] }): ReactNode {
             <span className="flex w-24 shrink-0">
               <LossBadge {...loss} />
             </span>
-            <span className="wrap-anywhere min-w-0">{loss.message}</span>
+            <span className="wrap-anywhere min-w-0">
+              <Sentence text={loss.message} />
+            </span>
           </li>
         ))}
     </ul>

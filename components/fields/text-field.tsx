@@ -11,7 +11,7 @@ interface Editable {
 function useTypedText({ value, onChange }: Editable) {
   const [typed, setTyped] = useState(value);
   return {
-    value: typed !== value && typed.trim() === value ? typed : value,
+    value: typed.trim() === value.trim() ? typed : value,
     onChange({ target }: { target: { value: string } }): void {
       setTyped(target.value);
       onChange(target.value);

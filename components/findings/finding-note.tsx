@@ -2,6 +2,7 @@ import { Wrench } from "lucide-react";
 import type { ReactNode } from "react";
 import type { Finding, Fix } from "@/lib/rules/finding";
 import { Button } from "../ui/button";
+import { Sentence } from "../ui/sentence";
 import { SeverityIcon } from "./severity-icon";
 
 interface Props {
@@ -19,11 +20,17 @@ export function FindingNote({ finding, onFix, children }: Props): ReactNode {
       <SeverityIcon severity={severity} />
       <div className="wrap-anywhere flex min-w-0 flex-1 flex-col items-start gap-1">
         <p>
-          {message} <span className="text-muted">{remedy}</span>
+          <Sentence text={message} />{" "}
+          <span className="text-muted">
+            <Sentence text={remedy} />
+          </span>
         </p>
         {fix && onFix && (
           <Button size="small" className="max-w-full" onClick={() => onFix(fix)}>
-            <Wrench className="size-3" /> <span className="truncate">{fix.title}</span>
+            <Wrench className="size-3" />{" "}
+            <span className="truncate">
+              <Sentence text={fix.title} />
+            </span>
           </Button>
         )}
       </div>

@@ -8,6 +8,7 @@ import { checkContent, type OtherAgent } from "@/lib/rules/check";
 import { LEGION_CHECKS } from "@/lib/rules/profiles";
 import { CodeBlock } from "../ui/code-block";
 import { Panel } from "../ui/panel";
+import { Sentence } from "../ui/sentence";
 
 interface Props {
   content: Content;
@@ -37,7 +38,9 @@ export function LegionChecks({ content, others }: Props): ReactNode {
               <span className="min-w-0">
                 <code>{id}</code>
                 {failure && (
-                  <span className="wrap-anywhere block text-muted">{failure.message}</span>
+                  <span className="wrap-anywhere block text-muted">
+                    <Sentence text={failure.message} />
+                  </span>
                 )}
               </span>
             </li>

@@ -63,7 +63,7 @@ export function ConfirmStep({
               ["Division", answers.division],
               ["Does", listed(answers.capabilities.map(({ title }) => title))],
               ["Returns", listed(outputs)],
-              ["Leaves alone", listed(answers.nonGoals)],
+              ["Non-goals", listed(answers.nonGoals)],
               ["Tools", describeTools(answers.tools.allow, answers.tools.deny)],
             ]}
           />

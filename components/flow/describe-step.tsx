@@ -3,10 +3,9 @@ import type { ReactNode } from "react";
 import { DIVISIONS } from "@/lib/agent/vocabulary";
 import { DivisionField, TargetsField } from "../fields/choice-fields";
 import { TextField } from "../fields/text-field";
-import { Badge } from "../ui/badge";
 import { Button } from "../ui/button";
 import { Panel } from "../ui/panel";
-import { type AnswersProps, type Flow, withAnswers } from "./flow-state";
+import type { AnswersProps, Flow } from "./flow-state";
 
 export function IdentityFields({ answers, onChange }: AnswersProps): ReactNode {
   return (
@@ -30,38 +29,6 @@ export function IdentityFields({ answers, onChange }: AnswersProps): ReactNode {
       <TargetsField value={answers.targets} onChange={(targets) => onChange({ targets })} />
     </>
   );
-}
-
-export function OpenQuestions({
-  flow,
-  onChange,
-}: {
-  flow: Flow;
-  onChange: (flow: Flow) => void;
-}): ReactNode {
-  return flow.questions.map((question, position) => (
-    <fieldset key={question.id} className="rounded-lg border border-accent/40 bg-accent/5 p-3.5">
-      <legend className="float-left w-full font-semibold">{question.question}</legend>
-      <p className="clear-both mb-2 text-muted text-xs">{question.background}</p>
-      {question.options.map(({ label, change }, index) => (
-        <label key={label} className="flex min-h-7 items-center gap-2">
-          <input
-            type="radio"
-            name={question.id}
-            checked={question.chosen === index}
-            onChange={() =>
-              onChange({
-                ...withAnswers(flow, change),
-                questions: flow.questions.with(position, { ...question, chosen: index }),
-              })
-            }
-          />
-          {label}
-          {index === question.recommended && <Badge>Recommended</Badge>}
-        </label>
-      ))}
-    </fieldset>
-  ));
 }
 
 interface AlikeProps {

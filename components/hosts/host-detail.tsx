@@ -18,6 +18,7 @@ import { Callout } from "../ui/callout";
 import { CodeBlock } from "../ui/code-block";
 import { Facts } from "../ui/facts";
 import { Panel } from "../ui/panel";
+import { Sentence } from "../ui/sentence";
 
 export type Shipment = ReturnType<typeof convertContent> & {
   format: FormatId;
@@ -28,6 +29,7 @@ export function HostDetail({ content, ...shipment }: Shipment & { content: Conte
   const { format, view, files, losses, kept } = shipment;
   const { design, autosave } = useOpenDesign();
   const others = useOthers(readContent(content).agent.name).live;
+  const notes = view?.loads && view.notes.join("\n");
   const [exporting, setExporting] = useState(false);
   return (
     <>
@@ -40,9 +42,15 @@ export function HostDetail({ content, ...shipment }: Shipment & { content: Conte
           <Download /> Download
         </Button>
       </div>
-      {view && !view.loads && <Callout tone="bad">It will not load. {view.reason}</Callout>}
+      {view && !view.loads && (
+        <Callout tone="bad">
+          It will not load. <Sentence text={view.reason} />
+        </Callout>
+      )}
       {view?.loads && view.failsWhenCalled && (
-        <Callout tone="bad">It loads, then fails when it is called. {view.failsWhenCalled}</Callout>
+        <Callout tone="bad">
+          It loads, then fails when it is called. <Sentence text={view.failsWhenCalled} />
+        </Callout>
       )}
       {view?.loads && (
         <Panel title="What the model gets">
@@ -52,7 +60,7 @@ export function HostDetail({ content, ...shipment }: Shipment & { content: Conte
                 ["Name", view.name],
                 ["Description", view.description || "None"],
                 ["Tools", describeTools(view.tools, view.denied)],
-                ["Good to know", view.notes.join("\n")],
+                ["Good to know", notes && <Sentence key="notes" text={notes} />],
               ]}
             />
           </div>

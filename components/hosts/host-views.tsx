@@ -6,12 +6,14 @@ import { readContent, targetsOf } from "@/lib/formats/agent-content";
 import { convertContent } from "@/lib/formats/convert";
 import { FORMAT_IDS, FORMAT_LABELS } from "@/lib/formats/format-id";
 import { seeAsHost } from "@/lib/hosts/see-as-host";
+import { describeFailure } from "@/lib/result";
 import { plural } from "@/lib/text/plural";
 import { useDraft } from "../editor/draft-provider";
 import { describeTools } from "../preview/describe-tools";
 import { Badge } from "../ui/badge";
 import { Callout } from "../ui/callout";
 import { Page } from "../ui/page";
+import { Sentence } from "../ui/sentence";
 import { Split, SplitScroller } from "../ui/split";
 import { useUrlChoice } from "../ui/use-url-choice";
 import { HostDetail, type Shipment } from "./host-detail";
@@ -33,7 +35,7 @@ export function HostViews(): ReactNode {
     return (
       <Page>
         <Callout tone="bad">
-          {failure.message} {failure.remedy} No host can use the draft until then.
+          <Sentence text={describeFailure(failure)} /> No host can use the draft until then.
         </Callout>
       </Page>
     );
@@ -85,7 +87,8 @@ function HostLine({ format, view, losses, isTarget }: Shipment & { isTarget: boo
         {isTarget && <span className="ml-2 text-muted text-xs">meant for</span>}
         <span className="block truncate text-muted text-xs">
           {!view && "No host loads this format by itself"}
-          {view && (view.loads ? describeTools(view.tools, view.denied) : view.reason)}
+          {view &&
+            (view.loads ? describeTools(view.tools, view.denied) : <Sentence text={view.reason} />)}
         </span>
       </span>
       <span className="shrink-0 text-muted text-xs">

@@ -6,6 +6,7 @@ import type { OutputOf } from "../door";
 import { SeverityIcon } from "../findings/severity-icon";
 import { Badge } from "../ui/badge";
 import { Panel } from "../ui/panel";
+import { Sentence } from "../ui/sentence";
 import type { previewImportAction } from "./actions";
 
 type Planned = OutputOf<typeof previewImportAction>["files"][number];
@@ -28,7 +29,7 @@ export function RefusedFiles({ errors }: { errors: readonly FileError[] }): Reac
               <code className="block">
                 {path}:{line}
               </code>
-              {message}
+              <Sentence text={message} />
             </p>
           </li>
         ))}
@@ -59,7 +60,7 @@ export function PlannedFiles({ files }: { files: readonly Planned[] }): ReactNod
                 {notes.length > 0 && <p className="text-warn">{notes.join(" ")}</p>}
                 {errors.map(({ line, message }) => (
                   <p key={`${line} ${message}`} className="text-bad">
-                    Imports with an error on line {line}: {message}
+                    Imports with an error on line {line}: <Sentence text={message} />
                   </p>
                 ))}
               </div>

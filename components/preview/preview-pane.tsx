@@ -39,6 +39,7 @@ export function PreviewPane({ content }: { content: Content }): ReactNode {
         tabIndex={0}
         className="-outline-offset-2 flex-1 p-4 lg:overflow-y-auto lg:p-6 lg:contain-strict"
       >
+        <h2 className="sr-only">Preview</h2>
         {look === "file" ? (
           <CodeText text={content.files[0].text} />
         ) : (

@@ -8,6 +8,7 @@ import { plural } from "@/lib/text/plural";
 import { Badge } from "../ui/badge";
 import { CodeBlock } from "../ui/code-block";
 import { Panel } from "../ui/panel";
+import { Sentence } from "../ui/sentence";
 import { RuleLevel } from "./rule-level";
 
 export function RuleSettingsList({ settings }: { settings: RuleSettings }): ReactNode {
@@ -20,12 +21,14 @@ export function RuleSettingsList({ settings }: { settings: RuleSettings }): Reac
             <li key={rule.id} id={rule.id} className="flex flex-wrap gap-x-6 gap-y-2 px-3.5 py-2.5">
               <div className="min-w-0 flex-1 basis-72">
                 <p className="flex flex-wrap items-baseline gap-x-2">
-                  <span className="font-medium">{rule.title}</span>
+                  <span className="font-medium">
+                    <Sentence text={rule.title} />
+                  </span>
                   <code className="text-muted text-xs">{rule.id}</code>
                   {rule.id in settings && <Badge tint="accent">Tuned</Badge>}
                 </p>
                 <p className="max-w-3xl text-muted text-xs">
-                  {rule.why} {scopeOf(rule)}
+                  <Sentence text={rule.why} /> {scopeOf(rule)}
                 </p>
               </div>
               <RuleLevel

@@ -3,7 +3,7 @@ import type { ReactNode } from "react";
 /** Work on the left and its result on the right, each scrolling by itself. Stacked when narrow. */
 export function Split({ left, right }: { left: ReactNode; right: ReactNode }): ReactNode {
   return (
-    <div className="grid flex-1 grid-cols-1 lg:min-h-0 lg:grid-cols-2 lg:contain-strict">
+    <div className="grid flex-1 grid-cols-1 lg:min-h-0 lg:grid-cols-[minmax(0,11fr)_minmax(0,9fr)] lg:contain-strict">
       <div className="flex min-h-0 flex-col">{left}</div>
       <div className="flex min-h-0 flex-col max-lg:border-t lg:border-l">{right}</div>
     </div>

@@ -18,6 +18,8 @@ const OPTIONS: monaco.editor.IStandaloneEditorConstructionOptions = {
   fontSize: 12,
   lineHeight: 20,
   lineNumbersMinChars: 4,
+  lineDecorationsWidth: 18,
+  hideCursorInOverviewRuler: true,
   padding: { top: 12, bottom: 12 },
   minimap: { enabled: false },
   stickyScroll: { enabled: false },

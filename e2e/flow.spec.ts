@@ -1,0 +1,148 @@
+import { strFromU8, unzipSync } from "fflate";
+import { agentFile, button, download, expect, field, open, preview, saved, test } from "./studio";
+
+const SENTENCE = "Reviews database migrations for locking and data loss";
+const NAME = "engineering-database-migration-reviewer";
+
+async function propose(page, sentence) {
+  await open(page, "/agents/new");
+  await field(page, "What is its one job?").fill(sentence);
+  await button(page, "Propose an agent").click();
+  await expect(field(page, "Name")).toBeVisible();
+}
+
+const goToStep = (page, step) =>
+  page.getByRole("navigation", { name: "Steps" }).getByRole("button", { name: step }).click();
+
+test("one sentence becomes a published agent whose Legion export passes all eight checks", async ({
+  page,
+  studio,
+}) => {
+  await open(page, "/");
+  await page.getByRole("link", { name: /Design an agent/ }).click();
+  await field(page, "What is its one job?").fill(SENTENCE);
+  await page.keyboard.press("Enter");
+  await expect(field(page, "Name")).toHaveValue(NAME);
+  await page.getByRole("radio", { name: "PostgreSQL" }).check();
+  await expect(preview(page)).toContainText("PostgreSQL");
+  await page.getByRole("checkbox", { name: "Legion" }).check();
+
+  await button(page, "Next: Shape").click();
+  const rule = "Never approve a DROP COLUMN in the release that stops reading it.";
+  await button(page, "Add rule").click();
+  await page.keyboard.type(rule);
+  await expect(preview(page)).toContainText(rule);
+  await button(page, "Next: Route").click();
+  await button(page, "Next: Confirm").click();
+  await expect(page.getByText("8 of 8 pass")).toBeVisible();
+  await expect(page.getByRole("region", { name: "Catalog row" })).toContainText(
+    `agents/${NAME}.md`,
+  );
+  expect((await studio.cli("list")).designs).toEqual([]);
+
+  await button(page, "Confirm and create").click();
+  await expect(page.getByText("Version 1 is in testing and has not passed yet.")).toBeVisible();
+  await button(page, "Evaluate version 1").click();
+  await button(page, "Publish version 1").click();
+  await expect(page.getByText("Version 1 is published: passed on checks.")).toBeVisible();
+
+  await button(page, "Export").click();
+  const file = await download(page, "Download file");
+  expect(file.name).toBe(`${NAME}.md`);
+  expect(String(file.bytes)).toContain(rule);
+  expect(String(file.bytes)).not.toMatch(/\n\n\n/);
+  const checked = await studio.check(
+    studio.write({ [file.name]: file.bytes }),
+    "--profile",
+    "legion",
+  );
+  expect(checked).toMatchObject({ files: 1, findings: [] });
+
+  const zip = unzipSync((await download(page, "Download zip")).bytes);
+  expect(strFromU8(zip[`agents/${NAME}.md`])).toBe(String(file.bytes));
+  expect(strFromU8(zip["skills/agent-registry/CATALOG.md"])).toContain(`| ${NAME} |`);
+
+  await open(page, "/agents/new");
+  await expect(field(page, "What is its one job?")).toHaveValue("");
+});
+
+test("thin answers are asked for, never padded, and can still be saved as a draft", async ({
+  page,
+}) => {
+  await propose(page, "Tends the rooftop beehives");
+  await page.getByRole("checkbox", { name: "Legion" }).check();
+  await goToStep(page, "Confirm");
+  const needed = page.getByRole("region", { name: "Needed before you confirm" });
+  await expect(needed).toContainText(/\d+ lines short of the 80 that Legion needs/);
+  await expect(button(page, "Confirm and create")).toBeDisabled();
+
+  await button(needed, "Answer").first().click();
+  await expect(page).toHaveURL(/step=shape/);
+  await expect(page.locator("textarea:focus")).toBeVisible();
+  await button(page, "Save draft").click();
+  await expect(page.getByText(/This draft has no version yet/)).toBeVisible();
+});
+
+test("back, reload and a closed tab lose nothing", async ({ page, context }) => {
+  await propose(page, SENTENCE);
+  await field(page, "Name").fill("schema-guard");
+  await button(page, "Next: Shape").click();
+  await field(page, "Personality").fill("Blunt, and allergic to hand-waving.");
+  await page.reload();
+  await expect(field(page, "Personality")).toHaveValue("Blunt, and allergic to hand-waving.");
+  await page.goBack();
+  await expect(field(page, "Name")).toHaveValue("schema-guard");
+  await page.close();
+
+  const again = await context.newPage();
+  await open(again, "/agents/new");
+  await expect(preview(again)).toContainText("allergic to hand-waving");
+  await button(again, "Start over").click();
+  await button(again, "Undo").click();
+  await expect(field(again, "Name")).toHaveValue("schema-guard");
+});
+
+test("a taken name is said beside the field, and overwriting keeps the old text", async ({
+  page,
+  studio,
+}) => {
+  await studio.seed({ "ocean.md": agentFile("ocean") });
+  await propose(page, "Audits carrier invoices against contracts");
+  await expect(page.getByRole("region", { name: "Like it in this studio" })).toContainText("ocean");
+  await field(page, "Name").fill("ocean");
+  await expect(field(page, "Name")).toHaveAccessibleDescription(/This name is taken.*ocean-2/);
+
+  await goToStep(page, "Confirm");
+  await expect(button(page, "Confirm and create")).toBeDisabled();
+  await page.getByRole("checkbox", { name: /Overwrite the draft of ocean/ }).check();
+  await button(page, "Confirm and create").click();
+  await expect(page.getByText(/Version 2 is in testing/)).toBeVisible();
+  await open(page, "/agents/ocean/versions/1");
+  await expect(preview(page)).toContainText("You compare each invoice line with the rate card.");
+});
+
+test("a changed answer offers a diff that keeps what was written by hand", async ({ page }) => {
+  await open(page, "/agents/new");
+  await button(page, /Security reviewer/).click();
+  await button(page, "Save draft").click();
+  const prompt = field(page, "Prompt");
+  await prompt.fill(`${await prompt.inputValue()}\n\nSign off as the night shift.`);
+
+  await page.getByRole("link", { name: "Answers" }).click();
+  await field(page, "rule 1").fill("Never paste a working exploit.");
+  await expect(page.getByRole("table").first()).toContainText("Never paste a working exploit.");
+  await button(page, "Apply to the draft").click();
+  await saved(page);
+  await page.getByRole("link", { name: "Edit" }).click();
+  await expect(preview(page)).toContainText("Never paste a working exploit.");
+  await expect(preview(page)).toContainText("Sign off as the night shift.");
+});
+
+test("a Chinese sentence gives a Chinese agent that Chinese search finds", async ({ page }) => {
+  await propose(page, "审查合同中的违约条款");
+  await expect(preview(page)).toContainText("你");
+  await button(page, "Save draft").click();
+  await saved(page);
+  await open(page, `/agents?q=${encodeURIComponent("违约")}`);
+  await expect(page.getByRole("list", { name: "Agents" }).getByRole("listitem")).toHaveCount(1);
+});

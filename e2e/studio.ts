@@ -1,0 +1,106 @@
+import fs from "node:fs";
+import path from "node:path";
+import { test as base, expect } from "@playwright/test";
+import { runMuster, serveStudio } from "../test/running-studio";
+
+export { expect };
+
+export function agentFile(name, { extra = "tools: Read, Grep\n", prompt = "" } = {}) {
+  return [
+    `---\nname: ${name}\n`,
+    `description: Audits ${name} invoices against contracts. Use when a carrier's bill looks too high.\n`,
+    `${extra}---\n\n`,
+    prompt || "# Freight audit\n\nYou compare each invoice line with the rate card.\n",
+  ].join("");
+}
+
+/**
+ * Each test gets an empty studio on a production build, and fails if the browser logs an error,
+ * a request leaves the studio's origin, or the server complains.
+ */
+export const test = base.extend({
+  /** Errors that a test brings about on purpose. */
+  expectedErrors: [/$^/, { option: true }],
+
+  // biome-ignore lint/correctness/noEmptyPattern: Playwright reads a fixture's needs from this pattern
+  async studio({}, provide, testInfo) {
+    const data = testInfo.outputPath("data");
+    let server = await serveStudio(data);
+    const cli = async (...args) => JSON.parse(await runMuster(...args, "--data", data, "--json"));
+
+    function write(files) {
+      const folder = testInfo.outputPath("files");
+      for (const [name, text] of Object.entries(files)) {
+        fs.mkdirSync(path.dirname(path.join(folder, name)), { recursive: true });
+        fs.writeFileSync(path.join(folder, name), text);
+      }
+      return folder;
+    }
+
+    await provide({
+      url: server.url,
+      cli,
+      write,
+      check: async (...args) => JSON.parse(await runMuster("check", ...args, "--json")),
+      seed: (files, ...flags) => cli("import", write(files), ...flags),
+      async draftText(slug) {
+        const out = testInfo.outputPath("export");
+        const { written } = await cli(
+          "export",
+          slug,
+          "--draft",
+          "--to",
+          "claude",
+          "--out",
+          out,
+          "--force",
+        );
+        return fs.readFileSync(written[0], "utf8");
+      },
+      stop: () => server.stop(),
+      async restart() {
+        server = await serveStudio(data, Number(new URL(server.url).port));
+      },
+    });
+    await server.stop();
+    expect(server.log()).toBe("");
+  },
+
+  baseURL: ({ studio }, provide) => provide(studio.url),
+
+  async context({ context, studio, expectedErrors }, provide) {
+    const problems = [];
+    context.on("console", (message) => message.type() === "error" && problems.push(message.text()));
+    context.on("weberror", (error) => problems.push(String(error.error())));
+    context.on("request", (request) => {
+      const { origin, protocol } = new URL(request.url());
+      if (protocol !== "data:" && origin !== studio.url)
+        problems.push(`Requested ${request.url()}`);
+    });
+    await provide(context);
+    expect(problems.filter((problem) => !expectedErrors.test(problem))).toEqual([]);
+  },
+});
+
+/** Opens a page and waits until React has taken it over, so that the first keystroke counts. */
+export async function open(page, url) {
+  await page.goto(url);
+  await page.waitForFunction(() => document.querySelector("next-route-announcer"));
+}
+
+export const button = (scope, name) =>
+  scope.getByRole("button", { name, exact: typeof name === "string" });
+export const field = (page, name) => page.getByRole("textbox", { name, exact: true });
+export const preview = (page) => page.getByRole("region", { name: "Preview" });
+export const saved = (page) =>
+  expect(page.getByRole("status", { name: "Draft" })).toHaveText("Saved");
+
+export async function chooseFromMenu(page, menu, item) {
+  await button(page, menu).click();
+  await page.getByRole("menuitem", { name: item, exact: true }).click();
+}
+
+export async function download(page, name) {
+  const [file] = await Promise.all([page.waitForEvent("download"), button(page, name).click()]);
+  return { name: file.suggestedFilename(), bytes: fs.readFileSync(await file.path()) };
+}
