@@ -39,8 +39,8 @@ export function diffRows(before: string, after: string): DiffRow[] {
         right: newParts && { number: rightNumber++, parts: newParts },
       };
     });
-    for (const row of kind === "same" ? fold(run, index > 0, next !== undefined) : run)
-      rows.push(row);
+    const shown = kind === "same" ? fold(run, index > 0, next !== undefined) : run;
+    for (const row of shown) rows.push(row);
   }
   return rows;
 }

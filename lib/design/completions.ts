@@ -19,7 +19,7 @@ export function completionsAt(formatId: FormatId, text: string, offset: number):
   if (!isAmongKeys(format, before)) return [];
 
   const line = before.slice(before.lastIndexOf("\n") + 1);
-  if (/^[\w-]*$/.test(line)) {
+  if (/^(\w[\w-]*)?$/.test(line)) {
     const head = format.syntax === "markdown" ? text.split(/^---\s*$/m, 2).join("") : text;
     const present = new Set(keysIn(head));
     const separator = format.syntax === "toml" ? " = " : ": ";
@@ -46,6 +46,9 @@ function keysIn(text: string): string[] {
 
 /** Judged from the text before the cursor, since a half-typed key leaves the file unreadable. */
 function isAmongKeys({ syntax }: AgentFormat, before: string): boolean {
-  if (syntax === "markdown") return before.match(/^---[ \t]*\n/gm)?.length === 1;
+  if (syntax === "markdown") {
+    const opening = /^\s*---[ \t]*\r?\n/.exec(before);
+    return opening !== null && !/^---[ \t]*$/m.test(before.slice(opening[0].length));
+  }
   return syntax === "yaml" || (before.match(/"""|'''/g)?.length ?? 0) % 2 === 0;
 }

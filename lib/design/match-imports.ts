@@ -38,10 +38,17 @@ export function matchImports<
   const byName = lookUp(active, ({ name }) => [name]);
   const filesByName = lookUp(files, ({ name }) => [name]);
 
-  // A file dropped into the browser has no folder, and "agent.md" alone says too little.
-  claim("path", ({ sourcePath, name }) =>
-    byPath(sourcePath).filter((design) => sourcePath?.includes("/") || design.name === name),
+  // Files from two zips or two drops may share a path, so the surest pairs go first.
+  claim("path", ({ sourcePath, fingerprints }) =>
+    byPath(sourcePath).filter((design) =>
+      design.fingerprints.some((hash) => fingerprints.includes(hash)),
+    ),
   );
+  claim("path", ({ sourcePath, name }) =>
+    byPath(sourcePath).filter((design) => design.name === name),
+  );
+  // A file dropped into the browser has no folder, and "agent.md" alone says too little.
+  claim("path", ({ sourcePath }) => (sourcePath?.includes("/") ? byPath(sourcePath) : []));
   claim("text", ({ fingerprints }) => fingerprints.flatMap(byText));
   claim("name", ({ name }) =>
     name && byName(name).length === 1 && filesByName(name).length === 1 ? byName(name) : [],

@@ -93,7 +93,7 @@ function collides(region: Region, hunk: Hunk): boolean {
   if (hunk.start !== region.end) return hunk.start < region.end;
   const bothInsert = region.start === region.end && hunk.start === hunk.end;
   // Text placed after a last line with no line end would run into it.
-  const unterminated = /[^\r\n]$/.test(region.hunks.at(-1)?.lines.at(-1) ?? "");
+  const unterminated = region.hunks.some(({ lines }) => /[^\r\n]$/.test(lines.at(-1) ?? ""));
   return bothInsert || unterminated;
 }
 

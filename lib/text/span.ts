@@ -28,7 +28,7 @@ export function positionAt(text: string, offset: number): Position {
 /** Applies edits that do not overlap, given in any order. */
 export function applyEdits(text: string, edits: readonly TextEdit[]): string {
   return edits
-    .toSorted((a, b) => b.start - a.start)
+    .toSorted((a, b) => b.start - a.start || b.end - a.end)
     .reduce(
       (result, edit) => result.slice(0, edit.start) + edit.text + result.slice(edit.end),
       text,
