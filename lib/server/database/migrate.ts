@@ -37,7 +37,9 @@ function readMigrations(folder: string): Migration[] {
     .filter((name) => /^\d{4}_/.test(name))
     .sort()
     .map((name) => {
-      const sql = fs.readFileSync(path.join(folder, name, "migration.sql"), "utf8");
+      const file = fs.readFileSync(path.join(folder, name, "migration.sql"), "utf8");
+      // Git on Windows may check the same migration out with other line ends.
+      const sql = file.replaceAll("\r\n", "\n");
       return { name, sql, sha: createHash("sha256").update(sql).digest("hex") };
     });
 }

@@ -5,6 +5,7 @@ import type { FormatId } from "@/lib/formats/format-id";
 import type { Stage } from "@/lib/release/stage";
 import type { Db } from "./client";
 import { Prisma } from "./generated/client";
+import { searchable, searchExpression } from "./search-text";
 
 const { sql, empty, join } = Prisma;
 
@@ -115,21 +116,6 @@ function ordering({ q, sort }: DesignQuery): Prisma.Sql {
   return q?.trim() && !sort ? sql`bm25(search, 20, 6, 6, 1)` : sql`draft.updatedAt DESC`;
 }
 
-const UNSPACED_SCRIPTS =
-  /[\p{sc=Han}\p{sc=Hiragana}\p{sc=Katakana}\p{sc=Hangul}\p{sc=Thai}\p{sc=Lao}\p{sc=Khmer}\p{sc=Myanmar}]/gu;
-
-/** Scripts without spaces are indexed a character at a time, and searched as phrases. */
-function spaced(text: string): string {
-  return text.normalize("NFKC").replace(UNSPACED_SCRIPTS, " $& ");
-}
-
-/** Every word must begin some word of the design. Quoting keeps FTS5's operators plain text. */
-function searchExpression(text: string): string {
-  const words = text.match(/[\p{L}\p{N}\p{M}]+/gu) ?? [];
-  const singular = (word: string) => word.replace(/(?<=[a-z]{3})s$/i, "");
-  return words.map((word) => `"${spaced(singular(word))}"*`).join(" ") || '""';
-}
-
 export async function indexForSearch(
   db: Db,
   draftId: number,
@@ -139,7 +125,7 @@ export async function indexForSearch(
   const columns = [`${name} ${slug}`, description, [...tags, division].join(" "), body];
   await db.$executeRaw`
     INSERT OR REPLACE INTO search (rowid, name, description, tags, body)
-    VALUES (${draftId}, ${join(columns.map(spaced))})`;
+    VALUES (${draftId}, ${join(columns.map(searchable))})`;
 }
 
 /** The tags in use, commonest first. */

@@ -7,7 +7,7 @@ const KNOWN_FAULTS = [
     remedy: "Free some space and try again.",
   },
   {
-    sign: /SQLITE_BUSY|database is locked|P1008/,
+    sign: /SQLITE_BUSY|database is locked|P1008|SocketTimeout|Unable to start a transaction/,
     message: "Another program is holding the studio's database locked.",
     remedy: "Close it or let it finish, then try again.",
   },

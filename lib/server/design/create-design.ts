@@ -14,6 +14,7 @@ import { readRuleSettings } from "../settings/read-rule-settings";
 import { defineUseCase } from "../use-case";
 import { insertVersion } from "../version/insert-version";
 import { type Design, findUnarchived } from "./find-design";
+import { named } from "./free-name";
 import { insertDesign } from "./insert-design";
 
 /** The end of the guided flow. Confirming also builds a version; saving a draft takes any answers. */
@@ -38,7 +39,11 @@ export const createDesign = defineUseCase({
         if (error) return fail("invalid", "The agent has an error.", describeFailure(error));
       }
 
-      const design = await (overwrite
+      const { name } = KINDS.agent.summarise(content);
+      // The agreement lapses if either name has changed since it was given.
+      const replaces =
+        overwrite && (await tx.design.count({ where: { slug: overwrite, ...named(name) } }));
+      const design = await (replaces
         ? overwriteDesign(tx, actor, overwrite, content)
         : addDesign(tx, actor, content));
       if (!design.ok) return design;
@@ -49,7 +54,7 @@ export const createDesign = defineUseCase({
 
 async function addDesign(tx: Db, actor: Actor, content: Content): Promise<Result<Design>> {
   const { name } = KINDS.agent.summarise(content);
-  if (name && (await tx.draft.count({ where: { name, design: { archivedAt: null } } }))) {
+  if (name && (await tx.design.count({ where: named(name) }))) {
     return fail("name_taken", `An agent is already named "${name}".`, "Choose another name.");
   }
   const design = await insertDesign(tx, content);

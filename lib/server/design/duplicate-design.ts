@@ -7,7 +7,7 @@ import { transaction } from "../database/client";
 import { readDraft } from "../draft/read-draft";
 import { defineUseCase } from "../use-case";
 import { findDesign } from "./find-design";
-import { freeSlug } from "./free-slug";
+import { freeName } from "./free-name";
 import { insertDesign } from "./insert-design";
 
 /** A new design from another's draft, under a name of its own and with no history. */
@@ -19,7 +19,7 @@ export const duplicateDesign = defineUseCase({
       const original = await findDesign(tx, slug);
       if (!original.ok) return original;
       const { content } = await readDraft(tx, original.value);
-      const name = await freeSlug(tx, `${original.value.slug}-copy`);
+      const name = await freeName(tx, `${original.value.slug}-copy`);
       const renamed = fileUnderName(changeContent(content, { name }));
       const copy = await insertDesign(tx, renamed, { slug: name });
       await recordEvent(tx, actor, copy.id, {

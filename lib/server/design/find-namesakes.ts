@@ -2,6 +2,7 @@ import { z } from "zod";
 import { ok } from "@/lib/result";
 import { db } from "../database/client";
 import { defineUseCase } from "../use-case";
+import { named } from "./free-name";
 
 /** The designs whose draft or live version has this name. */
 export const findNamesakes = defineUseCase({
@@ -9,7 +10,7 @@ export const findNamesakes = defineUseCase({
   input: z.object({ name: z.string() }),
   async run(_actor, { name }) {
     const designs = await db().design.findMany({
-      where: { archivedAt: null, OR: [{ liveName: name }, { draft: { name } }] },
+      where: named(name),
       select: { slug: true, liveName: true },
       orderBy: { slug: "asc" },
     });

@@ -12,6 +12,7 @@ interface Origin {
   sourcePath?: string;
   importedContent?: string;
   importedHash?: string;
+  importedName?: string;
   sample?: boolean;
 }
 

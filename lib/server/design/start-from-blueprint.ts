@@ -4,7 +4,7 @@ import { LANGUAGES } from "@/lib/agent/vocabulary";
 import { fail, ok } from "@/lib/result";
 import { db } from "../database/client";
 import { defineUseCase } from "../use-case";
-import { freeSlug } from "./free-slug";
+import { freeName } from "./free-name";
 
 /** A blueprint's answers under a name that is free, in this language if it has it. Stores nothing. */
 export const startFromBlueprint = defineUseCase({
@@ -13,6 +13,6 @@ export const startFromBlueprint = defineUseCase({
   async run(_actor, { id, language }) {
     const blueprint = [...blueprintsIn(language), ...blueprintsIn("en")].find((b) => b.id === id);
     if (!blueprint) return fail("not_found", `There is no blueprint "${id}".`, "Choose another.");
-    return ok({ ...blueprint.answers, name: await freeSlug(db(), blueprint.answers.name) });
+    return ok({ ...blueprint.answers, name: await freeName(db(), blueprint.answers.name) });
   },
 });

@@ -3,7 +3,14 @@ import { encodeFile } from "@/lib/formats/encoding";
 import { LIMITS } from "@/lib/limits";
 import { fail, ok, type Result } from "@/lib/result";
 
+const OUTSIDE_PROJECT = /^([a-z]:|[/\\])|(^|[/\\])\.\.([/\\]|$)/i;
+
 export function fitsLimits({ files, sidecar }: Content): Result<void> {
+  // An export places the definition itself, but writes the files beside it where they say.
+  const astray = files.slice(1).find(({ path }) => OUTSIDE_PROJECT.test(path));
+  if (astray) {
+    return fail("invalid", `${astray.path} lies outside the project.`, "Give it a relative path.");
+  }
   const parts = [
     ...files.map((file) => ({ name: file.path, bytes: encodeFile(file).length })),
     {

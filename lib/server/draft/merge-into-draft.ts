@@ -39,14 +39,10 @@ async function recordConflict(
   kept: Content,
   incoming: Content,
 ): Promise<void> {
-  const conflict = {
-    designId: design.id,
-    kept: storeContent(kept).json,
-    incoming: storeContent(incoming).json,
-    resolvedAt: null,
-  };
-  // A save that is retried after its answer was lost must not raise its conflict twice.
-  if (await tx.conflict.count({ where: conflict })) return;
-  await tx.conflict.create({ data: { id: randomUUID(), ...conflict }, select: { id: true } });
+  const sides = { kept: storeContent(kept).json, incoming: storeContent(incoming).json };
+  await tx.conflict.create({
+    data: { id: randomUUID(), designId: design.id, ...sides },
+    select: { id: true },
+  });
   await recordEvent(tx, actor, design.id, { action: "conflict.recorded" });
 }

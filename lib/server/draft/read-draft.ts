@@ -14,3 +14,13 @@ export async function readDraft(db: Db, design: { id: string }): Promise<Draft> 
   });
   return { revision, content: parseContent(content) };
 }
+
+/** The draft as it once was, or null when that revision is no longer kept. */
+export async function readRevision(
+  db: Db,
+  design: { id: string },
+  revision: number,
+): Promise<Draft | null> {
+  const row = await db.draftRevision.findFirst({ where: { designId: design.id, revision } });
+  return row && { revision, content: parseContent(row.content) };
+}

@@ -1,14 +1,15 @@
 import { dequal } from "dequal";
 import { z } from "zod";
-import { contentSchema } from "@/lib/formats/content";
+import { type Content, contentSchema } from "@/lib/formats/content";
 import { ok } from "@/lib/result";
 import { recordEvent } from "../activity/record-event";
 import { transaction } from "../database/client";
-import { parseContent } from "../database/stored-content";
+import { storeContent } from "../database/stored-content";
 import { findUnarchived } from "../design/find-design";
 import { defineUseCase } from "../use-case";
 import { fitsLimits } from "./fits-limits";
 import { mergeIntoDraft } from "./merge-into-draft";
+import { type Draft, readRevision } from "./read-draft";
 
 /** Saves any text, whether or not it parses, merging it with what was saved since its base. */
 export const saveDraft = defineUseCase({
@@ -24,20 +25,32 @@ export const saveDraft = defineUseCase({
       if (!fits.ok) return fits;
       const design = await findUnarchived(tx, slug);
       if (!design.ok) return design;
+      const designId = design.value.id;
+      const save = { designId, baseRevision, hash: storeContent(content).hash };
 
-      const base = await tx.draftRevision.findFirst({
-        where: { designId: design.value.id, revision: baseRevision },
-      });
+      // Merged a second time, a save would clash with whatever has been typed on top of it since.
+      const receipt = await tx.saveReceipt.findFirst({ where: save });
+      const landed = receipt && (await readRevision(tx, design.value, receipt.revision));
+      if (landed) return ok(answer(content, landed, receipt.conflicted));
+
+      const base = await readRevision(tx, design.value, baseRevision);
       const { draft, changed, conflicted } = await mergeIntoDraft(tx, actor, design.value, {
-        base: base && parseContent(base.content),
+        base: base?.content ?? null,
         incoming: content,
       });
-      if (changed) await recordEvent(tx, actor, design.value.id, { action: "draft.saved" });
-      return ok({
-        revision: draft.revision,
-        /** The draft as it now is, when that is not what was sent. */
-        merged: dequal(draft.content, content) ? null : draft.content,
-        conflicted,
-      });
+      if (changed) await recordEvent(tx, actor, designId, { action: "draft.saved" });
+      if (changed || conflicted) {
+        await tx.saveReceipt.create({ data: { ...save, revision: draft.revision, conflicted } });
+      }
+      return ok(answer(content, draft, conflicted));
     }),
 });
+
+function answer(sent: Content, draft: Draft, conflicted: boolean) {
+  return {
+    revision: draft.revision,
+    /** The draft at that revision, when it is not what was sent. */
+    merged: dequal(draft.content, sent) ? null : draft.content,
+    conflicted,
+  };
+}

@@ -19,9 +19,9 @@ export async function writeDraft(
     select: { revision: true },
   });
   if (revision > REVISIONS_KEPT) {
-    await tx.draftRevision.deleteMany({
-      where: { designId, revision: { lte: revision - REVISIONS_KEPT } },
-    });
+    const where = { designId, revision: { lte: revision - REVISIONS_KEPT } };
+    await tx.draftRevision.deleteMany({ where });
+    await tx.saveReceipt.deleteMany({ where });
   }
   await indexDraft(tx, design, { revision, content }, new Date());
 }

@@ -1,5 +1,6 @@
 import { z } from "zod";
 import type { Outcome } from "@/lib/design/job";
+import { KINDS } from "@/lib/design/kinds";
 import { describeFailure, ok } from "@/lib/result";
 import { recordEvent } from "../activity/record-event";
 import { type Actor, may } from "../actor/actor";
@@ -13,6 +14,8 @@ import { replaceDraft } from "../draft/replace-draft";
 import { adoptDesign } from "../release/adopt-design";
 import { defineUseCase, forbidden } from "../use-case";
 import { type ImportStep, importStepSchema } from "./import-step";
+
+const RESULTS = { create: "created", update: "updated", unchanged: "unchanged" } as const;
 
 /** Carries out a batch of planned steps in one transaction. */
 export const applyImport = defineUseCase({
@@ -43,6 +46,7 @@ async function applyStep(
     sourcePath,
     importedContent: storeContent(content).json,
     importedHash: filesHash(content),
+    importedName: KINDS.agent.summarise(content).name,
   };
   const stored = await tx.design.findUnique({ where: { id } });
   if (!stored) {
@@ -58,25 +62,42 @@ async function applyStep(
   }
 
   const design: Design = { ...stored, kind: "agent" };
-  if (step.action === "unchanged") return { design, result: "unchanged", notes };
-  const result = step.action === "create" ? "created" : "updated";
-  if (stored.importedHash === origin.importedHash) return { design, result, notes };
-
-  if (step.replaces || !stored.importedContent) {
-    const { sidecar } = (await readDraft(tx, design)).content;
-    await replaceDraft(
-      tx,
-      actor,
-      design,
-      { ...content, sidecar },
-      "Kept before an import replaced it",
-    );
-  } else {
-    const edit = { base: parseContent(stored.importedContent), incoming: content };
-    const { conflicted } = await mergeIntoDraft(tx, actor, design, edit);
-    if (conflicted) notes.push("The same lines were edited here too. Its page shows both texts.");
+  const result = RESULTS[step.action];
+  const isNewText = stored.importedHash !== origin.importedHash;
+  // A file dropped into the browser has no folder, and must not make a design forget a full path.
+  const path = sourcePath.includes("/") ? sourcePath : (stored.sourcePath ?? sourcePath);
+  if (step.action === "create" || (!isNewText && path === stored.sourcePath)) {
+    return { design, result, notes };
   }
-  await tx.design.update({ where: { id }, data: origin, select: { id: true } });
+
+  if (step.action === "update" && isNewText) {
+    notes.push(...(await updateDraft(tx, actor, design, step, stored.importedContent)));
+  }
+  // Also when the draft stays as it is: the next import is matched and merged against this one.
+  await tx.design.update({
+    where: { id },
+    data: isNewText ? { ...origin, sourcePath: path } : { sourcePath: path },
+    select: { id: true },
+  });
   await recordEvent(tx, actor, id, { action: "draft.reimported" });
   return { design, result, notes };
+}
+
+/** Brings a changed file into the draft, and gives what the person should know of it. */
+async function updateDraft(
+  tx: Db,
+  actor: Actor,
+  design: Design,
+  { content, replaces }: ImportStep,
+  lastImported: string | null,
+): Promise<string[]> {
+  if (replaces || !lastImported) {
+    const { sidecar } = (await readDraft(tx, design)).content;
+    const note = "Kept before an import replaced it";
+    await replaceDraft(tx, actor, design, { ...content, sidecar }, note);
+    return [];
+  }
+  const edit = { base: parseContent(lastImported), incoming: content };
+  const { conflicted } = await mergeIntoDraft(tx, actor, design, edit);
+  return conflicted ? ["The same lines were edited here too. Its page shows both texts."] : [];
 }

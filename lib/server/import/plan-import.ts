@@ -64,9 +64,11 @@ export async function planImport(
     taken.add(slug);
     if (!twin) holders.set(file.name, slug);
     const notes = [];
-    if (twin)
+    if (twin) {
       notes.push(`${twin} is also named "${file.name}". Both are kept; this one is ${slug}.`);
-    else if (slug !== wanted) notes.push(`The address ${wanted} is taken, so this one is ${slug}.`);
+    } else if (slug !== wanted) {
+      notes.push(`The address ${wanted} is taken, so this one is ${slug}.`);
+    }
     return { ...shared, designId: randomUUID(), slug, action: "create", replaces: false, notes };
   });
   const unread = errors.map(({ path, line, message }) => ({ path, line, message }));
@@ -99,7 +101,14 @@ async function knownDesigns(db: Db) {
       name: true,
       filesHash: true,
       design: {
-        select: { id: true, slug: true, sourcePath: true, importedHash: true, archivedAt: true },
+        select: {
+          id: true,
+          slug: true,
+          sourcePath: true,
+          importedHash: true,
+          importedName: true,
+          archivedAt: true,
+        },
       },
     },
   });
@@ -116,7 +125,8 @@ function planUpdate(
   { design, by }: Match<Known>,
 ): Omit<ImportStep, "sourcePath" | "content" | "adopt"> {
   const unchanged = file.fingerprints.some((hash) => design.fingerprints.includes(hash));
-  const replaces = !unchanged && (by === "name" || design.name !== file.name);
+  const hasKnownName = [design.name, design.importedName].includes(file.name);
+  const replaces = !unchanged && (by === "name" || !hasKnownName);
   const notes = [];
   if (replaces) {
     notes.push(`It matches ${design.slug} by ${by}. The present draft is kept as a version.`);

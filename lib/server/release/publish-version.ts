@@ -29,6 +29,9 @@ export const publishVersion = defineUseCase({
       if (!design.ok) return design;
       const evaluation = await latestEvaluation(tx, version);
       if (evaluation?.verdict !== "pass") return notPassed(design.value, version, evaluation);
+      if (await isStale(tx, evaluation)) {
+        return fail("not_passed", "The rules have changed since it passed.", "Evaluate it again.");
+      }
 
       const alreadyLive = design.value.liveVersionId === version.id;
       if (!alreadyLive) {
@@ -43,7 +46,11 @@ export const publishVersion = defineUseCase({
 
 async function chooseVersion(design: Design, number?: number): Promise<Result<Version>> {
   if (number !== undefined) return findVersion(db(), design, number);
-  const version = await versionOfDraft(db(), design);
+  const { hash } = await db().draft.findUniqueOrThrow({ where: { designId: design.id } });
+  // The draft may have been restored to the live version after a later one was built.
+  const version =
+    (await versionOfDraft(db(), design)) ??
+    (await db().version.findFirst({ where: { hash, liveOf: { id: design.id } } }));
   if (version) return ok(version);
   return fail(
     "not_passed",
@@ -52,12 +59,16 @@ async function chooseVersion(design: Design, number?: number): Promise<Result<Ve
   );
 }
 
-/** A pass under other rule settings says nothing about the present ones. */
 async function renewStalePass(actor: Actor, design: Design, version: Version): Promise<void> {
   const evaluation = await latestEvaluation(db(), version);
-  if (evaluation?.verdict !== "pass") return;
-  if (dequal(evaluation.judged.ruleSettings, await readRuleSettings(db()))) return;
-  await runGates(actor, design, version);
+  if (evaluation?.verdict === "pass" && (await isStale(db(), evaluation))) {
+    await runGates(actor, design, version);
+  }
+}
+
+/** A pass under other rule settings says nothing about the present ones. */
+async function isStale(db: Db, { judged }: Evaluation): Promise<boolean> {
+  return !dequal(judged.ruleSettings, await readRuleSettings(db));
 }
 
 async function latestEvaluation(db: Db, version: Version): Promise<Evaluation | null> {

@@ -6,7 +6,7 @@ import type { Stage } from "@/lib/release/stage";
 import { ok, type Result } from "@/lib/result";
 import { recordEvent } from "../activity/record-event";
 import type { Actor } from "../actor/actor";
-import { db, transaction } from "../database/client";
+import { type Db, db, transaction } from "../database/client";
 import { insertDesign } from "../design/insert-design";
 import { unarchiveDesigns } from "../design/unarchive-designs";
 import { evaluateDesign } from "../evaluation/evaluate-design";
@@ -30,37 +30,45 @@ export const addSamples = defineUseCase({
   permission: "publish",
   input: z.object({}),
   async run(actor): Promise<Result<void>> {
-    const earlier = await db().design.findMany({ where: { sample: true }, select: { slug: true } });
-    if (earlier.length > 0) {
-      const restored = await unarchiveDesigns(actor, { slugs: earlier.map(({ slug }) => slug) });
-      return restored.ok ? ok(undefined) : restored;
+    const inserted = await transaction(async (tx) => ok(await insertSamples(tx, actor)));
+    if (!inserted.ok) return inserted;
+    for (const sample of inserted.value) {
+      const advanced = await advance(actor, sample);
+      if (!advanced.ok) return advanced;
     }
-    for (const [index, { answers }] of blueprintsIn("en").entries()) {
-      const stage = STAGES_SHOWN[index];
-      if (!stage) break;
-      const content = composeContent(answers);
-      const added = await addSample(
-        actor,
-        stage === "needs-work" ? withFault(content) : content,
-        stage,
-      );
-      if (!added.ok) return added;
-    }
-    return ok(undefined);
+    const samples = await db().design.findMany({ where: { sample: true }, select: { slug: true } });
+    const restored = await unarchiveDesigns(actor, { slugs: samples.map(({ slug }) => slug) });
+    return restored.ok ? ok(undefined) : restored;
   },
 });
 
-async function addSample(actor: Actor, content: Content, stage: Stage): Promise<Result<unknown>> {
-  const created = await transaction(async (tx) => {
+interface Sample {
+  slug: string;
+  stage: Stage;
+}
+
+/** All of them, or none when the studio has had them before. */
+async function insertSamples(tx: Db, actor: Actor): Promise<Sample[]> {
+  if (await tx.design.count({ where: { sample: true } })) return [];
+  const samples: Sample[] = [];
+  for (const [index, { answers }] of blueprintsIn("en").entries()) {
+    const stage = STAGES_SHOWN[index];
+    if (!stage) break;
+    const composed = composeContent(answers);
+    const content = stage === "needs-work" ? withFault(composed) : composed;
     const design = await insertDesign(tx, content, { sample: true });
     await recordEvent(tx, actor, design.id, { action: "design.created" });
     if (stage !== "draft") await insertVersion(tx, actor, design, "From a blueprint");
-    return ok({ slug: design.slug });
-  });
-  if (!created.ok || stage === "draft" || stage === "testing") return created;
-  const evaluation = await evaluateDesign(actor, created.value);
+    samples.push({ slug: design.slug, stage });
+  }
+  return samples;
+}
+
+async function advance(actor: Actor, { slug, stage }: Sample): Promise<Result<unknown>> {
+  if (stage === "draft" || stage === "testing") return ok(undefined);
+  const evaluation = await evaluateDesign(actor, { slug });
   const publishable = evaluation.ok && evaluation.value.verdict === "pass";
-  return stage === "published" && publishable ? publishVersion(actor, created.value) : evaluation;
+  return stage === "published" && publishable ? publishVersion(actor, { slug }) : evaluation;
 }
 
 /** The slip that silently grants every tool, so that there is a finding to mend. */

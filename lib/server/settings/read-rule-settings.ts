@@ -1,3 +1,4 @@
+import { RULES } from "@/lib/rules/rules";
 import { type RuleSettings, ruleSettingsSchema } from "@/lib/rules/settings";
 import type { Db } from "../database/client";
 
@@ -5,5 +6,10 @@ export const RULE_SETTINGS_KEY = "rules";
 
 export async function readRuleSettings(db: Db): Promise<RuleSettings> {
   const row = await db.setting.findUnique({ where: { key: RULE_SETTINGS_KEY } });
-  return row ? ruleSettingsSchema.parse(JSON.parse(row.value)) : {};
+  if (!row) return {};
+  // A rule may have been retired since it was tuned, and every save reads these settings.
+  const current = Object.entries(JSON.parse(row.value)).filter(([rule]) =>
+    RULES.some(({ id }) => id === rule),
+  );
+  return ruleSettingsSchema.parse(Object.fromEntries(current));
 }

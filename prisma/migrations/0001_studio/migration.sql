@@ -16,6 +16,7 @@ CREATE TABLE "Design" (
     "sourcePath" TEXT,
     "importedContent" TEXT,
     "importedHash" TEXT,
+    "importedName" TEXT,
     "sample" BOOLEAN NOT NULL DEFAULT false,
     "createdAt" DATETIME NOT NULL DEFAULT CURRENT_TIMESTAMP,
     "archivedAt" DATETIME,
@@ -56,6 +57,18 @@ CREATE TABLE "DraftRevision" (
 
     PRIMARY KEY ("designId", "revision"),
     CONSTRAINT "DraftRevision_designId_fkey" FOREIGN KEY ("designId") REFERENCES "Design" ("id") ON DELETE RESTRICT ON UPDATE CASCADE
+);
+
+-- CreateTable
+CREATE TABLE "SaveReceipt" (
+    "designId" TEXT NOT NULL,
+    "baseRevision" INTEGER NOT NULL,
+    "hash" TEXT NOT NULL,
+    "revision" INTEGER NOT NULL,
+    "conflicted" BOOLEAN NOT NULL,
+
+    PRIMARY KEY ("designId", "baseRevision", "hash"),
+    CONSTRAINT "SaveReceipt_designId_fkey" FOREIGN KEY ("designId") REFERENCES "Design" ("id") ON DELETE RESTRICT ON UPDATE CASCADE
 );
 
 -- CreateTable

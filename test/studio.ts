@@ -1,0 +1,113 @@
+import fs from "node:fs";
+import os from "node:os";
+import path from "node:path";
+import Database from "better-sqlite3";
+import { afterEach, beforeEach, onTestFinished } from "vitest";
+import type { Outcome } from "@/lib/design/job";
+import type { Content } from "@/lib/formats/content";
+import type { RawFile } from "@/lib/formats/source-file";
+import { describeFailure, type Result } from "@/lib/result";
+import { LOCAL_OWNER } from "@/lib/server/actor/actor";
+import { closeDatabase, db } from "@/lib/server/database/client";
+import { databaseFile } from "@/lib/server/database/location";
+import { openStudio } from "@/lib/server/database/open-studio";
+import { getDesign } from "@/lib/server/design/get-design";
+import { getDraft } from "@/lib/server/draft/get-draft";
+import { saveDraft } from "@/lib/server/draft/save-draft";
+import { evaluateDesign } from "@/lib/server/evaluation/evaluate-design";
+import { startImport } from "@/lib/server/import/start-import";
+import { getJob } from "@/lib/server/job/get-job";
+import { runJob } from "@/lib/server/job/run-job";
+import { publishVersion } from "@/lib/server/release/publish-version";
+import { rawFile } from "./definition";
+
+export const owner = LOCAL_OWNER;
+export const MIGRATIONS = path.join(import.meta.dirname, "../prisma/migrations");
+
+/** Gives each test of the file an empty studio, in a real SQLite file. */
+export function studioForEachTest(): void {
+  beforeEach(() => must(openStudio(scratchFolder(), MIGRATIONS)));
+  afterEach(closeDatabase);
+}
+
+export function scratchFolder(): string {
+  const folder = fs.mkdtempSync(path.join(os.tmpdir(), "muster-studio-"));
+  onTestFinished(() => fs.rmSync(folder, { recursive: true, force: true }));
+  return folder;
+}
+
+/** A connection of its own, as another program would have. */
+export function connect(file = databaseFile()): Database.Database {
+  const database = new Database(file);
+  onTestFinished(() => void database.close());
+  return database;
+}
+
+export function must<T>(result: Result<T>): T {
+  if (!result.ok) throw new Error(describeFailure(result.error));
+  return result.value;
+}
+
+/** What a failure with this code matches. */
+export function refusal(code: string) {
+  return { ok: false, error: { code } };
+}
+
+/** A Claude Code agent in which the rules find no error. */
+export function agentText(name: string, prompt = "You read tide tables."): string {
+  const frontmatter = [
+    `name: ${name}`,
+    "description: Plans sailings. Use when a crew asks for a departure time.",
+    "tools: Read, Grep",
+    "color: blue",
+  ];
+  return ["---", ...frontmatter, "---", "", prompt, "", "Give times in UTC.", ""].join("\n");
+}
+
+export function agentAt(file: string, name: string, prompt?: string): RawFile {
+  return rawFile(file, agentText(name, prompt));
+}
+
+export async function finishJob({ jobId }: { jobId: string }): Promise<Outcome[]> {
+  await runJob(jobId);
+  return must(await getJob(owner, { id: jobId })).outcomes;
+}
+
+export async function importFiles(files: RawFile[], { adopt = false } = {}): Promise<Outcome[]> {
+  return finishJob(must(await startImport(owner, { files, adopt })));
+}
+
+/** Adds one agent for each name, under that slug. */
+export async function addAgents(...names: string[]): Promise<void> {
+  await importFiles(names.map((name) => agentAt(`crew/${name}.md`, name)));
+}
+
+export async function draftOf(slug: string) {
+  const draft = must(await getDraft(owner, { slug }));
+  return { ...draft, text: draft.content.files[0].text };
+}
+
+export async function headingOf(slug: string) {
+  return must(await getDesign(owner, { slug }));
+}
+
+export function replacing(content: Content, from: string | RegExp, to: string): Content {
+  const [file] = content.files;
+  return { ...content, files: [{ ...file, text: file.text.replace(from, to) }] };
+}
+
+/** Saves a change to the text of the draft as it now is. */
+export async function edit(slug: string, from: string | RegExp, to: string): Promise<void> {
+  const { revision: baseRevision, content } = await draftOf(slug);
+  must(await saveDraft(owner, { slug, baseRevision, content: replacing(content, from, to) }));
+}
+
+export async function release(slug: string): Promise<void> {
+  must(await evaluateDesign(owner, { slug }));
+  must(await publishVersion(owner, { slug }));
+}
+
+export async function auditTrail(): Promise<string[]> {
+  const events = await db().auditEvent.findMany({ orderBy: { id: "asc" } });
+  return events.map(({ action }) => action);
+}
