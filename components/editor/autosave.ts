@@ -71,9 +71,9 @@ export class Autosave {
   }
 
   /** Saves whatever earlier pages left unsaved. */
-  recover(): void {
-    this.#recovering = this.#connections.store.leftBehind();
-    void this.flush();
+  async recover(): Promise<void> {
+    this.#recovering = await this.#connections.store.leftBehind();
+    await this.flush();
   }
 
   /** Saves now. True when everything has reached the server. */
@@ -111,6 +111,8 @@ export class Autosave {
       this.#update({ status: "refused", problem: describeFailure(result.error) });
       return false;
     }
+    // An edit that was undone during the save has left its timer running, with nothing to send.
+    clearTimeout(this.#timer);
     if (this.#dirty || this.#takeLeftBehind()) this.#saveIn(TYPING_PAUSE_MS);
     return true;
   }
