@@ -1,4 +1,4 @@
-import { type ReactNode, useState } from "react";
+import { memo, type ReactNode, useState } from "react";
 import type { Agent, AgentChange, TriggerCase } from "@/lib/agent/agent";
 import type { FormatId } from "@/lib/formats/format-id";
 import { ChipsField } from "../fields/chips-field";
@@ -6,6 +6,7 @@ import { ColorField, DivisionField, ModelField, TargetsField } from "../fields/c
 import { RowsField } from "../fields/rows-field";
 import { TextArea, TextAreaField, TextField } from "../fields/text-field";
 import { ToolsField } from "../fields/tools-field";
+import { useStable } from "../ui/use-stable";
 
 interface Props {
   agent: Agent;
@@ -13,8 +14,21 @@ interface Props {
   onChange: (change: AgentChange) => void;
 }
 
+type FieldsProps = Omit<Props, "agent"> & { agent: Omit<Agent, "prompt" | "answers"> };
+
 export function AgentForm({ agent, targets, onChange }: Props): ReactNode {
-  const [showsMore, setShowsMore] = useState(false);
+  const { prompt, answers: _, ...rest } = agent;
+  const fields = useStable({ agent: rest, targets });
+  return (
+    <>
+      <HostFields {...fields} onChange={onChange} />
+      <PromptField value={prompt} onChange={onChange} />
+      <StudioFields {...fields} onChange={onChange} />
+    </>
+  );
+}
+
+const HostFields = memo(function HostFields({ agent, onChange }: FieldsProps): ReactNode {
   return (
     <>
       <TextField
@@ -36,16 +50,36 @@ export function AgentForm({ agent, targets, onChange }: Props): ReactNode {
         <ModelField value={agent.model} onChange={(model) => onChange({ model })} />
         <ColorField value={agent.color} onChange={(color) => onChange({ color })} />
       </div>
-      <TextAreaField
-        name="prompt"
-        label="Prompt"
-        hint="Markdown."
-        rows={22}
-        spellCheck={false}
-        className="font-mono text-xs/5"
-        value={agent.prompt}
-        onChange={(prompt) => onChange({ prompt })}
-      />
+    </>
+  );
+});
+
+const PromptField = memo(function PromptField({
+  value,
+  onChange,
+}: Pick<Props, "onChange"> & { value: string }): ReactNode {
+  return (
+    <TextAreaField
+      name="prompt"
+      label="Prompt"
+      hint="Markdown."
+      rows={22}
+      spellCheck={false}
+      className="font-mono text-xs/5"
+      value={value}
+      onChange={(prompt) => onChange({ prompt })}
+    />
+  );
+});
+
+const StudioFields = memo(function StudioFields({
+  agent,
+  targets,
+  onChange,
+}: FieldsProps): ReactNode {
+  const [showsMore, setShowsMore] = useState(false);
+  return (
+    <>
       <TargetsField value={targets} onChange={(next) => onChange({ targets: next })} />
       <div className="grid @md:grid-cols-2 gap-6 gap-x-4">
         <DivisionField value={agent.division} onChange={(division) => onChange({ division })} />
@@ -63,9 +97,9 @@ export function AgentForm({ agent, targets, onChange }: Props): ReactNode {
       </details>
     </>
   );
-}
+});
 
-function RarerFields({ agent, onChange }: Omit<Props, "targets">): ReactNode {
+function RarerFields({ agent, onChange }: Omit<FieldsProps, "targets">): ReactNode {
   const { dependencies, triggerCases } = agent;
   const cases = (shouldTrigger: boolean) => ({
     value: triggerCases.filter((each) => each.shouldTrigger === shouldTrigger),

@@ -1,15 +1,11 @@
 "use client";
 
 import dynamic from "next/dynamic";
-import { type ReactNode, useMemo, useState } from "react";
-import type { AgentChange } from "@/lib/agent/agent";
-import { followName } from "@/lib/design/file-name";
-import { changeContent, readContent, targetsOf } from "@/lib/formats/agent-content";
-import type { Content } from "@/lib/formats/content";
+import { type ReactNode, useCallback, useMemo, useState } from "react";
+import { readContent, targetsOf } from "@/lib/formats/agent-content";
 import { describeFailure } from "@/lib/result";
 import { checkContent } from "@/lib/rules/check";
-import type { Finding, Fix } from "@/lib/rules/finding";
-import { applyFix, fixAll } from "@/lib/rules/fix";
+import type { Finding } from "@/lib/rules/finding";
 import { FieldAnnotations, type Note } from "../fields/field";
 import { focusField } from "../fields/focus-field";
 import { FindingsPanel } from "../findings/findings-panel";
@@ -19,9 +15,11 @@ import { Callout } from "../ui/callout";
 import { Segmented } from "../ui/segmented";
 import { Sentence } from "../ui/sentence";
 import { Split, SplitScroller } from "../ui/split";
+import { useStable } from "../ui/use-stable";
 import { useUrlChoice } from "../ui/use-url-choice";
 import { AgentForm } from "./agent-form";
 import { useDraft, useOpenDesign } from "./draft-provider";
+import { useEdits } from "./use-edits";
 import { useOthers } from "./use-others";
 
 const SourceEditor = dynamic(() => import("./source/source-editor").then((m) => m.SourceEditor), {
@@ -36,27 +34,34 @@ const VIEWS = [
 
 /** The form and the source are two views of the draft's text. Findings need no round trip. */
 export function Editor(): ReactNode {
-  const { design, autosave, settings } = useOpenDesign();
+  const { design, settings } = useOpenDesign();
   const content = useDraft("content");
   const [view, setView] = useUrlChoice("view", ["form", "source"]);
   const [revealed, setRevealed] = useState<Finding | null>(null);
   const { agent, failure } = readContent(content);
   const { live: others, drafts } = useOthers(agent.name);
-  const findings = useMemo(
-    () => checkContent(content, { others, settings }),
-    [content, others, settings],
+  // Most keystrokes change no finding and one field, so all the rest is kept from rendering again.
+  const findings = useStable(
+    useMemo(() => checkContent(content, { others, settings }), [content, others, settings]),
   );
-
-  const edit = (change: (content: Content) => Content) =>
-    autosave.edit((before) => followName(before, change(before)));
-  const changeFields = (change: AgentChange) => edit((before) => changeContent(before, change));
-  const onFix = design.archived ? undefined : (fix: Fix) => edit((before) => applyFix(before, fix));
-
-  function reveal(finding: Finding): void {
-    if (view === "form" && finding.field !== "prompt" && focusField(finding.field)) return;
-    setRevealed({ ...finding });
-    setView("source");
-  }
+  const edits = useEdits(others);
+  const onFix = design.archived ? undefined : edits.fix;
+  const annotations = useMemo(
+    () => ({ notes: [...findings, ...drafts.map(twinNote)], onFix }),
+    [findings, drafts, onFix],
+  );
+  const reveal = useCallback(
+    (finding: Finding) => {
+      if (view === "form" && finding.field !== "prompt" && focusField(finding.field)) return;
+      setRevealed({ ...finding });
+      setView("source");
+    },
+    [view, setView],
+  );
+  const viewSwitch = useMemo(
+    () => <Segmented label="Edit as" options={VIEWS} value={view} onChange={setView} />,
+    [view, setView],
+  );
 
   const form = (
     <SplitScroller>
@@ -76,8 +81,8 @@ export function Editor(): ReactNode {
         disabled={design.archived || failure !== null}
         className="flex min-w-0 flex-col gap-6"
       >
-        <FieldAnnotations value={{ notes: [...findings, ...drafts.map(twinNote)], onFix }}>
-          <AgentForm agent={agent} targets={targetsOf(content)} onChange={changeFields} />
+        <FieldAnnotations value={annotations}>
+          <AgentForm agent={agent} targets={targetsOf(content)} onChange={edits.changeFields} />
         </FieldAnnotations>
       </fieldset>
     </SplitScroller>
@@ -88,7 +93,7 @@ export function Editor(): ReactNode {
       left={
         <>
           <div className="flex h-11 shrink-0 items-center justify-between gap-3 border-b px-4 lg:px-6">
-            <Segmented label="Edit as" options={VIEWS} value={view} onChange={setView} />
+            {viewSwitch}
             <code className="truncate text-muted text-xs">{content.files[0].path}</code>
           </div>
           {view === "form" ? (
@@ -99,7 +104,8 @@ export function Editor(): ReactNode {
               findings={findings}
               revealed={revealed}
               readOnly={design.archived}
-              onEdit={edit}
+              onType={edits.type}
+              onFix={edits.fix}
             />
           )}
         </>
@@ -110,7 +116,7 @@ export function Editor(): ReactNode {
           <FindingsPanel
             findings={findings}
             onFix={onFix}
-            onFixAll={onFix && (() => edit((before) => fixAll(before, { others, settings })))}
+            onFixAll={onFix && edits.fixAll}
             onReveal={reveal}
           />
         </>

@@ -1,5 +1,12 @@
 import { clsx } from "clsx";
-import { type ComponentProps, type ReactNode, useState } from "react";
+import {
+  type ComponentProps,
+  type ReactNode,
+  useEffect,
+  useLayoutEffect,
+  useRef,
+  useState,
+} from "react";
 import { Field, type FieldProps } from "./field";
 
 interface Editable {
@@ -7,15 +14,23 @@ interface Editable {
   onChange: (value: string) => void;
 }
 
-/** A value read back from a file comes trimmed, which must not eat the space just typed. */
-function useTypedText({ value, onChange }: Editable) {
-  const [typed, setTyped] = useState(value);
+/**
+ * Leaves the control's text to the browser, and writes to it only when the value says something
+ * else. A value read back from a file comes trimmed, which must not eat the space just typed; and
+ * a textarea that React controls is laid out afresh, all of it, at every key.
+ */
+function useTypedText<Control extends { value: string }>({ value, onChange }: Editable) {
+  const ref = useRef<Control>(null);
+  // For the server's HTML only: React would write a default value again at every key.
+  const [defaultValue, setDefaultValue] = useState<string | undefined>(value);
+  useEffect(() => setDefaultValue(undefined), []);
+  useLayoutEffect(() => {
+    if (ref.current && ref.current.value.trim() !== value.trim()) ref.current.value = value;
+  });
   return {
-    value: typed.trim() === value.trim() ? typed : value,
-    onChange({ target }: { target: { value: string } }): void {
-      setTyped(target.value);
-      onChange(target.value);
-    },
+    ref,
+    defaultValue,
+    onChange: ({ target }: { target: Control }) => onChange(target.value),
   };
 }
 
@@ -27,7 +42,7 @@ export function TextArea({ value, onChange, className, ...props }: TextAreaProps
     <textarea
       dir="auto"
       {...props}
-      {...useTypedText({ value, onChange })}
+      {...useTypedText<HTMLTextAreaElement>({ value, onChange })}
       className={clsx(
         "control block",
         !props.rows && "field-sizing-content max-h-96 resize-none",
@@ -45,7 +60,7 @@ export function TextInput({ value, onChange, className, ...props }: TextInputPro
       dir="auto"
       autoComplete="off"
       {...props}
-      {...useTypedText({ value, onChange })}
+      {...useTypedText<HTMLInputElement>({ value, onChange })}
       className={clsx("control", className)}
     />
   );

@@ -1,5 +1,5 @@
 import { CircleCheck } from "lucide-react";
-import type { ReactNode } from "react";
+import { memo, type ReactNode } from "react";
 import { type Finding, type Fix, SEVERITIES } from "@/lib/rules/finding";
 import { plural } from "@/lib/text/plural";
 import { Button } from "../ui/button";
@@ -15,7 +15,12 @@ interface Props {
   onReveal: (finding: Finding) => void;
 }
 
-export function FindingsPanel({ findings, onFix, onFixAll, onReveal }: Props): ReactNode {
+export const FindingsPanel = memo(function FindingsPanel({
+  findings,
+  onFix,
+  onFixAll,
+  onReveal,
+}: Props): ReactNode {
   const [errors = [], warnings = [], notes = []] = SEVERITIES.map((level) =>
     findings.filter(({ severity }) => severity === level),
   );
@@ -53,4 +58,4 @@ export function FindingsPanel({ findings, onFix, onFixAll, onReveal }: Props): R
       </ul>
     </section>
   );
-}
+});

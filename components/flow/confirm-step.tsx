@@ -36,7 +36,9 @@ export function ConfirmStep({
     computed ? `${title} (computed)` : title,
   );
   const clashes =
-    namesake && !overwrite ? [{ name: answers.name, description: "", label: namesake }] : [];
+    namesake && overwrite !== namesake
+      ? [{ name: answers.name, description: "", label: namesake }]
+      : [];
   return (
     <>
       <NoteList title="Needed before you confirm" notes={notes.filter(isError)} onGoTo={onGoTo} />

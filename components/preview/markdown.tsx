@@ -1,47 +1,58 @@
 "use client";
 
+import { dequal } from "dequal";
 import { memo, type ReactNode, useEffect, useMemo, useRef } from "react";
 import { renderBlocks } from "./render-markdown";
 
-const Block = memo(function Block({ html }: { html: string }): ReactNode {
-  // biome-ignore lint/security/noDangerouslySetInnerHtml: the renderer escapes all of the author's text
-  return <div dir="auto" dangerouslySetInnerHTML={{ __html: html }} />;
-});
+/** Blocks are laid out and painted in groups, so that a keystroke costs one group and not all. */
+const GROUP_SIZE = 12;
+const MARGIN_ABOVE_CHANGE = 96;
 
-/** Rendered Markdown. Inside a `data-follows-edits` scroller, it keeps the last change in view. */
-export const Markdown = memo(function Markdown({ text }: { text: string }): ReactNode {
-  const blocks = useMemo(() => renderBlocks(text), [text]);
-  const root = useRef<HTMLDivElement>(null);
-  const previous = useRef(blocks);
-
-  useEffect(() => {
-    const changed = blocks.findIndex((html, index) => html !== previous.current[index]);
-    const wasEmpty = previous.current.length === 0;
-    previous.current = blocks;
-    const block = root.current?.children[changed];
-    const scroller = root.current?.closest("[data-follows-edits]");
-    if (!block || !scroller || wasEmpty) return;
-    // An observer answers after the browser's own layout, where measuring would force another.
-    const observer = new IntersectionObserver(
-      ([seen]) => {
-        observer.disconnect();
-        if (!seen?.rootBounds || seen.isIntersecting) return;
-        scroller.scrollBy({ top: seen.boundingClientRect.top - seen.rootBounds.top - 96 });
-      },
-      { root: scroller },
-    );
-    observer.observe(block);
-    return () => observer.disconnect();
-  }, [blocks]);
-
-  const repeats = new Map<string, number>();
+const Group = memo(function Group({ blocks }: { blocks: string[] }): ReactNode {
   return (
-    <div ref={root} className="markdown">
-      {blocks.map((html) => {
-        const count = repeats.get(html) ?? 0;
-        repeats.set(html, count + 1);
-        return <Block key={count === 0 ? html : `${count}${html}`} html={html} />;
-      })}
+    <div>
+      {blocks.map((html, index) => (
+        // biome-ignore lint/security/noDangerouslySetInnerHtml: the renderer escapes all of the author's text
+        // biome-ignore lint/suspicious/noArrayIndexKey: a block has no identity but its place
+        <div key={index} dir="auto" dangerouslySetInnerHTML={{ __html: html }} />
+      ))}
     </div>
   );
-});
+}, dequal);
+
+/** Rendered Markdown. Inside a `data-follows-edits` scroller, it keeps the last change in view. */
+export function Markdown({ text }: { text: string }): ReactNode {
+  const blocks = useMemo(() => renderBlocks(text), [text]);
+  const root = useRef<HTMLDivElement>(null);
+  const last = useRef({ blocks, changed: -1 });
+
+  useEffect(() => {
+    const before = last.current;
+    const changed = blocks.findIndex((html, index) => html !== before.blocks[index]);
+    last.current = { blocks, changed };
+    // Typing on in one block leaves the scrolling to the reader.
+    if (changed === before.changed || before.blocks.length === 0) return;
+    const block =
+      root.current?.children[Math.floor(changed / GROUP_SIZE)]?.children[changed % GROUP_SIZE];
+    if (block) bringIntoView(block);
+  }, [blocks]);
+
+  const starts = blocks.flatMap((_, index) => (index % GROUP_SIZE === 0 ? index : []));
+  return (
+    <div ref={root} className="markdown">
+      {starts.map((start) => (
+        <Group key={start} blocks={blocks.slice(start, start + GROUP_SIZE)} />
+      ))}
+    </div>
+  );
+}
+
+/** Scrolls the preview alone, where `scrollIntoView` would also move the page under the form. */
+function bringIntoView(block: Element): void {
+  const scroller = block.closest("[data-follows-edits]");
+  if (!scroller) return;
+  const view = scroller.getBoundingClientRect();
+  const { top, bottom } = block.getBoundingClientRect();
+  if (top >= view.top && bottom <= view.bottom) return;
+  scroller.scrollBy({ top: top - view.top - MARGIN_ABOVE_CHANGE });
+}

@@ -1,6 +1,6 @@
 "use client";
 
-import type { ReactNode } from "react";
+import { memo, type ReactNode } from "react";
 import { readContent } from "@/lib/formats/agent-content";
 import type { Content } from "@/lib/formats/content";
 import { plural } from "@/lib/text/plural";
@@ -15,6 +15,15 @@ const LOOKS = [
   { value: "file", label: "File" },
 ] as const;
 
+type Look = (typeof LOOKS)[number]["value"];
+
+const LookSwitch = memo(function LookSwitch(props: {
+  value: Look;
+  onChange: (look: Look) => void;
+}): ReactNode {
+  return <Segmented label="Show" options={LOOKS} {...props} />;
+});
+
 export function PreviewPane({ content }: { content: Content }): ReactNode {
   const [look, setLook] = useUrlChoice("preview", ["rendered", "file"]);
   const { agent } = readContent(content);
@@ -24,7 +33,7 @@ export function PreviewPane({ content }: { content: Content }): ReactNode {
   return (
     <>
       <div className="flex h-11 shrink-0 items-center justify-between gap-3 border-b px-4">
-        <Segmented label="Show" options={LOOKS} value={look} onChange={setLook} />
+        <LookSwitch value={look} onChange={setLook} />
         <p
           className="truncate text-muted text-xs tabular-nums"
           title={`An estimate. The host reads the description's ${routing} on every turn, and the rest only when this agent runs.`}

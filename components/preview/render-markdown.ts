@@ -1,4 +1,4 @@
-import MarkdownIt from "markdown-it";
+import MarkdownIt, { type Token } from "markdown-it";
 
 const SAFE_LINK = /^(https?:|mailto:)/i;
 
@@ -26,18 +26,24 @@ rules.image = (tokens, index) => {
 rules.heading_open = (tokens, index) => `<h3 data-level="${tokens[index]?.tag.slice(1)}">`;
 rules.heading_close = () => "</h3>";
 
-/** Safe HTML for each top-level block, so that a keystroke replaces only the block it changed. */
+/** The last text's blocks by their source. A keystroke changes one of them. */
+let rendered = { references: "", blocks: new Map<string, string>() };
+
+/** Safe HTML for each top-level block. Only a block that is new since the last call is rendered. */
 export function renderBlocks(text: string): string[] {
-  const references = {};
-  const tokens = markdown.parse(text, references);
-  const blocks: string[] = [];
-  let start = 0;
-  for (const [index, { level, nesting }] of tokens.entries()) {
-    if (level > 0 || nesting === 1) continue;
-    blocks.push(
-      markdown.renderer.render(tokens.slice(start, index + 1), markdown.options, references),
-    );
-    start = index + 1;
-  }
-  return blocks;
+  const lines = text.split(/\r\n|\r|\n/);
+  const found: { references?: Record<string, { title: string; href: string }> } = {};
+  const tokens: Token[] = [];
+  markdown.block.parse(lines.join("\n"), markdown, found, tokens);
+
+  const references = JSON.stringify(found);
+  const earlier = rendered.references === references ? rendered.blocks : null;
+  rendered = { references, blocks: new Map() };
+  return tokens.flatMap(({ level, map }) => {
+    if (level > 0 || !map) return [];
+    const source = lines.slice(...map).join("\n");
+    const html = earlier?.get(source) ?? markdown.render(source, found);
+    rendered.blocks.set(source, html);
+    return html || [];
+  });
 }

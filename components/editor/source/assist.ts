@@ -1,6 +1,8 @@
 import { completionsAt } from "@/lib/design/completions";
+import { readContent } from "@/lib/formats/agent-content";
 import type { Content } from "@/lib/formats/content";
 import type { Finding, Fix } from "@/lib/rules/finding";
+import { positionAt } from "@/lib/text/span";
 import { monaco } from "./monaco";
 
 const APPLY_FIX = "muster.applyFix";
@@ -26,12 +28,24 @@ export function markerOf(finding: Finding): monaco.editor.IMarkerData {
 
 /** Completions and quick fixes for one model, from whatever the draft is at that moment. */
 export function assist(
+  editor: monaco.editor.IStandaloneCodeEditor,
   model: monaco.editor.ITextModel,
   now: () => { content: Content; findings: readonly Finding[] },
   onFix: (fix: Fix) => void,
 ): monaco.IDisposable[] {
   const language = model.getLanguageId();
+  let amongKeys = false;
   return [
+    // Suggestions come unasked among the keys. In the prompt there are none to look for.
+    editor.onDidChangeCursorPosition(({ position }) => {
+      const { content } = now();
+      const { promptSpan, failure } = readContent(content);
+      const promptLine = positionAt(content.files[0].text, promptSpan.start).line;
+      if (amongKeys === (failure !== null || position.lineNumber <= promptLine)) return;
+      amongKeys = !amongKeys;
+      const quickSuggestions = { other: amongKeys, strings: amongKeys, comments: false };
+      editor.updateOptions({ quickSuggestions, suggestOnTriggerCharacters: amongKeys });
+    }),
     monaco.editor.registerCommand(APPLY_FIX, (_accessor, fix: Fix) => onFix(fix)),
     monaco.languages.registerCodeActionProvider(language, {
       provideCodeActions: (_model, range) => ({

@@ -1,12 +1,11 @@
 import { type ReactNode, useEffect, useEffectEvent, useRef, useState } from "react";
-import { retype } from "@/lib/design/retype";
 import { readContent } from "@/lib/formats/agent-content";
 import type { Content } from "@/lib/formats/content";
 import { FORMATS } from "@/lib/formats/formats";
 import { withLf } from "@/lib/formats/syntax/lines";
 import type { Finding, Fix } from "@/lib/rules/finding";
-import { applyFix } from "@/lib/rules/fix";
 import { editBetween, positionAt } from "@/lib/text/span";
+import { useStable } from "../../ui/use-stable";
 import { assist, markerOf, rangeOf } from "./assist";
 import { LANGUAGES, matchPageTheme, monaco } from "./monaco";
 
@@ -22,10 +21,10 @@ const OPTIONS: monaco.editor.IStandaloneEditorConstructionOptions = {
   hideCursorInOverviewRuler: true,
   padding: { top: 12, bottom: 12 },
   minimap: { enabled: false },
-  stickyScroll: { enabled: false },
+  guides: { indentation: false },
+  matchBrackets: "never",
   bracketPairColorization: { enabled: false },
   folding: false,
-  occurrencesHighlight: "off",
   overviewRulerBorder: false,
   scrollBeyondLastLine: false,
   scrollbar: { alwaysConsumeMouseWheel: false },
@@ -33,9 +32,8 @@ const OPTIONS: monaco.editor.IStandaloneEditorConstructionOptions = {
   wordWrap: "on",
   wordBasedSuggestions: "off",
   acceptSuggestionOnEnter: "smart",
-  // The rules know which unusual characters matter. Monaco would box half of a Chinese prompt.
-  unicodeHighlight: { ambiguousCharacters: false, invisibleCharacters: false },
-  unusualLineTerminators: "off",
+  suggestOnTriggerCharacters: false,
+  quickSuggestions: false,
 };
 
 interface Props {
@@ -43,18 +41,19 @@ interface Props {
   findings: readonly Finding[];
   revealed: Finding | null;
   readOnly: boolean;
-  onEdit: (change: (content: Content) => Content) => void;
+  onType: (text: string) => void;
+  onFix: (fix: Fix) => void;
 }
 
-export function SourceEditor({ content, findings, revealed, readOnly, onEdit }: Props): ReactNode {
+export function SourceEditor({ content, findings, revealed, readOnly, ...on }: Props): ReactNode {
   const host = useRef<HTMLDivElement>(null);
   const [editor, setEditor] = useState<monaco.editor.IStandaloneCodeEditor | null>(null);
   const language = LANGUAGES[FORMATS[content.format].syntax];
   const [{ text }] = content.files;
 
   const now = useEffectEvent(() => ({ content, findings }));
-  const onFix = useEffectEvent((fix: Fix) => onEdit((before) => applyFix(before, fix)));
-  const onTyped = useEffectEvent((typed: string) => onEdit((before) => retype(before, typed)));
+  const onFix = useEffectEvent(on.onFix);
+  const onType = useEffectEvent(on.onType);
 
   useEffect(() => {
     if (!host.current) return;
@@ -66,8 +65,8 @@ export function SourceEditor({ content, findings, revealed, readOnly, onEdit }: 
     model.setEOL(monaco.editor.EndOfLineSequence.LF);
     const created = monaco.editor.create(host.current, { ...OPTIONS, model });
     const parts = [
-      model.onDidChangeContent(() => onTyped(model.getValue())),
-      ...assist(model, now, onFix),
+      model.onDidChangeContent(() => onType(model.getValue())),
+      ...assist(created, model, now, onFix),
       created,
       model,
     ];
@@ -99,19 +98,19 @@ export function SourceEditor({ content, findings, revealed, readOnly, onEdit }: 
     if (model) monaco.editor.setModelMarkers(model, "muster", findings.map(markerOf));
   }, [editor, findings]);
 
+  const keys = useStable(
+    readContent(content).entries.map(({ keySpan }) => ({
+      start: positionAt(text, keySpan.start),
+      end: positionAt(text, keySpan.end),
+    })),
+  );
   useEffect(() => {
-    const [file] = content.files;
-    const keys = editor?.createDecorationsCollection(
-      readContent(content).entries.map(({ keySpan }) => ({
-        range: rangeOf({
-          start: positionAt(file.text, keySpan.start),
-          end: positionAt(file.text, keySpan.end),
-        }),
-        options: { inlineClassName: "source-key" },
-      })),
+    const options = { inlineClassName: "source-key" };
+    const colours = editor?.createDecorationsCollection(
+      keys.map((key) => ({ range: rangeOf(key), options })),
     );
-    return () => keys?.clear();
-  }, [editor, content]);
+    return () => colours?.clear();
+  }, [editor, keys]);
 
   useEffect(() => {
     if (!editor || !revealed) return;
