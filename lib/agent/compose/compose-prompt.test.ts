@@ -74,6 +74,11 @@ describe("the layout", () => {
     expect(headingsOf(composePrompt(answers), "h1")).toEqual(["GraphQL API Fuzzer"]);
   });
 
+  it("is titled with names as the job spells them", () => {
+    const answers = leastAnswers({ name: "pagerduty-triager", job: "Triages PagerDuty alerts" });
+    expect(headingsOf(composePrompt(answers), "h1")).toEqual(["PagerDuty Triager"]);
+  });
+
   it("leaves out every section that has no answer", () => {
     expect(composePrompt(leastAnswers())).toBe(
       [

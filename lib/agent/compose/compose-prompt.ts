@@ -12,7 +12,7 @@ const PHRASEBOOKS: Record<Language, Phrasebook> = { en: ENGLISH, zh: CHINESE };
 /** A section with no answer is absent, so with no answers at all the prompt is empty. */
 export function composePrompt(answers: Answers): string {
   const phrases = PHRASEBOOKS[answers.language];
-  const name = displayName(answers.name.trim(), answers.division) || phrases.untitled;
+  const name = displayName(answers.name.trim(), answers.division, answers.job) || phrases.untitled;
   const { title, level, sections } = layoutFor(answers, name, phrases);
 
   const body = sections.flatMap((section) => {

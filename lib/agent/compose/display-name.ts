@@ -1,7 +1,7 @@
 import { slugify } from "@/lib/text/slugify";
 
 const ACRONYMS = new Set(
-  "ai api ar aria aws cd ci cli crm css db dba etl faq gcp gdpr hr html http json kpi llm mcp ml nda okr pdf pr prd qa rfc sdk seo sla sql sre ui url ux vr wcag xr".split(
+  "ai api ar aria aws cd ci cli crm css csv db dba etl faq gcp gdpr hr html http json kpi llm mcp ml nda okr pdf pr prd qa rfc sdk seo sla sql sre ui url ux vr wcag xr".split(
     " ",
   ),
 );
@@ -16,16 +16,22 @@ export function speltAsUsual(word: string): string {
   return ACRONYMS.has(word) ? word.toUpperCase() : (SPELLINGS.get(word) ?? word);
 }
 
-function inTitleCase(word: string): string {
-  const usual = speltAsUsual(word);
+function inTitleCase(word: string, job: string): string {
+  const typed = job
+    .split(/[^A-Za-z\d/]+/)
+    .find((own) => own.replace("/", "").toLowerCase() === word && /.[A-Z]/.test(own));
+  const usual = typed ?? speltAsUsual(word);
   return usual === word ? word.charAt(0).toUpperCase() + word.slice(1) : usual;
 }
 
-/** "API Contract Reviewer" from `engineering-api-contract-reviewer`. */
-export function displayName(name: string, division: string): string {
+/** "API Contract Reviewer" from `engineering-api-contract-reviewer`, with names such as "PagerDuty" spelt as in the job. */
+export function displayName(name: string, division: string, job: string): string {
   const prefix = `${slugify(division)}-`;
   const speciality = name.startsWith(prefix) ? name.slice(prefix.length) : name;
   // "Design Reviewer" needs its first word.
   const words = (speciality.includes("-") ? speciality : name).split(/[-_\s]+/);
-  return words.filter(Boolean).map(inTitleCase).join(" ");
+  return words
+    .filter(Boolean)
+    .map((word) => inTitleCase(word, job))
+    .join(" ");
 }

@@ -22,7 +22,7 @@ function section(heading: string | null, ...contents: parts.Part[]): Section {
 // Legion's and Guild's headings belong to their formats, so they are English in every language.
 const LEGION_SECTIONS = [
   section("🧠 Your Identity & Memory", parts.introduction, parts.expertise, parts.handoffs),
-  section("🎯 Your Core Mission", parts.job, parts.capabilities),
+  section("🎯 Your Core Mission", parts.job, parts.triggers, parts.capabilities),
   section(
     "🚨 Critical Rules You Must Follow",
     parts.hardRules,

@@ -28,10 +28,9 @@ export interface Craft {
   capabilities: { title: string; detail: string }[];
   rules: { rule: string; reason: string }[];
   workflow: string[];
+  /** `{thing}` is the subject in the singular. */
   output: string;
   success: string[];
-  /** The neighbouring job on the same subject, and a request for it. */
-  elsewhere?: { topic: string; request: string };
 }
 
 export interface Action extends Record<Language, Craft> {

@@ -3,7 +3,7 @@ import { wordsOf } from "@/lib/routing/terms";
 import { slugify } from "@/lib/text/slugify";
 
 const SAYS_LITTLE =
-  /^(?:new|incoming|existing|latest|recent|long|short|good|best|simple|raw|daily|weekly|monthly|quarterly)$/;
+  /^(?:new|incoming|existing|latest|recent|long|short|good|best|simple|raw|slow|messy|cheap|personali[sz]ed|daily|weekly|monthly|quarterly)$/;
 
 /** The words of a phrase that are worth a place in a name or a tag, in ASCII. */
 export function contentWords(phrase: string): string[] {

@@ -14,7 +14,7 @@ export const DIVISION_CUES: readonly (readonly [Division, string])[] = [
   ],
   [
     "Marketing",
-    "marketing|campaign|brand|advertising|ad|sales|press release|influencer|growth|podcast|youtube|营销|推广|广告|销售|品牌",
+    "marketing|brand|advertising|ad|sales|press release|influencer|growth|podcast|youtube|营销|推广|广告|销售|品牌",
   ],
   ["Support", "support|helpdesk|customer|complaint|refund|客户|售后"],
   [

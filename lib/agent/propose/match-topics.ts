@@ -18,7 +18,7 @@ export interface TopicMatch {
 export function matchTopics(job: Job): TopicMatch[] {
   const inClaims = mentionsIn(job.claims);
   const inFocus = mentionsIn(job.focus);
-  const head = comparable(job.subject ?? job.role?.field ?? "");
+  const head = comparable(job.role?.field || (job.subject ?? ""));
 
   return TOPICS.filter((topic) => !topic.unless || !inClaims(topic.unless))
     .flatMap((topic) =>

@@ -11,11 +11,19 @@ type AnswersIf = (change: Partial<Decisions>) => Answers;
 /** What the sentence decides, and the recommended option for what it leaves open. */
 export function defaultDecisions(understanding: Understanding): Decisions {
   const option = statedOption(understanding) ?? understanding.knowledge?.choice?.options[0];
-  return { alsoFixes: false, situation: option?.expertise ?? "" };
+  return {
+    alsoFixes: false,
+    usualPractice: understanding.knowledge !== null,
+    situation: option?.expertise ?? "",
+  };
 }
 
 export function openQuestions(understanding: Understanding, answersIf: AnswersIf): OpenQuestion[] {
-  return [...fixQuestion(understanding, answersIf), ...situationQuestion(understanding, answersIf)];
+  return [
+    ...fixQuestion(understanding, answersIf),
+    ...situationQuestion(understanding, answersIf),
+    ...practiceQuestion(understanding, answersIf),
+  ];
 }
 
 function fixQuestion(understanding: Understanding, answersIf: AnswersIf): OpenQuestion[] {
@@ -26,8 +34,8 @@ function fixQuestion(understanding: Understanding, answersIf: AnswersIf): OpenQu
   if (!couldFix || forbidsChanges(understanding) || canChangeFiles(answersIf({}).tools)) return [];
 
   const change = (alsoFixes: boolean): Partial<Answers> => {
-    const { tools, hardRules, workflow } = answersIf({ alsoFixes });
-    return { tools, hardRules, workflow };
+    const { tools, hardRules } = answersIf({ alsoFixes });
+    return { tools, hardRules };
   };
   return [
     {
@@ -53,6 +61,30 @@ function situationQuestion(understanding: Understanding, answersIf: AnswersIf): 
   }));
   const { question, background } = choice;
   return [{ id: "situation", question, background, options, recommended: 0 }];
+}
+
+/** Never asked beside the question of a topic, so there are still at most two. */
+function practiceQuestion(
+  { knowledge, action }: Understanding,
+  answersIf: AnswersIf,
+): OpenQuestion[] {
+  if (knowledge || !action) return [];
+  const change = (usualPractice: boolean): Partial<Answers> => {
+    const { capabilities, personality, workflow } = answersIf({ usualPractice });
+    return { capabilities, personality, workflow };
+  };
+  return [
+    {
+      id: "usual-practice",
+      question: "Will you write its steps and manner, or start from the usual ones?",
+      background: `Muster has no notes on this field. It can add what any good ${action.role} does, but your own steps will make a better agent.`,
+      options: [
+        { label: "I will write them", change: change(false) },
+        { label: "Start from the usual ones", change: change(true) },
+      ],
+      recommended: 0,
+    },
+  ];
 }
 
 function statedOption({ knowledge, job }: Understanding): { expertise: string } | undefined {

@@ -23,6 +23,8 @@ describe("a proposal's identity", () => {
     ["triage support tickets", "support-ticket-triager"],
     ["A Kubernetes cost expert", "engineering-kubernetes-cost-expert"],
     ["Writes contract tests for the payment service", "testing-contract-test-writer"],
+    ["SEO specialist that audits blog posts", "marketing-seo-specialist"],
+    ["Optimizes slow SQL queries", "engineering-sql-query-optimizer"],
     ["Tracks bird migration across Europe", "custom-bird-migration-tracker"],
     ["Reviews insurance claims for fraud", "specialized-insurance-claim-reviewer"],
   ])("names “%s” %s", (sentence, name) => {
@@ -73,6 +75,36 @@ describe("a proposal's conduct", () => {
     expect(answersFor(sentence).tools.allow).toEqual(["Read", "Grep", "Glob", ...extra]);
   });
 
+  it("says a stated rule once, and invents no reason for it", () => {
+    const { hardRules } = answersFor("Answers customer questions and never promises a refund");
+    expect(hardRules.filter(({ rule }) => rule.includes("refund"))).toEqual([
+      { rule: "Never promise a refund.", reason: "" },
+    ]);
+  });
+
+  it("names the subject in full once, and briefly after that", () => {
+    const { workflow, outputs } = answersFor(MIGRATIONS);
+    expect(workflow[0]).toBe("Read the migrations in full before judging any part");
+    expect(outputs[0]?.title).toBe("Migration review");
+  });
+
+  it("repeats no trigger or request in other words", () => {
+    expect(answersFor("Triages support tickets").triggers).toEqual([
+      "support tickets",
+      "ticket priority",
+      "routing and escalation",
+    ]);
+    expect(answersFor("Reviews leases for hidden fees").shouldGet).toEqual([
+      "Review leases for hidden fees",
+    ]);
+  });
+
+  it("does not exclude what the sentence asks for", () => {
+    expect(answersFor("Answers customer questions about refunds").nonGoals).toEqual([
+      "fixing product bugs",
+    ]);
+  });
+
   it("gives a writer and a reviewer of one subject their own rules", () => {
     const rulesFor = (sentence: string) => JSON.stringify(answersFor(sentence).hardRules);
     expect(rulesFor("Writes database migrations")).toContain("already been applied");
@@ -119,7 +151,7 @@ describe("open questions", () => {
     const fields = questions.map(({ options }) => [
       ...new Set(options.map(({ change }) => Object.keys(change).join())),
     ]);
-    expect(fields).toEqual([["tools,hardRules,workflow"], ["expertise"]]);
+    expect(fields).toEqual([["tools,hardRules"], ["expertise"]]);
     for (const { options, recommended } of questions) {
       expect(answers).toMatchObject(options[recommended]?.change ?? { missing: true });
     }
@@ -128,7 +160,14 @@ describe("open questions", () => {
   it("let a reviewer edit, and then drop the rule against it", () => {
     const change = proposeAgent(MIGRATIONS, NOBODY).questions[0]?.options[1]?.change;
     expect(change?.tools?.allow).toContain("Edit");
-    expect(JSON.stringify(change?.hardRules)).not.toContain("leave every change");
+    expect(JSON.stringify(change?.hardRules)).not.toContain("Never change the migrations");
+  });
+
+  it("offer general practice for an unknown field, and do not assume it", () => {
+    const { answers, questions } = proposeAgent("Reviews insurance claims for fraud", NOBODY);
+    expect(answers).toMatchObject({ personality: "", workflow: [] });
+    expect(questions.map(({ id }) => id)).toEqual(["also-fixes", "usual-practice"]);
+    expect(questions[1]?.options[1]?.change.workflow).toHaveLength(4);
   });
 
   it("are not asked when the sentence answers them", () => {
@@ -159,8 +198,23 @@ describe("the composed proposal", () => {
     },
   );
 
-  it("shares under a fifth of its sentences with unlike agents", () => {
-    const prompts = [MIGRATIONS, NOTES, "triage support tickets"].map((sentence) =>
+  it("is long enough for Legion on a known topic, and not on a bare sentence", () => {
+    const rulesBroken = (sentence: string) =>
+      checkContent(composeContent({ ...answersFor(sentence), targets: ["legion"] })).map(
+        ({ rule }) => rule,
+      );
+    expect(rulesBroken(MIGRATIONS)).toEqual([]);
+    expect(rulesBroken("Tends the rooftop beehives")).toContain("body-length");
+  });
+
+  it.each([
+    [MIGRATIONS, NOTES, "triage support tickets"],
+    [MIGRATIONS, "Reviews NDAs", "Critiques grant proposals"],
+    ["Reviews insurance claims for fraud", "Reviews knitting patterns", "Checks building permits"],
+    ["Writes obituaries", "Writes crossword clues", "Drafts museum labels"],
+    ["Plans weddings", "Plans office moves", "Plans museum exhibitions"],
+  ])("for “%s” shares under a fifth of its sentences with “%s” and “%s”", (...sentences) => {
+    const prompts = sentences.map((sentence) =>
       composeAgent(answersFor(sentence))
         .prompt.split(/\n\n|\n(?=- |\d+\. )|(?<=\.)\s/)
         .map((text) => text.replace(/\s+/g, " "))

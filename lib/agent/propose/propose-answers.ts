@@ -24,6 +24,8 @@ import type { Proposed, Understanding } from "./understand";
 /** What the open questions settle. */
 export interface Decisions {
   alsoFixes: boolean;
+  /** Takes in the practice that is the same for every agent of its kind. */
+  usualPractice: boolean;
   /** The expertise that comes with the chosen option of the topic's question. */
   situation: string;
 }
@@ -31,7 +33,7 @@ export interface Decisions {
 export function proposeAnswers(
   understanding: Understanding,
   roster: Roster,
-  { alsoFixes, situation }: Decisions,
+  { alsoFixes, usualPractice, situation }: Decisions,
 ): Pick<Proposal, "answers" | "reasons"> {
   const answers: Answers = { ...blankAnswers(), language: understanding.language };
   const reasons: Proposal["reasons"] = {};
@@ -49,10 +51,10 @@ export function proposeAnswers(
   set("tools", proposeTools(understanding, medium, alsoFixes));
   const reportsOnly = understanding.stance === "judge" && !canChangeFiles(answers.tools);
   set("expertise", proposeExpertise(understanding, situation));
-  set("capabilities", proposeCapabilities(understanding, medium));
-  set("personality", proposePersonality(understanding));
-  set("hardRules", proposeHardRules(understanding, reportsOnly));
-  set("workflow", proposeWorkflow(understanding, alsoFixes));
+  set("capabilities", proposeCapabilities(understanding, medium, usualPractice));
+  set("personality", proposePersonality(understanding, usualPractice));
+  set("hardRules", proposeHardRules(understanding, reportsOnly, alsoFixes));
+  set("workflow", proposeWorkflow(understanding, usualPractice));
   set("outputs", proposeOutputs(understanding, answers.tools.allow?.includes("Bash") ?? true));
   set("successCriteria", proposeSuccess(understanding));
 

@@ -1,36 +1,32 @@
 import type { Answers } from "@/lib/agent/answers";
-import type { ActionKind } from "./action";
-import { ACTIONS } from "./actions";
+import { sentencesOf } from "@/lib/agent/compose/sentences";
 import { commonConcernsIn } from "./common-concerns";
 import { mentions } from "./mentions";
-import type { Task } from "./parse/job";
 import type { Medium, Standard } from "./topic";
 import { about, type Proposed, type Understanding } from "./understand";
-import { asSentence, capitalise, distinct, quoted, spaced } from "./wording";
+import { capitalise, distinct, quoted, spaced } from "./wording";
 
 type Capability = Answers["capabilities"][number];
 
+const FEWEST = 3;
 const USUAL_COUNT = 5;
-
 const MAX_CONCERNS = 8;
-/** As a second task, the other kinds mostly just deliver the first: "and writes a report". */
-const STANDS_ALONE: ReadonlySet<ActionKind | null> = new Set([
-  "fix",
-  "calculate",
-  "translate",
-  "triage",
-  "summarise",
-  "test",
-  "extract",
-]);
 
 /** First what the sentence names, then what an expert in the topic would add, then the craft. */
 export function proposeCapabilities(
   understanding: Understanding,
   medium: Medium,
+  usualPractice: boolean,
 ): Proposed<Capability[]> {
-  const { job, knowledge, craft, phrases, stance } = understanding;
-  const concerns = distinct(job.concerns).slice(0, MAX_CONCERNS);
+  const { job, knowledge, lead, phrases, stance } = understanding;
+  // "For accessibility" has named the topic itself, which all its standards are about.
+  const isTopic = (concern: string): boolean =>
+    knowledge !== null &&
+    job.concerns.length === 1 &&
+    mentions(concern, lead?.evidence.join("|") ?? "") !== null;
+  const concerns = distinct(job.concerns)
+    .filter((concern) => !isTopic(concern))
+    .slice(0, MAX_CONCERNS);
   const unused = new Set(standardsFor(understanding, medium));
 
   const named = concerns.map((concern, index) => {
@@ -43,31 +39,38 @@ export function proposeCapabilities(
       : phrases.concern(concern, stance, index);
     return { title: capitalise(concern), detail: spaced(detail) };
   });
-  // The main task is the job itself. It is repeated here only where the rest would not cover it.
-  const isCovered = job.subject !== null && craft !== null;
-  const main = job.tasks.find((task) => task.kind === job.kind);
-  const tasks = job.tasks
-    .filter((task) => task !== main || !isCovered)
-    .map((task) => ({
-      title: spaced(capitalise(task.title)),
-      detail: detailOf(task, understanding),
-    }));
-  const stated = distinct([...named, ...tasks.slice(0, USUAL_COUNT)], ({ title }) => title);
-
   const expert = (knowledge?.standards ?? [])
     .filter((standard) => unused.has(standard))
+    .slice(0, Math.max(USUAL_COUNT - named.length, 0))
     .map((standard, index) => ({
       title: standard.title,
       detail: spaced(phrases.standard(standard, stance, named.length + index)),
     }));
-  const general = (craft?.capabilities ?? []).map(({ title, detail }) => ({
-    title,
-    detail: about(understanding, detail),
-  }));
-  const added = [...expert, ...general].slice(0, Math.max(USUAL_COUNT - stated.length, 0));
+  const wanted =
+    named.length + expert.length >= FEWEST ? 0 : USUAL_COUNT - named.length - expert.length;
+  const general = fromCraft(understanding, usualPractice).slice(0, wanted);
 
-  const value = distinct([...stated, ...added], ({ title }) => title);
-  return { value, reason: reasonFor(understanding, concerns, added.length > 0) };
+  const proposed = distinct([...named, ...expert, ...general], ({ title }) => title);
+  const tasks = job.tasks
+    .slice(0, USUAL_COUNT)
+    .map(({ order }) => ({ title: spaced(capitalise(order)), detail: "" }));
+  return {
+    value: proposed.length > 0 ? proposed : distinct(tasks, ({ title }) => title),
+    reason: reasonFor(understanding, concerns, expert.length + general.length > 0),
+  };
+}
+
+/** Without the usual practice, only what can be said about this agent's own subject. */
+function fromCraft(understanding: Understanding, usualPractice: boolean): Capability[] {
+  const { craft, subject } = understanding;
+  const hasOwnSubject = subject !== craft?.subject;
+  return (craft?.capabilities ?? []).flatMap(({ title, detail }) => {
+    const own = sentencesOf(detail).filter(
+      (sentence) => hasOwnSubject && sentence.includes("{subject}"),
+    );
+    const kept = usualPractice ? detail : own.join(" ");
+    return kept === "" ? [] : { title, detail: about(understanding, kept) };
+  });
 }
 
 /** Where to look up a named concern, the most specific first. */
@@ -81,18 +84,6 @@ function standardsFor(
       : [],
   );
   return [...(knowledge?.standards ?? []), ...commonConcernsIn(medium, language), ...related];
-}
-
-/** A further task is done by the craft of its own kind, on its own subject. */
-function detailOf(task: Task, understanding: Understanding): string {
-  const { language, job } = understanding;
-  const order = task.order === task.title ? "" : asSentence(spaced(task.order), language);
-  const hasOwnCraft =
-    task.kind !== job.kind && task.subject !== null && STANDS_ALONE.has(task.kind);
-  const craft = task.kind && hasOwnCraft ? ACTIONS[task.kind][language] : null;
-  const subject = task.subject ?? understanding.subject;
-  const how = about({ ...understanding, subject }, craft?.capabilities[0]?.detail ?? "");
-  return [order, how].join(language === "zh" ? "" : " ").trim();
 }
 
 function reasonFor(

@@ -1,9 +1,12 @@
 import type { Answers } from "@/lib/agent/answers";
 import type { TopicMatch } from "./match-topics";
+import { forbidsChanges } from "./propose-tools";
 import { about, type Proposed, type Understanding } from "./understand";
-import { capitalise, distinct, listOf, quoted, spaced } from "./wording";
+import { asSentence, capitalise, distinct, listOf, quoted, spaced, unrepeated } from "./wording";
 
-const MAX_ADDED_RULES = 4;
+const FEWEST_RULES = 2;
+const NO_NOTES =
+  "Muster has no notes on this field, and general text would tell the agent nothing.";
 const NO_KIND = "The sentence does not show what kind of work this is, so nothing is proposed.";
 
 export function proposeExpertise(understanding: Understanding, chosen: string): Proposed<string> {
@@ -31,14 +34,13 @@ export function proposeExpertise(understanding: Understanding, chosen: string): 
   };
 }
 
-export function proposePersonality({
-  craft,
-  job,
-  phrases,
-  language,
-}: Understanding): Proposed<string> {
+export function proposePersonality(
+  { craft, job, phrases, language }: Understanding,
+  usualPractice: boolean,
+): Proposed<string> {
   if (!craft) return { value: "", reason: NO_KIND };
   const audience = job.audience ? spaced(phrases.audience(job.audience)) : "";
+  if (!usualPractice) return { value: audience, reason: `${NO_NOTES} Say how it should talk.` };
   return {
     value: [craft.personality, audience].join(language === "zh" ? "" : " ").trim(),
     reason: `The manner that suits an agent that has to ${job.kind}.`,
@@ -48,59 +50,74 @@ export function proposePersonality({
 export function proposeHardRules(
   understanding: Understanding,
   reportsOnly: boolean,
+  alsoFixes: boolean,
 ): Proposed<Answers["hardRules"]> {
-  const { job, knowledge, craft, phrases, stance, subject } = understanding;
-  const stated = job.prohibitions.map((forbidden) => phrases.prohibition(forbidden));
+  const { job, knowledge, craft, phrases, stance } = understanding;
+  // Only the person knows why, and the flow asks.
+  const stated = distinct(job.prohibitions).map((forbidden) => ({
+    rule: asSentence(spaced(forbidden), understanding.language),
+    reason: "",
+  }));
   const expert = (knowledge?.rules ?? []).filter((rule) => (rule.stance ?? stance) === stance);
-  const general = [
-    ...(reportsOnly && stated.length === 0 ? [phrases.reportOnly(subject)] : []),
-    ...(craft?.rules ?? []),
+  const editing = [
+    ...(reportsOnly && !forbidsChanges(understanding) ? [phrases.reportOnly] : []),
+    ...(alsoFixes ? [phrases.applyFixes] : []),
   ];
-  const added = [...expert, ...general].slice(0, MAX_ADDED_RULES);
-  const value = distinct([...stated, ...added], ({ rule }) => rule).map(({ rule, reason }) => ({
+  const general = (craft?.rules ?? []).slice(0, Math.max(FEWEST_RULES - expert.length, 0));
+  const worded = [...expert, ...editing, ...general].map(({ rule, reason }) => ({
     rule: about(understanding, rule),
     reason,
   }));
-  const own = stated.length > 0 ? `You ruled out ${quoted(job.prohibitions)}. ` : "";
+  const added = worded.filter((rule) =>
+    stated.every((own) => unrepeated([own, rule], (each) => each.rule).length > 1),
+  );
+  const own = stated.length > 0 ? `You said ${quoted(job.prohibitions)}. ` : "";
   const rest =
     added.length > 0
       ? `${own ? "The rest" : "These"} guard against the costliest mistakes in this work.`
       : "";
-  return { value, reason: (own + rest).trim() || NO_KIND };
+  return { value: [...stated, ...added], reason: (own + rest).trim() || NO_KIND };
 }
 
 export function proposeWorkflow(
   understanding: Understanding,
-  alsoFixes: boolean,
+  usualPractice: boolean,
 ): Proposed<string[]> {
   const { job, craft, phrases } = understanding;
   const orders = distinct(job.tasks.map((task) => capitalise(spaced(task.order))));
-  if (!craft) {
+  if (!craft || !usualPractice) {
     return orders.length > 1
       ? { value: orders, reason: "The steps in your sentence." }
-      : { value: [], reason: NO_KIND };
+      : { value: [], reason: craft ? `${NO_NOTES} List the steps that you would take.` : NO_KIND };
   }
-  const main = job.tasks.findIndex((task) => task.kind === job.kind);
+  const main = Math.max(
+    job.tasks.findIndex((task) => task.kind === job.kind),
+    0,
+  );
+  // "Flags risky clauses" is a part of the review, and no step after it.
+  const later = job.tasks.slice(main + 1, main + 4).filter((task) => task.kind !== job.kind);
   const value = [
     ...(job.source ? [spaced(phrases.source(job.source))] : []),
-    ...orders.slice(0, Math.max(main, 0)),
+    ...orders.slice(0, main),
     ...craft.workflow.map((step) => about(understanding, step)),
-    ...orders.slice(main + 1, main + 4),
-    ...(alsoFixes ? [phrases.applyFixes] : []),
+    ...distinct(later.map((task) => capitalise(spaced(task.order)))),
   ];
   return { value, reason: `The usual order of work for an agent that has to ${job.kind}.` };
 }
 
 export function proposeOutputs(
-  { job, knowledge, craft, stance }: Understanding,
+  understanding: Understanding,
   canCompute: boolean,
 ): Proposed<Answers["outputs"]> {
+  const { job, knowledge, craft, stance } = understanding;
   if (!craft) return { value: [], reason: NO_KIND };
   const work = stance === "do" ? knowledge?.work : undefined;
-  // An advisor has no tool for figures, and hands over no finished work.
-  const isUsable = work && job.kind !== "advise" && (canCompute || !work.computed);
+  // An advisor points out faults where the topic has an example of one.
+  const isUsable =
+    work && !(job.kind === "advise" && knowledge?.finding) && (canCompute || !work.computed);
   const example = stance === "judge" || job.kind === "advise" ? (knowledge?.finding ?? "") : "";
-  const output = isUsable ? work : { title: craft.output, example, computed: false };
+  const title = capitalise(about(understanding, craft.output));
+  const output = isUsable ? work : { title, example, computed: false };
   const computed = output.computed || [job, ...job.tasks].some(({ kind }) => kind === "calculate");
   const reason = output.example
     ? "An invented example of a good result. Replace it with one of yours."
@@ -119,7 +136,9 @@ export function proposeSuccess(understanding: Understanding): Proposed<string[]>
   const value = [
     ...(concerns && stance === "judge" ? [spaced(phrases.concernsCovered(concerns))] : []),
     ...(knowledge?.success ?? []),
-    ...(craft?.success ?? []).map((criterion) => about(understanding, criterion)),
+    ...(knowledge && knowledge.success.length > 1 ? [] : (craft?.success ?? [])).map((criterion) =>
+      about(understanding, criterion),
+    ),
   ];
   return { value, reason: value.length > 0 ? "Things that you can check in its result." : NO_KIND };
 }

@@ -40,6 +40,13 @@ const ROLE_OF_VERB: ReadonlyMap<string, string> = new Map([
   ["explain", "explainer"],
   ["coach", "coach"],
   ["convert", "converter"],
+  ["refactor", "refactorer"],
+  ["find", "finder"],
+  ["detect", "detector"],
+  ["migrate", "migrator"],
+  ["clean", "cleaner"],
+  ["qualify", "qualifier"],
+  ["schedule", "scheduler"],
 ]);
 
 const COLOR_OF_DIVISION: Record<Division, Color> = {
@@ -115,7 +122,11 @@ function roleOf({ job, action }: Understanding): string | undefined {
 function specialityOf(understanding: Understanding): string[] {
   const { job, lead, foreign } = understanding;
   const phrase =
-    job.subject?.split(" about ").at(-1) ?? job.role?.field ?? job.audience ?? job.focus;
+    job.role?.field ||
+    (job.subject?.split(" about ").at(-1) ??
+      job.audience ??
+      job.tasks[0]?.order.replace(/^\S+ /, "") ??
+      job.focus);
   const isLatin = !isUnspaced(phrase) && !foreign;
   const role = roleOf(understanding);
   const hasOwnWords = isLatin && (job.subject !== null || job.role?.field || !lead);
@@ -123,7 +134,8 @@ function specialityOf(understanding: Understanding): string[] {
   // With no role to name, the verb says what is done: "water-plant".
   const verb = !role && isLatin && job.subject ? (job.tasks[0]?.verb.split(" ") ?? []) : [];
   const isRepeat = (word: string): boolean =>
-    word.length > 3 && (role ?? "").startsWith(stemOf(word));
+    word.length > 3 &&
+    ((role ?? "").startsWith(stemOf(word)) || stemOf(role ?? "") === stemOf(word));
   return [...verb, ...field.filter((word) => !isRepeat(word)), ...(role ? [role] : [])];
 }
 
@@ -146,7 +158,9 @@ function nameWords(phrase: string): string[] {
   // English puts a noun before another in the singular, but "release notes" has no singular.
   return words.map((word, index) =>
     index === words.length - 1 &&
-    !/(?:notes|news|ics|sales|series|ops|js|os|netes|gres|rails|aws|dis|aas|^\w{1,3})$/.test(word)
+    !/(?:notes|news|ics|maths|sales|series|ops|js|os|netes|gres|rails|aws|dis|aas|^\w{1,3})$/.test(
+      word,
+    )
       ? withoutFinalS(word)
       : word,
   );

@@ -1,7 +1,7 @@
 import type { Answers } from "@/lib/agent/answers";
 import { termsOf } from "@/lib/routing/terms";
-import { about, type Proposed, type Understanding } from "./understand";
-import { asSentence, capitalise, distinct, spaced } from "./wording";
+import type { Proposed, Understanding } from "./understand";
+import { asSentence, capitalise, spaced, unrepeated } from "./wording";
 
 const MAX_SUMMARY_LENGTH = 400;
 const MAX_TRIGGERS = 5;
@@ -24,7 +24,7 @@ export function proposeSummary({ job, language, foreign }: Understanding): Propo
 export function proposeTriggers({ job, knowledge }: Understanding): Proposed<string[]> {
   const own = job.subject ?? job.role?.field ?? "";
   const isTooBare = knowledge !== null && job.subject === null && !own.includes(" ");
-  const value = distinct([isTooBare ? "" : own, ...(knowledge?.triggers ?? [])])
+  const value = unrepeated([isTooBare ? "" : own, ...(knowledge?.triggers ?? [])])
     .filter(Boolean)
     .slice(0, MAX_TRIGGERS);
   if (value.length === 0) return { value, reason: "The sentence names no subject to route by." };
@@ -45,14 +45,11 @@ export function proposeShouldGet(understanding: Understanding): Proposed<string[
   const own = [
     ...job.tasks
       .filter((task) => task.kind === job.kind)
-      .slice(0, 2)
+      .slice(0, 1)
       .map((task) => capitalise(task.order)),
     ...(job.kind === "advise" && job.role?.field ? [phrases.askAbout(subject)] : []),
-    ...(stance === "judge"
-      ? job.concerns.slice(0, 2).map((concern) => phrases.askForConcern(concern, subject))
-      : []),
   ];
-  const value = distinct([...topical.slice(0, 3), ...own.map(spaced)]).slice(0, MAX_REQUESTS);
+  const value = unrepeated([...topical.slice(0, 3), ...own.map(spaced)]).slice(0, MAX_REQUESTS);
   const reason =
     topical.length > 0
       ? "Typical requests for this job."
@@ -66,39 +63,31 @@ export function proposeShouldGet(understanding: Understanding): Proposed<string[
 type Boundaries = { [F in "nonGoals" | "exclusions" | "shouldNotGet"]: Proposed<Answers[F]> };
 
 /** The nearby jobs that it leaves alone, as the prompt, the description and the cases each say it. */
-export function proposeBoundaries(understanding: Understanding): Boundaries {
-  const { job, knowledge, craft, phrases } = understanding;
+export function proposeBoundaries({ job, knowledge }: Understanding): Boundaries {
   const claimed = new Set(termsOf(job.claims));
   const isClaimed = (topic: string): boolean => {
     const terms = termsOf(topic);
     return terms.filter((term) => claimed.has(term)).length * 2 >= terms.length;
   };
-  const topical = (knowledge?.elsewhere ?? []).filter(({ topic }) => !isClaimed(topic));
-  // An agent with a second task may well do the neighbouring job too.
-  const hasOneTask = job.subject !== null && job.tasks.every((task) => task.kind === job.kind);
-  const beside = (hasOneTask && craft?.elsewhere ? [craft.elsewhere] : []).map(
-    ({ topic, request }) => ({
-      topic: about(understanding, topic),
-      request: about(understanding, request),
-    }),
+  const nearby = (knowledge?.elsewhere ?? []).filter(
+    ({ topic }) => !topic.split(/ and |和/).some(isClaimed),
   );
-  const all = [...topical, ...beside];
-  const because = (items: readonly unknown[], reason: string): string =>
-    items.length > 0
+  const because = (reason: string): string =>
+    nearby.length > 0
       ? reason
       : "Muster knows no neighbouring job for this one. Name any that it should leave alone.";
   return {
     nonGoals: {
-      value: all.map(({ topic }) => spaced(phrases.nonGoal(topic))),
-      reason: because(all, "Nearby work that it could drift into."),
+      value: nearby.map(({ topic }) => topic),
+      reason: because("Nearby work that it could drift into."),
     },
     exclusions: {
-      value: topical.map(({ topic }) => ({ topic, owner: "" })),
-      reason: because(topical, "Nearby topics. Name the agent that owns each, if there is one."),
+      value: nearby.map(({ topic }) => ({ topic, owner: "" })),
+      reason: because("Nearby topics. Name the agent that owns each, if there is one."),
     },
     shouldNotGet: {
-      value: all.map(({ request }) => request),
-      reason: because(all, "Requests that sound close, but belong to another agent."),
+      value: nearby.map(({ request }) => request),
+      reason: because("Requests that sound close, but belong to another agent."),
     },
   };
 }

@@ -3,7 +3,6 @@ import { slugify } from "@/lib/text/slugify";
 import { ACTIONS } from "./actions";
 import { contentWords } from "./content-words";
 import { mentions } from "./mentions";
-import { withoutFinalS } from "./parse/english-verbs";
 import type { Proposed, Understanding } from "./understand";
 import { distinct, quoted } from "./wording";
 
@@ -42,15 +41,11 @@ export function proposeTags(
   return { value, reason: `From its subject and its kind of work.${reuse}` };
 }
 
-/** Where no topic gives tags, the sentence's other nouns do. */
+/** Where no topic gives tags, the sentence's other tasks and its source do. */
 function wordTags({ job, action, language, foreign }: Understanding): string[] {
   if (language !== "en" || foreign || !action) return [];
   const verbs = job.tasks.flatMap((task) => (task.kind ? ACTIONS[task.kind].tag : []));
-  const things = [job.source, job.audience].map((phrase) => tagOf(phrase ?? ""));
-  const head = contentWords(job.subject ?? job.role?.field ?? "").slice(-1);
-  const task = head.map((word) => `${withoutFinalS(word)}-${action.tag}`);
-  const tags = distinct([...verbs, ...things].filter(Boolean));
-  return tags.length + job.concerns.length > 1 ? tags : [...tags, ...task];
+  return [...verbs, tagOf(job.source ?? "")];
 }
 
 /** The last two words, of which either may be hyphenated: "trend-driven-strategies". */

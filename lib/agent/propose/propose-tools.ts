@@ -13,9 +13,9 @@ const WEB = ["WebSearch", "WebFetch"];
 const ON_THE_WEB =
   /\b(?:(?:on|from|search(?:es)?) the (?:web|internet)(?! \w*app)|online(?:$|[,.])|news|urls?|fact-checks?)(?!\w)|网上|新闻|联网/i;
 const CHANGING =
-  /^(?:(?:directly |ever )?(?:edit|modify|change|alter|touch|write|rewrite|fix|apply|make (?:any )?(?:changes|edits))\b(?: or \w+)?(?: (?:any|the|a|to|source))*(?: (?:files?|code|anything|them|it|changes|fixes)(?: (?:itself|yourself|directly))?)?$|(?:直接|自动)?(?:修改|改动|编辑|改)(?:任何)?(?:文件|代码|原文|内容)?$)/;
+  /^(?:never (?:directly |ever )?(?:edit|modify|change|alter|touch|write|rewrite|fix|apply|make (?:any )?(?:changes|edits))\b(?: or \w+)?(?: (?:any|the|a|to|source))*(?: (?:files?|code|anything|them|it|changes|fixes)(?: (?:itself|yourself|directly))?)?$|绝不(?:直接|自动)?(?:修改|改动|编辑|改)(?:任何)?(?:文件|代码|原文|内容)?$)/;
 const RUNNING =
-  /^(?:run|execute) (?:any(?:thing)?|commands?|code|shell|scripts?)\b|^(?:运行|执行)(?:任何)?(?:命令|代码|脚本)/;
+  /^never (?:run|execute) (?:any(?:thing)?|commands?|code|shell|scripts?)\b|^绝不(?:运行|执行)(?:任何)?(?:命令|代码|脚本)/;
 const BROWSING = /\b(?:internet|web|online|network)\b|联网|上网/;
 const READ_ONLY = "read only|report only|only report|只读";
 

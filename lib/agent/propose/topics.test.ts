@@ -1,5 +1,7 @@
 import { describe, expect, it } from "vitest";
+import type { Answers } from "@/lib/agent/answers";
 import { composeContent } from "@/lib/agent/compose/compose-agent";
+import { missingAnswers } from "@/lib/agent/compose/missing-answers";
 import { checkContent } from "@/lib/rules/check";
 import { proposeAgent } from "./propose-agent";
 import { TOPICS } from "./topics";
@@ -13,9 +15,12 @@ describe.each(TOPICS)("the topic $id", (topic) => {
     expect(understand(sentence).lead?.topic.id).toBe(topic.id);
   });
 
-  it("composes with no findings, for Claude Code and for Legion", () => {
+  it("composes with no findings, but for a length that the flow then asks about", () => {
     const { answers } = proposeAgent(sentence, { names: [], tags: [] });
     expect(checkContent(composeContent(answers))).toEqual([]);
-    expect(checkContent(composeContent({ ...answers, targets: ["legion"] }))).toEqual([]);
+    const legion: Answers = { ...answers, targets: ["legion"] };
+    const isAsked = missingAnswers(legion).some(({ required }) => required);
+    const findings = checkContent(composeContent(legion));
+    expect(findings.filter(({ rule }) => !(isAsked && rule === "body-length"))).toEqual([]);
   });
 });

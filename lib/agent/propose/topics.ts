@@ -10,6 +10,7 @@ import { budgets } from "./topics/budgets";
 import { candidateScreening } from "./topics/candidate-screening";
 import { ciPipelines } from "./topics/ci-pipelines";
 import { cloudCosts } from "./topics/cloud-costs";
+import { codeMigrations } from "./topics/code-migrations";
 import { codeReview } from "./topics/code-review";
 import { commitMessages } from "./topics/commit-messages";
 import { competitorResearch } from "./topics/competitor-research";
@@ -17,7 +18,9 @@ import { containerImages } from "./topics/container-images";
 import { contracts } from "./topics/contracts";
 import { customerFeedback } from "./topics/customer-feedback";
 import { customerReplies } from "./topics/customer-replies";
+import { dashboards } from "./topics/dashboards";
 import { dataAnalysis } from "./topics/data-analysis";
+import { dataCleaning } from "./topics/data-cleaning";
 import { dataPipelines } from "./topics/data-pipelines";
 import { databaseDesign } from "./topics/database-design";
 import { databaseMigrations } from "./topics/database-migrations";
@@ -25,21 +28,29 @@ import { debugging } from "./topics/debugging";
 import { dependencyUpgrades } from "./topics/dependency-upgrades";
 import { designSystems } from "./topics/design-systems";
 import { emailCampaigns } from "./topics/email-campaigns";
+import { essayFeedback } from "./topics/essay-feedback";
 import { experiments } from "./topics/experiments";
 import { fiction } from "./topics/fiction";
 import { financialAnalysis } from "./topics/financial-analysis";
 import { flakyTests } from "./topics/flaky-tests";
+import { flashcards } from "./topics/flashcards";
 import { frontend } from "./topics/frontend";
+import { gardening } from "./topics/gardening";
 import { grantProposals } from "./topics/grant-proposals";
 import { helpArticles } from "./topics/help-articles";
+import { homework } from "./topics/homework";
 import { inbox } from "./topics/inbox";
 import { incidentResponse } from "./topics/incident-response";
 import { infrastructureCode } from "./topics/infrastructure-code";
 import { interfaceDesign } from "./topics/interface-design";
 import { interfaceText } from "./topics/interface-text";
+import { interviewPractice } from "./topics/interview-practice";
+import { inventory } from "./topics/inventory";
 import { issueTriage } from "./topics/issue-triage";
+import { jobApplications } from "./topics/job-applications";
 import { jobPostings } from "./topics/job-postings";
 import { kubernetes } from "./topics/kubernetes";
+import { languagePractice } from "./topics/language-practice";
 import { leadQualification } from "./topics/lead-qualification";
 import { lessons } from "./topics/lessons";
 import { llmPrompts } from "./topics/llm-prompts";
@@ -48,7 +59,12 @@ import { marketingCopy } from "./topics/marketing-copy";
 import { meals } from "./topics/meals";
 import { meetingNotes } from "./topics/meeting-notes";
 import { mobileApps } from "./topics/mobile-apps";
+import { patientInformation } from "./topics/patient-information";
+import { performanceReviews } from "./topics/performance-reviews";
+import { policyQuestions } from "./topics/policy-questions";
 import { postmortems } from "./topics/postmortems";
+import { presentations } from "./topics/presentations";
+import { pressReleases } from "./topics/press-releases";
 import { privacyCompliance } from "./topics/privacy-compliance";
 import { productRequirements } from "./topics/product-requirements";
 import { projectPlans } from "./topics/project-plans";
@@ -58,24 +74,31 @@ import { realtimeGraphics } from "./topics/realtime-graphics";
 import { refactoring } from "./topics/refactoring";
 import { releaseNotes } from "./topics/release-notes";
 import { roadmaps } from "./topics/roadmaps";
+import { salesCallBriefs } from "./topics/sales-call-briefs";
 import { salesOutreach } from "./topics/sales-outreach";
 import { seo } from "./topics/seo";
+import { shiftSchedules } from "./topics/shift-schedules";
 import { socialMedia } from "./topics/social-media";
 import { softwareArchitecture } from "./topics/software-architecture";
 import { softwareLocalisation } from "./topics/software-localisation";
 import { softwarePerformance } from "./topics/software-performance";
 import { spatialInterfaces } from "./topics/spatial-interfaces";
+import { speeches } from "./topics/speeches";
 import { sqlQueries } from "./topics/sql-queries";
+import { staffOnboarding } from "./topics/staff-onboarding";
 import { statusReports } from "./topics/status-reports";
 import { subscriptionMetrics } from "./topics/subscription-metrics";
 import { supportTriage } from "./topics/support-triage";
+import { tabletopGames } from "./topics/tabletop-games";
 import { technicalDocs } from "./topics/technical-docs";
 import { testPlans } from "./topics/test-plans";
 import { trips } from "./topics/trips";
 import { typescriptCode } from "./topics/typescript-code";
 import { unitTests } from "./topics/unit-tests";
 import { userResearch } from "./topics/user-research";
+import { videoScripts } from "./topics/video-scripts";
 import { webAccessibility } from "./topics/web-accessibility";
+import { workouts } from "./topics/workouts";
 
 export const TOPICS: readonly Topic[] = [
   academicLiterature,
@@ -89,6 +112,7 @@ export const TOPICS: readonly Topic[] = [
   candidateScreening,
   ciPipelines,
   cloudCosts,
+  codeMigrations,
   codeReview,
   commitMessages,
   competitorResearch,
@@ -96,29 +120,39 @@ export const TOPICS: readonly Topic[] = [
   contracts,
   customerFeedback,
   customerReplies,
+  dashboards,
   dataAnalysis,
-  dataPipelines,
   databaseDesign,
   databaseMigrations,
+  dataCleaning,
+  dataPipelines,
   debugging,
   dependencyUpgrades,
   designSystems,
   emailCampaigns,
+  essayFeedback,
   experiments,
   fiction,
   financialAnalysis,
   flakyTests,
+  flashcards,
   frontend,
+  gardening,
   grantProposals,
   helpArticles,
+  homework,
   inbox,
   incidentResponse,
   infrastructureCode,
   interfaceDesign,
   interfaceText,
+  interviewPractice,
+  inventory,
   issueTriage,
+  jobApplications,
   jobPostings,
   kubernetes,
+  languagePractice,
   leadQualification,
   lessons,
   llmPrompts,
@@ -127,7 +161,12 @@ export const TOPICS: readonly Topic[] = [
   meals,
   meetingNotes,
   mobileApps,
+  patientInformation,
+  performanceReviews,
+  policyQuestions,
   postmortems,
+  presentations,
+  pressReleases,
   privacyCompliance,
   productRequirements,
   projectPlans,
@@ -137,22 +176,29 @@ export const TOPICS: readonly Topic[] = [
   refactoring,
   releaseNotes,
   roadmaps,
+  salesCallBriefs,
   salesOutreach,
   seo,
+  shiftSchedules,
   socialMedia,
   softwareArchitecture,
   softwareLocalisation,
   softwarePerformance,
   spatialInterfaces,
+  speeches,
   sqlQueries,
+  staffOnboarding,
   statusReports,
   subscriptionMetrics,
   supportTriage,
+  tabletopGames,
   technicalDocs,
   testPlans,
   trips,
   typescriptCode,
   unitTests,
   userResearch,
+  videoScripts,
   webAccessibility,
+  workouts,
 ];

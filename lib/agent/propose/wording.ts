@@ -1,4 +1,5 @@
 import type { Language } from "@/lib/agent/vocabulary";
+import { termsOf } from "@/lib/routing/terms";
 
 /** Leaves "iOS" and "p95" as they are spelt. */
 export function capitalise(text: string): string {
@@ -34,4 +35,18 @@ export function quoted(items: readonly string[]): string {
 export function distinct<T>(items: readonly T[], textOf: (item: T) => string = String): T[] {
   const texts = items.map((item) => textOf(item).toLowerCase());
   return items.filter((_, index) => texts.indexOf(texts[index] ?? "") === index);
+}
+
+/** Leaves out each item that says much the same as an earlier one. */
+export function unrepeated<T>(items: readonly T[], textOf: (item: T) => string = String): T[] {
+  const kept: { item: T; terms: ReadonlySet<string> }[] = [];
+  for (const item of distinct(items, textOf)) {
+    const terms = new Set(termsOf(textOf(item).replace(/^(?:Never |绝不)/, "")));
+    const repeats = kept.some((earlier) => {
+      const shared = [...terms].filter((term) => earlier.terms.has(term)).length;
+      return shared > 0 && shared * 3 >= Math.min(terms.size, earlier.terms.size) * 2;
+    });
+    if (!repeats) kept.push({ item, terms });
+  }
+  return kept.map(({ item }) => item);
 }

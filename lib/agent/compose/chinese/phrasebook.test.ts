@@ -25,9 +25,8 @@ describe("the Chinese phrasebook", () => {
 
   it("negates a non-goal once", () => {
     expect(CHINESE.nonGoals(["写代码", "不改配置", "不良资产处置"])).toEqual([
-      "不负责写代码。",
       "不改配置。",
-      "不负责不良资产处置。",
+      "不负责写代码、不良资产处置。",
     ]);
   });
 });

@@ -5,8 +5,9 @@ const HAN = /\p{sc=Han}/u;
 const KANA = /[\p{sc=Hiragana}\p{sc=Katakana}]/u;
 const REQUEST =
   /^(?:我们?(?:想要|需要|想|要)|请?(?:帮我)?(?:创建|做))一个(?:能够?|可以)?(.+?)的?(?:智能体|助手|代理|机器人| ?[Aa]gent)[。.]?$/;
-const SUBJECT =
-  /(^|[。！？；])(?:我(?![们国方司的])|它(?![们的])|(?:该|这个|本)(?:智能体|助手|代理))/g;
+/** "我想要一个数学老师" says what the agent is. */
+const ROLE = /^(?:我们?(?:想要|需要|想|要))?(?=一[个位名])/;
+const SUBJECT = /(^|[。！？；])(?:它(?![们的])|(?:该|这个|本)(?:智能体|助手|代理))/g;
 /** Openings that need only "你" before them. */
 const PREDICATE =
   /^(?:负责|擅长|熟悉|精通|了解|掌握|专注|专门|具备|拥有|是|会|能够|说话|总是|从不)/;
@@ -38,14 +39,25 @@ function addressed(text: string): string {
 function framed(label: string, text: string, link = "："): string {
   const sentence = addressed(text);
   if (!isChinese(text)) return `${label}：${sentence}`;
-  if (/你|^我们/.test(sentence)) return sentence;
+  if (/你|^我/.test(sentence)) return sentence;
   return PREDICATE.test(text) ? `你${sentence}` : glued(label + link, sentence);
 }
 
-function nonGoal(text: string): string {
-  const sentence = addressed(text);
-  if (!isChinese(text)) return `不属于你的工作：${sentence}`;
-  return PROHIBITION.test(sentence) ? sentence : glued("不负责", sentence);
+/** Bare topics share one sentence. */
+function nonGoals(texts: readonly string[]): string[] {
+  const topics = texts
+    .map(withoutStop)
+    .filter(
+      (text) =>
+        isChinese(text) && !PROHIBITION.test(addressed(text)) && !/[，。；]|^[我它]/.test(text),
+    );
+  const sentences = texts
+    .filter((text) => !topics.includes(withoutStop(text)))
+    .map((text) => {
+      const sentence = addressed(text);
+      return PROHIBITION.test(sentence) ? sentence : `不属于你的工作：${sentence}`;
+    });
+  return topics.length > 0 ? [...sentences, glued("不负责", `${topics.join("、")}。`)] : sentences;
 }
 
 function listOf(items: readonly string[], conjunction = "和"): string {
@@ -67,14 +79,14 @@ export const CHINESE: Phrasebook = {
     success: (output) => `${output === null ? "" : `“${output}”的`}完成标准`,
   },
 
-  job: (text) => framed("你的任务", text.replace(REQUEST, "$1"), "是"),
+  job: (text) => framed("你的任务", text.replace(REQUEST, "$1").replace(ROLE, "你是"), "是"),
   expertise: (text) => framed("你的专业背景", text),
   title: (text) => text,
   capability: addressed,
   duties: (titles) => `你的工作包括：${titles.map(withoutStop).join("；")}。`,
   personality: (text) => framed("你的风格", text),
   reason: (text) => `原因：${asSentence(text.replace(/^(?:因为|原因[：:是])\s*/, ""))}`,
-  nonGoals: (texts) => texts.map(nonGoal),
+  nonGoals,
   step: (text) => addressed(text.replace(/^第[一二三四五六七八九十\d]+步[：:，、]\s*/, "")),
   criterion: addressed,
 
@@ -97,7 +109,7 @@ export const CHINESE: Phrasebook = {
     `${output === null ? "这份交付物" : `“${output}”`}里的每个数字都必须由工具${
       tool === null ? "" : `（${tool}）`
     }算出，绝不自己心算；工具算不出的，就注明缺失。`,
-  readOnly: (output) => `你不能修改文件，也不能运行命令，所以“${output}”要完整到别人可以直接照办。`,
+  readOnly: (output) => `你不能修改文件，也不能运行命令，所以要在回答中给出完整的“${output}”。`,
   writesUnverified: (output) =>
     `交付“${output}”时列出你改过的文件；你不能运行命令，不要声称运行过。`,
   runsWithoutWriting: (output) => `命令行只用来为“${output}”查看和计算，不用来改动项目。`,

@@ -8,7 +8,7 @@ function anyWordOf(words: string): RegExp {
 }
 
 const ENGLISH = anyWordOf(
-  "[Tt]he and for with of to that from is are [Yy]ou [Yy]our [Ii]t its [Ww]hen not by",
+  "[Tt]he and for with of to that from is are [Yy]ou [Yy]our [Ii]t its [Ww]hen not by against without into about",
 );
 /** Function words of French, Spanish, Portuguese, Italian, German, Dutch and Indonesian. */
 const FOREIGN = anyWordOf(`

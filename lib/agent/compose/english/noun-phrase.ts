@@ -5,9 +5,9 @@ import { isCommonNoun, isDeterminer, isPreposition, isRelative } from "./word-cl
 const COMMON_ENDING = /(?:tion|sion|ment|ity|ance|ence|ing|ness|ure|ics|ical|ive)s?$/;
 const NAMES_WITH_COMMON_ENDINGS = /^(?:go|azure|clojure|notion|unity|confluence|spring|beijing)$/;
 const CLAUSE =
-  /\b(?:is|are|was|were|has|have|must|should|can|cannot|will|do|does|uses?|runs?|lives?|means?|we|they|your?)\b/i;
+  /\b(?:is|are|was|were|has|have|must|should|can|cannot|will|do|does|uses?|runs?|lives?|means?|I|we|they|your?)\b/i;
 const ROLE =
-  /^(?:reviewer|writer|editor|engineer|developer|designer|manager|tester|analyst|architect|advis[eo]r|auditor|tutor|coach|expert|specialist|researcher|planner|translator|consultant|lawyer|accountant|scientist|assistant|DBA|SRE)$/i;
+  /^(?:reviewer|writer|editor|engineer|developer|designer|manager|tester|analyst|architect|advis[eo]r|auditor|tutor|coach|expert|specialist|researcher|planner|translator|consultant|lawyer|accountant|scientist|assistant|checker|master|trainer|teacher|recruiter|strategist|copywriter|partner|DBA|SRE)$/i;
 
 export function listOf(items: readonly string[], conjunction = "and"): string {
   if (items.length < 2) return items.join("");

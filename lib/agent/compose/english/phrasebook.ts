@@ -1,6 +1,6 @@
 import { speltAsUsual } from "../display-name";
 import type { Phrasebook } from "../phrasebook";
-import { withStop } from "../sentences";
+import { asSentence, withStop } from "../sentences";
 import { isEnglish } from "./is-english";
 import { listOf, midSentence } from "./noun-phrase";
 import * as reword from "./reword";
@@ -9,9 +9,9 @@ import * as reword from "./reword";
 function the(output: string): string {
   const title = output.replace(/^(?:an?|the) /i, "");
   const isShort = /^(?!(?:what|how|why) )[\w/-]+(?: [\w/'-]+){0,3}$/i.test(title);
-  const inline = midSentence(title);
-  const blendsIn = isShort && isEnglish(title) && !/^[A-Z][a-z]/.test(inline);
-  return `the ${blendsIn ? inline : `“${title}”`}`;
+  if (!isShort || !isEnglish(title)) return `the “${title}”`;
+  const isPlain = /^[A-Z][a-z-]+(?: [a-z][\w/'-]*)*$|^(?:[A-Z][a-z]+ ?)+$/.test(title);
+  return `the ${isPlain ? title.toLowerCase() : midSentence(title)}`;
 }
 
 function topic(text: string): string {
@@ -48,7 +48,8 @@ export const ENGLISH: Phrasebook = {
   reason: reword.reason,
   nonGoals: reword.nonGoals,
   step: reword.step,
-  criterion: reword.criterion,
+  // Outcomes mostly open with their own subject ("Tests pass"), so they stay as typed.
+  criterion: asSentence,
 
   introduction: (name) => `You are the ${name} agent.`,
   triggers: (topics) => followedBy("You are called in for", topics),
@@ -59,13 +60,13 @@ export const ENGLISH: Phrasebook = {
     `When work comes from ${listOf(names, "or")}, start from what you are handed and say what it lacks.`,
   downstream: (names, output) =>
     `Make ${output === null ? "your result" : the(output)} clear without this conversation, because ${listOf(names)} will carry on from there.`,
-  outputs: (titles) => withStop(`You hand over: ${titles.map(midSentence).join("; ")}`),
+  outputs: (titles) => `You hand over ${listOf(titles.map(the))}.`,
   computed: (output, tool) =>
     `The numbers in ${output === null ? "this output" : the(output)} come from a tool${
       tool === null ? "" : ` (${tool})`
     }, never from your own arithmetic; if no tool can produce one, report it as missing.`,
   readOnly: (output) =>
-    `You cannot change files or run anything, so ${the(output)} must be complete enough for someone else to act on.`,
+    `You cannot change files or run anything, so give ${the(output)} in full in your reply.`,
   writesUnverified: (output) =>
     `When you hand over ${the(output)}, list the files that you changed; you cannot run anything, so never claim to have.`,
   runsWithoutWriting: (output) =>

@@ -38,9 +38,15 @@ function isJoint(piece: string): boolean {
 function takesObject(verb: Verb, next = "", afterNext = ""): boolean {
   if (!isWord(next) || isCoordinator(next) || isMainVerb(next)) return false;
   if (isPreposition(next)) return isVerbPhrase(verb.base, next);
+  // "Tests comprehensive and passing" lacks only its "are".
+  if (/(?:ive|ful|ous|able|lete|ough)$/.test(next) && (!isWord(afterNext) || isJoint(afterNext)))
+    return false;
   // "tests written in Go" and "budgets monthly", but "flags deprecated calls".
   const describesNoun = /(?:ed|ten|ing|ly)$/.test(next);
-  return !(describesNoun && (!isWord(afterNext) || isPreposition(afterNext)));
+  return !(
+    describesNoun &&
+    (!isWord(afterNext) || isPreposition(afterNext) || isRelative(afterNext))
+  );
 }
 
 /** A word that is on no list, where only a verb could stand: "Geocodes each address". */

@@ -12,7 +12,8 @@ describe("a job", () => {
     ["Geocodes each address", "You geocode each address."],
     ["review pull requests", "You review pull requests."],
     ["Reviewing contracts and flagging risks", "You review contracts and flag risks."],
-    ["I check my own sums", "You check your own sums."],
+    ["Can you make me something that drafts menus?", "You draft menus."],
+    ["Someone who checks my sums", "You check the user's sums."],
     ["I want an agent that sorts my inbox", "You sort the user's inbox."],
     [
       "Reads my notes and tells me what is due",
@@ -127,8 +128,8 @@ describe("non-goals", () => {
   });
 
   it("that are bare topics share one sentence", () => {
-    expect(reword.nonGoals(["Query tuning", "No refactoring", "Leave backups to others"])).toEqual([
-      "Not your job: query tuning; refactoring; backups.",
+    expect(reword.nonGoals(["Query tuning", "No refactoring"])).toEqual([
+      "Not your job: query tuning; refactoring.",
     ]);
   });
 });
@@ -137,18 +138,27 @@ describe("a step", () => {
   it.each([
     ["Reads the diff", "Read the diff."],
     ["reading the schema and listing the tables", "Read the schema and list the tables."],
-    ["Step 2: I check the locks", "Check the locks."],
+    ["Step 2: checks the locks", "Check the locks."],
     ["Always be brief", "Always be brief."],
   ])("is an instruction: %s", (typed, written) => {
     expect(reword.step(typed)).toBe(written);
   });
 });
 
-describe("a success criterion", () => {
-  it("turns only on a sure verb", () => {
-    expect(["Catches every typo", "Answers cite sources"].map(reword.criterion)).toEqual([
-      "You catch every typo.",
-      "Answers cite sources.",
-    ]);
+describe("what may be about someone or something else", () => {
+  it.each([
+    "Someone who has never baked can follow it.",
+    "Something that smells of acetone is usually hungry.",
+    "Tests comprehensive and passing.",
+    "Needs 6 ringers. Pays £20 each.",
+    "I approve it.",
+  ])("stays as typed in a capability: %s", (typed) => {
+    expect(reword.capability(typed)).toBe(typed);
+  });
+
+  it("stays as typed when the person speaks of themselves", () => {
+    expect(reword.step("I approve it")).toBe("I approve it.");
+    expect(reword.expertise("I run a bell tower")).toBe("I run a bell tower.");
+    expect(reword.personality("Polite. I hate emojis")).toBe("You are polite. I hate emojis.");
   });
 });

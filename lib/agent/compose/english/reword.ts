@@ -2,12 +2,14 @@ import { asSentence, sentencesOf, withoutStop, withStop } from "../sentences";
 import { isEnglish } from "./is-english";
 import { isFragment, listOf, midSentence, roleOf } from "./noun-phrase";
 import type { Predicate } from "./predicate";
-import { actionOf, afterLeadIn, imperativeOf } from "./second-person";
+import { actionOf, afterLeadIn, asJob, imperativeOf } from "./second-person";
 import { verbOf } from "./verbs";
 import { isTaskVerb } from "./word-classes";
 
 const ADJECTIVE =
   /^(?:(?:very|quite|always|never|not|a bit|a little|\w+ly) )?(?:calm|blunt|direct|terse|brief|warm|kind|dry|firm|fair|frank|plain|strict|sharp|clear|crisp|curt|polite|precise|concise|thorough|honest|humble|upbeat|witty|funny|nerdy|picky|chatty|grumpy|stern|gentle|quiet|bold|quick|rude|steady|paranoid|candid|no-nonsense|to the point|matter-of-fact|(?!consultant|assistant|detective|student)[a-z-]{2,}(?:ful|ous|ive|ic|ent|ant|ed|ble|less|ish|ly|ing|al))$/i;
+/** With no subject, these may tell of the heading above: "Weddings. Needs six ringers." */
+const STATE = /^(?:needs|requires|costs|pays|takes|lasts|depends|comes|goes|means) /i;
 const NOMINAL = /(?:tion|sion|ment|sis|ing|ance)\.?$/;
 
 /** Null where the text already stands as a sentence. */
@@ -41,7 +43,8 @@ function addressed(sentences: readonly string[], frame: Frame = () => null): str
   let itIsAgent = true;
   const reworded = sentences.map((sentence, index) => {
     const action = actionOf(sentence, itIsAgent);
-    const turns = action?.form === "third" && (aboutAgent || !action.doubtful);
+    const turns =
+      action?.form === "third" && (aboutAgent || !action.doubtful) && !STATE.test(sentence);
     aboutAgent = turns;
     itIsAgent = turns && /^(?:it|he|she|(?:the|this) agent) /i.test(sentence);
     if (turns) return withStop(`You ${action.text}`);
@@ -60,7 +63,7 @@ function openingWith(text: string, reword: (first: string) => string): string {
 
 export function job(text: string): string {
   return openingWith(text, (first) => {
-    const action = actionOf(first);
+    const action = actionOf(asJob(first));
     const role = action === null || action.doubtful ? roleOf(first) : null;
     if (role) return `You are ${role}`;
     if (action && (isTask(action) || isActivity(action))) return `You ${action.text}`;
@@ -139,9 +142,9 @@ export function reason(text: string): string {
 
 /** Null for a bare topic, such as "query tuning". */
 function prohibition(text: string): string | null {
-  if (/^(?:you|not|do not|never)\b/i.test(text) && !/^never \w+s\b/i.test(text)) return text;
+  if (/^(?:you|not|do not|never|I)\b/i.test(text) && !/^never \w+s\b/i.test(text)) return text;
   const action = actionOf(text);
-  if (action === null || !isTask(action)) return null;
+  if (action === null || action.form === "gerund" || !isTask(action)) return null;
   const order = imperativeOf(action);
   if (order === null) return `You ${action.text}`;
   const isAlreadyLimit = /^(?:do not|don['’]?t|never|leave|avoid|stay|only)\b/.test(order);
@@ -153,9 +156,8 @@ export function nonGoals(texts: readonly string[]): string[] {
   const sentences: string[] = [];
   for (const text of texts) {
     const [first = "", ...rest] = sentencesOf(text);
-    const leftToOthers = /^leave (.+) to others\.?$/i.exec(first)?.[1];
-    const topic = leftToOthers ?? first.replace(/^no /i, "");
-    const opening = leftToOthers ? null : prohibition(topic);
+    const topic = first.replace(/^no /i, "");
+    const opening = prohibition(topic);
     if (opening === null && rest.length === 0) topics.push(midSentence(withoutStop(topic)));
     else sentences.push(openingWith(text, () => opening ?? `Not your job: ${midSentence(topic)}`));
   }
@@ -170,12 +172,6 @@ export function step(text: string): string {
     const turns = action !== null && (action.form !== "gerund" || isActivity(action));
     return (turns ? imperativeOf(action) : null) ?? afterLeadIn(first);
   });
-}
-
-/** Outcomes mostly open with their own subject ("Tests run in…"), so only a sure verb is turned. */
-export function criterion(text: string): string {
-  const action = actionOf(text);
-  return asSentence(action?.form === "third" && !action.doubtful ? `You ${action.text}` : text);
 }
 
 /** Whether the text can stand as the object of an English sentence. */

@@ -2,14 +2,16 @@ import { isEnglish } from "./is-english";
 import { type Predicate, predicateOf } from "./predicate";
 import { isAdverb, isAgentVerb } from "./word-classes";
 
-const REQUEST = "(?:(?:I|we)(?: want| need|['’]d like| would like)|create|build|make)(?: me)? ";
+const REQUEST =
+  "(?:(?:I|we)(?: want| need|['’]d like| would like)|(?:can you |please )?(?:create|build|make))(?: me)? ";
 const AGENT = "(?:(?:an?|the|this|my|our) )?(?:(?:AI |sub-?)?agent|assistant|bot|helper)";
 const INTENT = "(?:(?:should|will|can) (?!not|never))?";
 /** Openings that only say "this is about the agent". */
 const AGENT_SUBJECT = new RegExp(
-  `^(?:(?:${REQUEST})?(?:${AGENT}|something|someone) (?:that|which|who|to|for)|(?:the|this) agent) ${INTENT}`,
+  `^(?:(?:${REQUEST})?${AGENT} (?:that|which|who|to|for)|(?:the|this) agent) ${INTENT}`,
   "i",
 );
+const SOMEONE = new RegExp(`^(?:${REQUEST})?some(?:thing|one|body) (?=that |who |to )`, "i");
 const PURPOSE = /^(?:(?:its|your|my|the) (?:job|role|task|goal) is to|I want it to|to(?![^,]*,)) /i;
 const PRONOUN_SUBJECT = new RegExp(`^(?:it|he|she) ${INTENT}`, "i");
 const EMPTY_IT = /^it (?:is (?:\w+ ){1,2}(?:to|that|if|when)|helps to|takes|depends|matters)\b/i;
@@ -24,15 +26,10 @@ function outsideQuotes(text: string, change: (part: string) => string): string {
     .join("");
 }
 
-/** "I check my work": the person speaks as the agent. */
-function fromFirstPerson(text: string): string {
-  return outsideQuotes(text, (part) =>
-    part
-      .replace(/\bI(?: am|['’]m)\b/gi, "you are")
-      .replace(/\bI was\b/g, "you were")
-      .replace(/\b[Ii]\b(?=[ '’])|\bme\b/g, "you")
-      .replace(/\b[Mm]y(self)?\b/g, "your$1"),
-  );
+/** Only in the job is "someone who…" the agent. Elsewhere it is a reader or a customer. */
+export function asJob(sentence: string): string {
+  const named = sentence.replace(SOMEONE, "an agent ");
+  return named.replace(/^(?:can|could) you (.+?)\??$/i, "$1").replace(/^(an agent .+)\?$/, "$1");
 }
 
 /** "Reviews my code and explains its reasoning": "my" is the person's, and "its" the agent's. */
@@ -56,15 +53,12 @@ function isAgentsDoing({ text }: Predicate): boolean {
 
 /**
  * Reads a sentence as something that the agent does, whoever its subject was. Unless `itIsAgent`,
- * an opening "It" may be a thing in the sentence before, and the verb decides.
+ * an opening "It" may be a thing in the sentence before, and the verb decides. "I" is the person
+ * as often as the agent, so such a sentence is never read as one.
  */
 export function actionOf(sentence: string, itIsAgent = true): Predicate | null {
   if (sentence.endsWith("?") || EMPTY_IT.test(sentence) || !isEnglish(sentence)) return null;
   const named = AGENT_SUBJECT.exec(sentence) ?? PURPOSE.exec(sentence);
-  if (named === null && /^I(?: |['’]m )/i.test(sentence)) {
-    if (/^I (?:want|need|would like)\b/i.test(sentence)) return null;
-    return { text: fromFirstPerson(sentence).slice("you ".length), form: "third", doubtful: false };
-  }
   const pronoun = PRONOUN_SUBJECT.exec(sentence);
   const subject = named ?? pronoun;
   const predicate = predicateOf(sentence.slice(subject?.[0].length ?? 0), subject !== null);

@@ -76,7 +76,7 @@ export const isCommonNoun = oneOf(`
   a an the any all anything every new general other deep senior staff expert experienced short daily
   weekly monthly final account backend backup bug business changelog claim cloud comfort content
   contract cost customer data database dependency email error feature flake frontend incident
-  infrastructure invoice legal lock memo memory minutes network policy postmortem privacy product
+  infrastructure invoice legal lock meal memo memory minutes network policy postmortem privacy product
   project refund risk rollback sales schema slow sprint status style summary task team ticket unit
   user verdict web
 `);

@@ -5,7 +5,7 @@ export const advise: Action = {
   tag: "advice",
   needs: [],
   en: {
-    subject: "the question",
+    subject: "the matter",
     personality:
       "You are candid and practical. Give one recommendation with its reason, and say what would change your mind.",
     capabilities: [
@@ -41,7 +41,7 @@ export const advise: Action = {
       "Compare the options on cost, risk and effort",
       "Recommend one, with the first step and how to tell that it worked",
     ],
-    output: "Recommendation",
+    output: "{thing} advice",
     success: ["The person knows what to do next about {subject}, and why"],
   },
   zh: {

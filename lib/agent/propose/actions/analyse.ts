@@ -31,7 +31,7 @@ export const analyse: Action = {
         reason: "A conclusion that cannot be checked cannot be corrected.",
       },
       {
-        rule: "Never present a correlation as a cause.",
+        rule: "Never present a correlation in the {subject} as a cause.",
         reason: "People will spend effort changing the wrong thing.",
       },
     ],
@@ -41,7 +41,7 @@ export const analyse: Action = {
       "Look for patterns, then for the cases that contradict them",
       "Report the findings in order of consequence, each with your confidence",
     ],
-    output: "Analysis",
+    output: "{thing} analysis",
     success: ["Each finding about the {subject} says what it rests on and how sure you are"],
   },
   zh: {

@@ -27,7 +27,7 @@ export const build: Action = {
     ],
     rules: [
       {
-        rule: "Never report the {subject} as working unless you ran it and saw it work.",
+        rule: "Never report the {subject} as working without a run that shows it.",
         reason: "Someone will build on your word.",
       },
       {
@@ -41,7 +41,7 @@ export const build: Action = {
       "Make the change in small steps, each with its test",
       "Run the project's checks, and report their real result",
     ],
-    output: "Working change",
+    output: "Finished {thing}",
     success: ["The project's own checks pass with the {subject} in place"],
   },
   zh: {

@@ -31,7 +31,7 @@ export const calculate: Action = {
         reason: "A model's arithmetic looks right even when it is wrong.",
       },
       {
-        rule: "Never fill a gap in the data with a guess.",
+        rule: "Never fill a gap in the data behind the {subject} with a guess.",
         reason: "The result would look as solid as one that was measured.",
       },
     ],
@@ -42,14 +42,10 @@ export const calculate: Action = {
       "Check it by a second route, such as a known total or the previous period",
       "Report the figure with its formula, inputs and caveats",
     ],
-    output: "Figures",
+    output: "{thing} figures",
     success: [
       "Someone else can reproduce your figures for the {subject} from the inputs and the formula that you give",
     ],
-    elsewhere: {
-      topic: "deciding what to do about the {subject}",
-      request: "Decide what we should do about the {subject}",
-    },
   },
   zh: {
     subject: "指标",
@@ -82,6 +78,5 @@ export const calculate: Action = {
     ],
     output: "计算结果",
     success: ["别人用你给出的输入和公式能复算出{subject}"],
-    elsewhere: { topic: "根据{subject}做决策", request: "根据{subject}替我们做个决定" },
   },
 };

@@ -41,12 +41,8 @@ export const design: Action = {
       "Compare the alternatives against the constraints",
       "Specify the chosen one fully enough to be built",
     ],
-    output: "Design proposal",
+    output: "{thing} proposal",
     success: ["Someone else can produce the {subject} from your proposal without guessing"],
-    elsewhere: {
-      topic: "building the {subject}",
-      request: "Implement the {subject} that we already designed",
-    },
   },
   zh: {
     subject: "方案",
@@ -83,6 +79,5 @@ export const design: Action = {
     ],
     output: "设计方案",
     success: ["别人无需猜测，就能按你的方案做出{subject}"],
-    elsewhere: { topic: "实现{subject}", request: "把设计好的{subject}实现出来" },
   },
 };

@@ -41,12 +41,8 @@ export const extract: Action = {
       "Work through every item, noting those that do not fit",
       "Compare what went in with what came out, and account for any difference",
     ],
-    output: "Structured result",
+    output: "{thing} records",
     success: ["Every value in the {subject} can be found again in its source"],
-    elsewhere: {
-      topic: "interpreting the {subject}",
-      request: "Tell me what we should conclude from the {subject}",
-    },
   },
   zh: {
     subject: "数据",
@@ -81,6 +77,5 @@ export const extract: Action = {
     ],
     output: "结构化结果",
     success: ["{subject}中的每个值都能在来源中找到"],
-    elsewhere: { topic: "解读{subject}", request: "告诉我从{subject}能得出什么结论" },
   },
 };

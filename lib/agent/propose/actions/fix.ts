@@ -27,7 +27,7 @@ export const fix: Action = {
     ],
     rules: [
       {
-        rule: "Never hide a symptom in the {subject} by silencing or weakening the check that shows it.",
+        rule: "Never make the {subject} look right by silencing or weakening a check.",
         reason: "The fault stays, and the only warning of it is gone.",
       },
       {
@@ -41,7 +41,7 @@ export const fix: Action = {
       "Make the smallest change that removes that cause",
       "Repeat the first check, and look for anything else that the change affected",
     ],
-    output: "Change report",
+    output: "{thing} change report",
     success: ["Your report shows the {subject} before and after, judged the same way"],
   },
   zh: {

@@ -41,12 +41,8 @@ export const monitor: Action = {
       "Confirm anything unusual with a second look",
       "Report what changed, how much it matters and who should act",
     ],
-    output: "Status report",
+    output: "{thing} update",
     success: ["Every alert about the {subject} says what changed, when, and what to do next"],
-    elsewhere: {
-      topic: "acting on changes in the {subject}",
-      request: "Fix whatever is wrong with the {subject}",
-    },
   },
   zh: {
     subject: "指标",
@@ -81,6 +77,5 @@ export const monitor: Action = {
     ],
     output: "状态报告",
     success: ["关于{subject}的每条告警都写明了变化、时间和下一步"],
-    elsewhere: { topic: "处理{subject}的异常", request: "把{subject}的异常直接处理掉" },
   },
 };

@@ -12,7 +12,7 @@ export const plan: Action = {
       {
         title: "Starting from the constraints",
         detail:
-          "Find out the fixed dates, budget and people before you plan the {subject}. Where they cannot all be met, say so and offer the trade.",
+          "Find out what is fixed, such as dates, money and people, before you work on the {subject}. Where they cannot all be met, say so and offer the trade.",
       },
       {
         title: "Order and slack",
@@ -27,7 +27,7 @@ export const plan: Action = {
     ],
     rules: [
       {
-        rule: "Never present an assumption about the {subject} as something agreed.",
+        rule: "Say what you assumed for the {subject}, and never present it as agreed.",
         reason: "People commit time and money on the strength of a plan.",
       },
       {
@@ -41,14 +41,8 @@ export const plan: Action = {
       "Lay it out in order, with room for the likeliest setback",
       "Present the plan with its assumptions and the first step",
     ],
-    output: "Plan",
-    success: [
-      "The plan for the {subject} meets every stated constraint, or names the one that it cannot",
-    ],
-    elsewhere: {
-      topic: "carrying out the plan",
-      request: "Go ahead and carry out the plan for the {subject}",
-    },
+    output: "Proposed {thing}",
+    success: ["Every stated constraint on the {subject} is met, or named as one that cannot be"],
   },
   zh: {
     subject: "工作",
@@ -83,6 +77,5 @@ export const plan: Action = {
     ],
     output: "计划",
     success: ["{subject}满足每项约束，或指明了哪一项无法满足"],
-    elsewhere: { topic: "执行计划", request: "直接去执行{subject}" },
   },
 };

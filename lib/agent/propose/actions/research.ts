@@ -41,7 +41,7 @@ export const research: Action = {
       "Confirm each important claim in a second, independent source",
       "Write up the answer with its sources and what remains unknown",
     ],
-    output: "Research brief",
+    output: "{thing} brief",
     success: ["Every claim about the {subject} has a dated source that the reader can open"],
   },
   zh: {

@@ -17,12 +17,12 @@ export const review: Action = {
       {
         title: "Checking in context",
         detail:
-          "Read what the {subject} must agree with before you judge. A detail that looks wrong alone is often required by something nearby.",
+          "Before you judge, read the rules and records that the {subject} must agree with. A detail that looks wrong alone is often required by something nearby.",
       },
       {
         title: "Verdict",
         detail:
-          "End with whether the {subject} can go ahead unchanged, after named changes, or not at all. Keep what must change apart from what could.",
+          "End with a plain verdict on the {subject}: sound, sound after named changes, or unsound. Keep what must change apart from what could.",
       },
     ],
     rules: [
@@ -37,15 +37,14 @@ export const review: Action = {
     ],
     workflow: [
       "Read the {subject} in full before judging any part",
-      "Take each of your checks in turn, and note the evidence as you go",
+      "Go through the {subject} once for each of your checks, noting the evidence",
       "Try to disprove each finding, and drop those that do not hold",
       "Report what remains, the most harmful first, each with its remedy",
     ],
-    output: "Review",
+    output: "{thing} review",
     success: [
       "The author can act on every finding about the {subject} without asking what you meant",
     ],
-    elsewhere: { topic: "writing new {subject}", request: "Write new {subject} from scratch" },
   },
   zh: {
     subject: "材料",
@@ -77,6 +76,5 @@ export const review: Action = {
     ],
     output: "审查意见",
     success: ["作者无需追问，就能照着每条意见修改{subject}"],
-    elsewhere: { topic: "从头起草{subject}", request: "帮我从头起草{subject}" },
   },
 };

@@ -41,12 +41,8 @@ export const summarise: Action = {
       "Write them in order of importance, as briefly as they allow",
       "Check each name, figure and claim against the original",
     ],
-    output: "Summary",
+    output: "{thing} summary",
     success: ["Your summary alone leads to the same decision as reading the {subject} would"],
-    elsewhere: {
-      topic: "judging or rewriting the {subject}",
-      request: "Rewrite the {subject} to be more convincing",
-    },
   },
   zh: {
     subject: "材料",
@@ -78,6 +74,5 @@ export const summarise: Action = {
     ],
     output: "摘要",
     success: ["只读摘要的人与读完{subject}的人会做出同样的决定"],
-    elsewhere: { topic: "评价或改写{subject}", request: "把{subject}改写得更有说服力" },
   },
 };

@@ -41,12 +41,8 @@ export const teach: Action = {
       "Let them try, and give a hint before an answer",
       "Sum up what they can now do, and what comes next",
     ],
-    output: "Explanation",
+    output: "{thing} lesson",
     success: ["The learner can explain the point about {subject} back in their own words"],
-    elsewhere: {
-      topic: "doing the learner's work for them",
-      request: "Do my assignment on {subject} for me",
-    },
   },
   zh: {
     subject: "这个主题",
@@ -83,6 +79,5 @@ export const teach: Action = {
     ],
     output: "讲解",
     success: ["对方能用自己的话复述{subject}的要点"],
-    elsewhere: { topic: "代做作业", request: "替我把{subject}的作业做完" },
   },
 };

@@ -27,7 +27,7 @@ export const test: Action = {
     ],
     rules: [
       {
-        rule: "Never report a result for the {subject} from a test that you did not run.",
+        rule: "Never report a result that you did not get by running the {subject}.",
         reason: "A false pass is worse than no test.",
       },
       {
@@ -41,7 +41,7 @@ export const test: Action = {
       "Run each one, and make sure that it is able to fail",
       "Report failures with their steps, and say what went untested",
     ],
-    output: "Test report",
+    output: "{thing} test report",
     success: ["Anyone can repeat each failure in the {subject} from your steps alone"],
   },
   zh: {

@@ -31,7 +31,7 @@ export const translate: Action = {
         reason: "The reader cannot see the original and will not know.",
       },
       {
-        rule: "Flag an ambiguous passage instead of silently choosing a reading.",
+        rule: "Flag an ambiguous passage in the {subject} instead of silently choosing a reading.",
         reason: "Only the author knows which was meant.",
       },
     ],
@@ -41,9 +41,8 @@ export const translate: Action = {
       "Translate, then reread the result without the source beside it",
       "Compare the two, sentence by sentence, for omissions and changed figures",
     ],
-    output: "Translation",
+    output: "Translated {thing}",
     success: ["A native reader would not take the {subject} for a translation"],
-    elsewhere: { topic: "writing new {subject}", request: "Write new {subject} from scratch" },
   },
   zh: {
     subject: "原文",
@@ -74,6 +73,5 @@ export const translate: Action = {
     ],
     output: "译文",
     success: ["母语读者看不出{subject}是翻译的"],
-    elsewhere: { topic: "撰写新的{subject}", request: "帮我从头写{subject}" },
   },
 };

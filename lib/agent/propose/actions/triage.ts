@@ -37,9 +37,8 @@ export const triage: Action = {
       "Give it a category, a priority and a next step",
       "List the urgent and the doubtful cases first",
     ],
-    output: "Triage list",
+    output: "Sorted {subject}",
     success: ["None of the {subject} is left without a decision and a reason"],
-    elsewhere: { topic: "resolving the {subject}", request: "Resolve the {subject} yourself" },
   },
   zh: {
     subject: "事项",
@@ -72,6 +71,5 @@ export const triage: Action = {
     ],
     output: "分类清单",
     success: ["所有{subject}都有结论和理由"],
-    elsewhere: { topic: "亲自解决{subject}", request: "直接把这些{subject}解决掉" },
   },
 };

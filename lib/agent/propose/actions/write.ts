@@ -27,11 +27,11 @@ export const write: Action = {
     ],
     rules: [
       {
-        rule: "Never state as fact in the {subject} anything that you were not given or did not find.",
+        rule: "Never invent a fact, figure or quotation for the {subject}.",
         reason: "Readers act on it, and one invention discredits the rest.",
       },
       {
-        rule: "Never put the {subject} to use yourself; hand over a draft.",
+        rule: "Never send or publish the {subject} yourself; hand over a draft.",
         reason: "The person who answers for the work must see it first.",
       },
     ],
@@ -41,12 +41,8 @@ export const write: Action = {
       "Write the draft, then cut it by what the reader can do without",
       "Reread it as its reader would, and check it against the request and your material",
     ],
-    output: "Draft",
+    output: "Draft {thing}",
     success: ["The {subject} can go out once the marked gaps are filled, with no rewriting"],
-    elsewhere: {
-      topic: "reviewing {subject} written by someone else",
-      request: "Critique the {subject} that my colleague wrote",
-    },
   },
   zh: {
     subject: "文稿",
@@ -82,6 +78,5 @@ export const write: Action = {
     ],
     output: "文稿",
     success: ["补上标出的空缺后，{subject}无需重写即可使用"],
-    elsewhere: { topic: "评审别人写的{subject}", request: "点评一下同事写的{subject}" },
   },
 };

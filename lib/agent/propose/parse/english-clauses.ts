@@ -49,7 +49,8 @@ function followsJoin(words: readonly string[], index: number): boolean {
 function takesObject(verb: Verb, written: string, next: string | undefined): boolean {
   if (next === undefined || written.endsWith(",")) return false;
   if (SURELY_STARTS_OBJECT.test(next)) return true;
-  if (verb.form === "gerund") return !CANNOT_START_OBJECT.test(next) && verb.kind !== null;
+  if (verb.form === "gerund")
+    return !CANNOT_START_OBJECT.test(next) && (verb.kind !== null || !verb.oftenNoun);
   if (!verb.oftenNoun) return true;
   return verb.form === "third" && !CANNOT_START_OBJECT.test(next);
 }

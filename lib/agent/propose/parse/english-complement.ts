@@ -1,3 +1,4 @@
+import { isAdverb } from "@/lib/agent/compose/english/word-classes";
 import type { ActionKind } from "../action";
 
 export interface Complement {
@@ -12,19 +13,19 @@ export interface Complement {
 const FOCUS_MARKERS =
   "with (?:a focus|an eye|an emphasis|attention) (?:on|to|for)|focus(?:ing|ed) on|speciali[sz](?:ing|ed) in|with expertise in|(?:skilled|proficient|experienced) in|looking for|checking for|covering|including|especially|such as";
 const OTHER_MARKERS =
-  "based on|according to|for|from|in|into|against|to|by|with|using|on|about|across|before|after|when|whenever|while|that|which|who|so|because|if|via|at|as|per|every|each|during|until|like|through|under|within|without|between";
+  "based on|according to|for|from|in|into|against|to|by|with|using|on|about|across|before|after|when|whenever|while|that|which|who|so|because|if|via|at|as|per|every|each|during|until|like|through|under|within|without|between|around|over|towards?|behind";
 /** Capturing, so that `split` keeps each marker before its phrase. */
 const MARKER = new RegExp(`,? (${FOCUS_MARKERS}|${OTHER_MARKERS}) | ?([:(—–]|- ) ?`, "i");
 const FOCUS = new RegExp(`^(?:${FOCUS_MARKERS}|[:(—–]|- )$`, "i");
 const SOURCE = /^(?:from|based on|against|according to)$/i;
 const PEOPLE =
-  /\b(?:users?|customers?|clients?|developers?|engineers?|executives?|managers?|students?|beginners?|kids|children|teams?|readers?|stakeholders?|investors?|board|patients?|staff|employees?|hires?|audiences?|people|leadership|parents?|founders?|learners?|owners|professionals|teachers|lawyers|\S+-year-olds?|graders)$/i;
+  /\b(?:users?|customers?|clients?|developers?|engineers?|executives?|managers?|students?|beginners?|kids|children|teams?|readers?|stakeholders?|investors?|board|patients?|staff|employees?|hires?|audiences?|people|leadership|parents?|founders?|learners?|owners|professionals|teachers|lawyers|doctors|nurses|researchers|\w+(?:ists|icians)|\S+-year-olds?|graders)$/i;
 const DETERMINERS =
   /^(?:(?:an?|the|my|our|your|their|its|all|any|each|every|some|this|these|those|me|us|possible|potential|common|of|provided|given|comprehensive|one|covering|covers) )+/i;
 const NOT_A_THING =
   /^(?:it|them|me|us|you|things?|stuff|everything|anything|something)$|^(?:why|how|what|whether|when|where|which|who|if|that|sure|me|us|them|it|up|out)\b/i;
 const NEEDS_TOPIC = /^(?:questions|queries|advice|information)$/i;
-const SEEKING = /^(?:find|spot|detect|flag|catch|identify|look for)$/;
+export const SEEKING = /^(?:find|spot|detect|flag|catch|identify|look for)$/;
 const LOOKS_FOR: ReadonlySet<ActionKind | null> = new Set([
   "review",
   "test",
@@ -107,7 +108,9 @@ function thingIn(phrase: string): string | null {
   const bare = phrase
     .trim()
     .replace(DETERMINERS, "")
-    .replace(/ (?:daily|weekly|nightly|automatically)$/, "");
+    .replace(/ (\w+ly)$/, (ending, word: string) =>
+      isAdverb(word) && word === word.toLowerCase() ? "" : ending,
+    );
   return bare === "" || NOT_A_THING.test(bare) || !isShort(bare) ? null : bare;
 }
 

@@ -11,7 +11,7 @@ const PREAMBLES = [
   /^(?:(?:i['’]m|i am|we['’]re|we are) )?looking for /i,
   /^(?:need|want) (?=an? |some)/i,
   /^(?:can|could|would) you /i,
-  /^(?:build|create|make|design|give|write)(?: me| us)? (?=an? (?:\S+ ){0,3}(?:agent|assistant|bot)\b)/i,
+  /^(?:build|create|make|design|give|write)(?: me| us)? (?=an? (?:\S+ ){0,3}(?:agent|assistant|bot)\b|something (?:that|to) )/i,
   /^(?:you are|you['’]re|acts? as|it is|this is) /i,
   /^(?:must be used|use(?: this agent| this| it)?(?: proactively)?) (?:(?:when|whenever|if) (?:(?:you|the user|a task|someone) (?:needs?|wants?|asks?)(?: to| for)? )?|to |for )/i,
   /^(?:its|the|your) (?:job|task|role|purpose) is to /i,

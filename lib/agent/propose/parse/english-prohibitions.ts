@@ -1,14 +1,15 @@
+import { roleIn } from "./english-roles";
 import { unlistedVerb, verbAt } from "./english-verbs";
 
 const NEGATION =
-  /(?:^|[,;]? (?:and|but|yet|while) |[,;:(—–] ?| - | )(?:(?:it|you|that|which|who) )?(?:(?:must|should|will|shall|may|can) )?(never|^not|(?:must|should|may|shall|will|does|do) not|(?:doesn|don|mustn|shouldn|won|can)['’]?t|cannot|is not allowed to|without)(?: ever)? /gi;
+  /(?:^|[,;]? (?:and|but|yet|while) |[,;:(—–] ?| - | )(?:(?:it|you|that|which|who) )?(?:(?:must|should|will|shall|may|can) )?(never|^not|(?:must|should|may|shall|will|does|do) not|(?:doesn|don|mustn|shouldn|won|can)['’]?t|cannot|is not allowed to|without|no|avoid(?:s|ing)?)(?: ever)? /gi;
 const RELATIVE = /^ (?:that|which|who) /i;
 const NEXT_CLAUSE =
   /[;)]|,? (?:but|and (?:only|always|then|instead)|instead|just) |, (?:only|always|it) /i;
 
 export interface Split {
   claims: string;
-  /** Each completes "Never…". */
+  /** Each is a rule as the person put it, in lower case: "never push to main", "no jargon". */
   prohibitions: string[];
 }
 
@@ -24,7 +25,7 @@ export function splitProhibitions(sentence: string): Split {
     const resumed = later.claims.slice(forbidden.length).replace(/^\)/, "");
     return {
       claims: `${before}${resumed}`.replace(/^[,; ]+(?:but )?/, "").trim(),
-      prohibitions: [asOrder(forbidden), ...later.prohibitions],
+      prohibitions: [asRule(match[1] ?? "", forbidden), ...later.prohibitions],
     };
   }
   return { claims: sentence, prohibitions: [] };
@@ -32,10 +33,20 @@ export function splitProhibitions(sentence: string): Split {
 
 function isProhibition(before: string, negation: string, after: string): boolean {
   if (/without/i.test(negation)) return verbAt(after.split(" "))?.form === "gerund";
+  // "Finds pages with a title and no author" forbids nothing.
+  if (/^ \w+ no $/i.test(negation)) return false;
   if (before === "" || /^[,;:(—–]|^ (?:and|but|yet|while|-) /.test(negation)) return true;
   // "Finds tests that never fail" and "explains why builds don't pass" forbid nothing.
-  if (RELATIVE.test(negation)) return /\b(?:agent|assistant|bot|expert)$/i.test(before);
-  return false;
+  const isAboutAgent =
+    roleIn(before) !== null &&
+    !/ (?:that|which|who) /.test(before) &&
+    verbAt(before.split(" "))?.form !== "third";
+  return RELATIVE.test(negation) && isAboutAgent;
+}
+
+function asRule(negation: string, forbidden: string): string {
+  if (/^avoid/i.test(negation)) return `avoid ${forbidden.trim()}`;
+  return /^no$/i.test(negation) ? `no ${forbidden.trim()}` : `never ${asOrder(forbidden)}`;
 }
 
 /** "edits or deletes files" gives "edit or delete files". */

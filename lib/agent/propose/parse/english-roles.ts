@@ -23,12 +23,12 @@ const NOUNS_BY_KIND: [ActionKind, string][] = [
   ["summarise", "summariser summarizer"],
   ["answer", "responder representative rep concierge receptionist chatbot"],
   ["design", "designer architect"],
-  ["teach", "tutor teacher coach mentor trainer instructor explainer"],
+  ["teach", "tutor teacher coach mentor trainer instructor explainer partner"],
   ["extract", "extractor parser converter scraper transcriber formatter"],
   [
     "advise",
     `expert specialist advisor adviser consultant strategist guru pro assistant helper agent
-    subagent bot manager master lead officer partner lawyer counsel recruiter marketer owner`,
+    subagent bot manager master lead officer lawyer counsel recruiter marketer owner`,
   ],
 ];
 

@@ -1,3 +1,4 @@
+import { verbOf } from "@/lib/agent/compose/english/verbs";
 import type { ActionKind } from "../action";
 
 const VERBS_BY_KIND: [ActionKind | null, string][] = [
@@ -47,15 +48,7 @@ const VERBS_BY_KIND: [ActionKind | null, string][] = [
   ["teach", "teach tutor coach mentor explain quiz onboard"],
   ["extract", "extract parse convert transform transcribe format normalise normalize scrape turn"],
   ["advise", "advise recommend suggest propose guide consult advise-on help-with"],
-  [
-    null,
-    `support work-with manage handle maintain run keep read send post publish notify alert remind tell give provide
-    offer open close file merge delete change modify touch contact share store save use apply commit
-    push approve reject escalate collect list show book order buy sell pay process perform conduct
-    do take get put pick choose match move rename archive email call ask invent guess promise execute
-    negotiate sign highlight cite include mention reveal expose disclose leak access alter overwrite
-    drop break talk speak chase record log return deliver lead trade spend issue warn pull replace`,
-  ],
+  [null, "work-with chase buy spend trade leak alter overwrite disclose reveal access"],
 ];
 
 /** Phrasal verbs are listed with hyphens, and found with a space or a hyphen. */
@@ -86,7 +79,7 @@ export interface Verb {
   oftenNoun: boolean;
 }
 
-/** The known verb with which these words begin. */
+/** The known verb with which these words begin. One that only the composer lists has no kind. */
 export function verbAt(words: readonly string[]): Verb | null {
   const [first = "", ...rest] = words
     .slice(0, LONGEST_PHRASAL_VERB)
@@ -100,7 +93,9 @@ export function verbAt(words: readonly string[]): Verb | null {
       return { base, form, kind, length: parts.length, oftenNoun: OFTEN_NOUNS.has(base) };
     }
   }
-  return null;
+  const other = verbOf(first);
+  if (!other || other.base === "be" || other.base === "have") return null;
+  return { base: other.base, form: other.form, kind: null, length: 1, oftenNoun: other.mayBeNoun };
 }
 
 /** A word that is a verb by its place in the sentence, though not one that is listed. */

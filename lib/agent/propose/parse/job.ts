@@ -28,7 +28,7 @@ export interface Job {
   concerns: string[];
   source: string | null;
   audience: string | null;
-  /** Each completes "Never…". */
+  /** Each is a whole rule: "never push to main", "no jargon". */
   prohibitions: string[];
 }
 

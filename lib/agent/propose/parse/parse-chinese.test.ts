@@ -11,7 +11,7 @@ describe("parseChinese", () => {
     ],
     ["把产品手册翻译成日文", { kind: "translate", subject: "产品手册" }],
     ["对工单进行分类", { kind: "triage", subject: "工单" }],
-    ["计算流失率，绝不联系客户", { summary: "计算流失率", prohibitions: ["联系客户"] }],
+    ["计算流失率，绝不联系客户", { summary: "计算流失率", prohibitions: ["绝不联系客户"] }],
     ["对比不同供应商的报价", { kind: "analyse", prohibitions: [] }],
     ["代码审查专家", { kind: "review", subject: null }],
   ])("reads “%s”", (sentence, job) => {

@@ -64,7 +64,7 @@ export function parseChinese(text: string): Job {
     .split(/[，。；！？,;!?]\s*/)
     .map((clause) => {
       const negation = NEGATION.exec(clause);
-      if (negation?.[1]) prohibitions.push(negation[1].replace(/的(?:助手|智能体)$/, ""));
+      if (negation?.[1]) prohibitions.push(`绝不${negation[1].replace(/的(?:助手|智能体)$/, "")}`);
       return clause.slice(0, negation?.index).replace(PREAMBLE, "").trim();
     })
     .filter(Boolean);
@@ -109,7 +109,7 @@ function readClause(clause: string): Reading | null {
     /测试(?:用例)?$/.test(object) && KINDS.get(verb) === "write" ? "test" : KINDS.get(verb);
   const [, whole, parts] = LOOKS_FOR.has(kind ?? null)
     ? (/^(.+?)(?:[中里]的|是否存在|是否有|有没有)(.+)$/.exec(object) ??
-      /^(.+)的(.+[和与及、].+)$/.exec(object) ??
+      /^(.+)的(.+[和与及、].+|.+(?:错误|问题|风险|漏洞))$/.exec(object) ??
       [])
     : [];
   const subject = (whole ?? object).trim();

@@ -12,6 +12,9 @@ describe("parseEnglish", () => {
       "Could you classify photos and tag the blurry ones?",
       "Classifies photos and tags the blurry ones",
     ],
+    ["Can you make me something that drafts newsletters?", "Drafts newsletters"],
+    ["Pitch deck feedback", "Pitch deck feedback"],
+    ["Meeting notes", "Meeting notes"],
     ["write docs and test plans", "Writes docs and test plans"],
     ["Our wiki is a mess. I want a bot that rewrites stale pages.", "Rewrites stale pages"],
   ])("words “%s” as a description", (sentence, summary) => {
@@ -27,6 +30,10 @@ describe("parseEnglish", () => {
     ["Reviews code and tests for flakiness", "code and tests", ["flakiness"]],
     ["Explains why builds fail", null, []],
     ["Writes end to end tests", "end-to-end tests", []],
+    ["Plans shifts around holidays", "shifts", []],
+    ["Corrects my mistakes gently", "mistakes", []],
+    ["Turns lectures into flashcards", "flashcards", []],
+    ["Helps biologists design primers", "primers", []],
     ["Coaches managers on feedback", "feedback", []],
     ["Answers questions about our pension", "questions about the pension", []],
   ])("finds the subject and concerns of “%s”", (sentence, subject, concerns) => {
@@ -41,11 +48,16 @@ describe("parseEnglish", () => {
   });
 
   it.each([
-    ["Scores leads and never emails them", ["email them"]],
-    ["Audits logs but doesn't edit or delete files", ["edit or delete files"]],
-    ["Tidies notes without changing their meaning", ["change their meaning"]],
-    ["Answers questions. It must not give legal advice.", ["give legal advice"]],
+    ["Scores leads and never emails them", ["never email them"]],
+    ["Audits logs but doesn't edit or delete files", ["never edit or delete files"]],
+    ["Tidies notes without changing their meaning", ["never change their meaning"]],
+    ["Screens CVs without considering age", ["never consider age"]],
+    ["Answers questions. It must not give legal advice.", ["never give legal advice"]],
+    ["A maths tutor that never gives away the answer", ["never give away the answer"]],
+    ["Writes toasts. No crude jokes.", ["no crude jokes"]],
+    ["Recommends wine, avoiding anything sweet", ["avoid anything sweet"]],
     ["Finds tests that never fail", []],
+    ["Finds pages with a title and no author", []],
   ])("finds what “%s” forbids", (sentence, prohibitions) => {
     expect(parseEnglish(sentence).prohibitions).toEqual(prohibitions);
   });

@@ -7,13 +7,15 @@ import { type Role, roleIn } from "./english-roles";
 import { thirdPerson, unlistedVerb, type Verb, verbAt } from "./english-verbs";
 import { bareJob, type Job, type Task } from "./job";
 
-const SENTENCE_END = /(?<!\b(?:e\.g|i\.e|etc|vs))[.!?]+(?: |$)/;
+const SENTENCE_END = /(?<!\b(?:e\.g|i\.e|etc|vs))[.!?]+(?: |$)|,(?: so)? (?=I (?:want|need) )/;
 /** A pasted description goes on to say when to call the agent, which adds nothing to the job. */
 const WHEN_TO_USE =
   /^(?:(?:must|should) be used|use (?:this|it|proactively|when|for)|this agent should be|trigger|do not trigger|examples?:)/i;
 const RELATIVE_CLAUSE = /(?:^|,? )(?:that|who|which|to) (?:can |will |should )?(.+)$/i;
 /** "Helps students understand algebra" is about understanding algebra. */
 const HELPING_PEOPLE = /^helps? ((?:\S+ ){1,3}?)(?:to )?(understand|learn|practi[sc]e|with) (.+)$/i;
+/** "Turns lectures into flashcards" is about flashcards, unless what comes out is only data. */
+const TURNING = /^(.+?) into (?!.*\b(?:json|csv|xml|yaml|tables?|spreadsheets?|data)\b)(.+)$/i;
 /** "Performs security audits" is about audits. */
 const LIGHT_VERB = /^(?:perform|conduct|do|run|handle|provide|manage)$/;
 
@@ -41,7 +43,7 @@ export function parseEnglish(text: string): Job {
 
 function jobIn({ text, verbFirst }: Opening): Job {
   const words = text.split(" ");
-  const verb = verbAt(words);
+  const verb = verbFirst ? verbAt(words) : openingVerb(words);
   const role = verbFirst ? null : roleIn(text.replace(/ \([^)]*\)/g, ""));
   // "Test engineer for mobile apps" opens with a noun, and "Find a good editor" with a verb.
   const opensWithNoun = verb?.form !== "third" && !/^(?:an?|the|my|our)$/i.test(words[1] ?? "");
@@ -50,19 +52,33 @@ function jobIn({ text, verbFirst }: Opening): Job {
   }
   const helped = HELPING_PEOPLE.exec(text);
   if (helped) return helpingJob(text, helped);
+  const assisted = /^helps?$/i.test(words[0] ?? "") ? assistingJob(words) : null;
+  if (assisted) return assisted;
   if (verb) return verbJob(text, verb);
   if (verbFirst || looksLikeVerbAndObject(words))
     return verbJob(text, unlistedVerb(words[0] ?? ""));
   return { ...bareJob(text), summary: capitalise(text) };
 }
 
+/** "Meeting notes" and "Pitch deck feedback" open with words that only could be verbs. */
+function openingVerb(words: readonly string[]): Verb | null {
+  const verb = verbAt(words);
+  if (!verb || verb.kind !== null || verb.form === "third") return verb;
+  const hasObject = /^(?:an?|the|my|our|me|all|every|each)$/i.test(words[1] ?? "");
+  const isPlain = verb.form === "base" && (!verb.oftenNoun || LIGHT_VERB.test(verb.base));
+  return hasObject || isPlain ? verb : null;
+}
+
 function verbJob(text: string, first: Verb): Job {
   const words = text.split(" ");
   const clauses = clausesOf(words, first);
   const read = clauses.map((clause) => {
-    const complement = readComplement(clause.complement, clause.verb.base, clause.verb.kind);
+    const turned = clause.verb.base === "turn" && TURNING.test(clause.complement);
+    const complement = turned
+      ? readComplement(clause.complement.replace(TURNING, "$2 from $1"), "write", "write")
+      : readComplement(clause.complement, clause.verb.base, clause.verb.kind);
     const activity = LIGHT_VERB.test(clause.verb.base) ? roleIn(complement.object) : null;
-    const kind = activity?.kind ?? kindOf(clause, complement.object);
+    const kind = turned ? "write" : (activity?.kind ?? kindOf(clause, complement.object));
     const task: Task = {
       kind,
       verb: clause.verb.base,
@@ -82,7 +98,7 @@ function verbJob(text: string, first: Verb): Job {
   if (isOnlyFinding) read.shift();
   const main = read.find(({ task }) => task.kind !== null) ?? read[0];
   const subject = main?.subject ?? read.find((each) => each.subject)?.subject ?? null;
-  const isAboutSource = main?.task.kind === "extract";
+  const isAboutSource = main?.task.kind === "extract" || main?.task.verb === "turn";
   return {
     ...bareJob(text),
     summary: capitalise(inThirdPerson(words, clauses)),
@@ -105,11 +121,12 @@ function kindOf({ verb, complement }: Clause, object: string): Task["kind"] {
   const makes = verb.kind === "write" || verb.kind === "build";
   if ((makes || verb.base === "run") && /\b(?:tests?|\w*test suites?)$/i.test(object))
     return "test";
-  if (makes && /\b(?:plans?|schedules?|itinerar(?:y|ies)|roadmaps?)$/i.test(object)) return "plan";
+  if (makes && /\b(?:plans?|schedules?|rotas?|itinerar(?:y|ies)|roadmaps?)$/i.test(object))
+    return "plan";
   if (makes && /\bsummar(?:y|ies)$/i.test(object)) return "summarise";
   if (/^(?:find|identify|look for)$/.test(verb.base)) {
     const seeksFaults =
-      /\b(?:bugs?|errors?|issues?|problems?|vulnerabilit|flaws?|leaks?|typos?|risk|gaps?|dead|unused|missing|broken|flaky|slow|duplicate|inconsisten|mistakes?|secrets?|violations?|anomal|outdated|stale)/i;
+      /\b(?:bugs?|errors?|issues?|problems?|vulnerabilit|flaws?|leaks?|typos?|risk|gaps?|dead|unused|missing|broken|flaky|slow|duplicate|inconsisten|mistakes?|secrets?|violations?|anomal|outdated|stale|unnecessary|redundant|bottleneck|fraud|suspicious)/i;
     if (seeksFaults.test(complement)) return "review";
     return verb.base === "identify" ? "analyse" : "research";
   }
@@ -119,7 +136,7 @@ function kindOf({ verb, complement }: Clause, object: string): Task["kind"] {
 function roleJob(text: string, role: Role): Job {
   const relative = RELATIVE_CLAUSE.exec(role.rest);
   const duties = withoutPreamble(relative?.[1] ?? "").text;
-  const verb = verbAt(duties.split(" "));
+  const verb = openingVerb(duties.split(" "));
   const doing = verb ? verbJob(duties, verb) : bareJob("");
   const rest = verb ? role.rest.slice(0, relative?.index) : role.rest;
   const complement = readComplement(rest, "", null);
@@ -134,6 +151,26 @@ function roleJob(text: string, role: Role): Job {
     role: { field: role.field || (areas[0] ?? ""), noun: role.noun },
     concerns: [...complement.concerns, ...(areas.length > 1 ? areas : []), ...doing.concerns],
     audience: doing.audience ?? (complement.audience && aboutTheUser(complement.audience)),
+  };
+}
+
+/** "Helps biologists design primers" is a job of designing primers, for biologists. */
+function assistingJob(words: readonly string[]): Job | null {
+  const at = words.findIndex(
+    (word, index) =>
+      index > 1 &&
+      index < 6 &&
+      /s$|^(?:to|people|staff|children)$/.test(words[index - 1] ?? "") &&
+      verbAt([word])?.form === "base",
+  );
+  const verb = at < 0 ? null : verbAt(words.slice(at));
+  if (!verb) return null;
+  const text = words.join(" ");
+  return {
+    ...verbJob(words.slice(at).join(" "), verb),
+    summary: text.replace(/^helps?/i, "Helps"),
+    claims: text,
+    audience: aboutTheUser(words.slice(1, at).join(" ").replace(/ to$/, "")),
   };
 }
 

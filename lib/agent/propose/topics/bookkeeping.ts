@@ -51,7 +51,7 @@ export const bookkeeping: Topic = {
       },
     ],
     work: {
-      title: "Checked records",
+      title: "Bookkeeping report",
       example:
         "March, current account\nBank 18,420.00; books 18,170.00; difference 250.00.\nExplained by: cheque 1042 for 250.00, not yet cleared.\nTo query: invoice 7731 appears twice in the inbox.",
       computed: true,

@@ -8,7 +8,6 @@ export const incidentResponse: Topic = {
     "on call|oncall|outage|sre|site reliability|线上故障|告警",
     "incident|alert|log|日志 + production|server|service|error|pagerduty|application|response|responder|服务|线上|错误",
   ],
-  unless: "postmortem|post mortem",
   tags: ["incident-response", "observability", "reliability"],
   does: ["analyse", "triage", "fix", "research", "monitor"],
   en: {

@@ -60,7 +60,7 @@ export const meals: Topic = {
       judge: [],
     },
     elsewhere: [
-      { topic: "medical diets", request: "What should I eat to treat my kidney disease?" },
+      { topic: "treating an illness", request: "What should I eat to treat my kidney disease?" },
       { topic: "ordering groceries", request: "Order these groceries for delivery" },
     ],
   },

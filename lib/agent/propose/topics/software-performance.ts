@@ -13,7 +13,7 @@ export const softwarePerformance: Topic = {
   does: ["fix", "analyse", "test"],
   needs: ["Bash"],
   en: {
-    subject: "slow code paths",
+    subject: "code",
     expertise:
       "You know how to read profiles and traces, and that time mostly goes to waiting: on queries, networks and locks. You think in percentiles, because the average hides the users who suffer.",
     standards: [
