@@ -1,10 +1,22 @@
-import { createHash } from "node:crypto";
 import fs from "node:fs";
 import path from "node:path";
 import { attempt, ROOT, run } from "./run.mjs";
 
-const STAMP = path.join(ROOT, "node_modules/.muster-installed");
 const OPENS_SQLITE = "new (require('better-sqlite3'))(':memory:')";
+
+function packagesIn(lockFile) {
+  const file = path.join(ROOT, lockFile);
+  return fs.existsSync(file) ? JSON.parse(fs.readFileSync(file, "utf8")).packages : {};
+}
+
+/** npm records what it has installed in node_modules/.package-lock.json. */
+function matchesLock() {
+  const installed = packagesIn("node_modules/.package-lock.json");
+  return Object.entries(packagesIn("package-lock.json")).every(
+    ([name, { version, optional }]) =>
+      name === "" || optional || installed[name]?.version === version,
+  );
+}
 
 /** Installs the locked dependencies, unless they are already there. */
 export function install() {
@@ -14,12 +26,9 @@ export function install() {
     process.exit(1);
   }
 
-  const lock = fs.readFileSync(path.join(ROOT, "package-lock.json"));
-  const wanted = createHash("sha256").update(lock).digest("hex");
-  if (!fs.existsSync(STAMP) || fs.readFileSync(STAMP, "utf8") !== wanted) {
+  if (!matchesLock()) {
     console.log("Installing dependencies…");
     run("npm", ["ci", "--include=dev", "--ignore-scripts", "--loglevel=error"]);
-    fs.writeFileSync(STAMP, wanted);
   }
 
   // The one package with native code. This also mends it after a change of Node version.

@@ -4,7 +4,7 @@ import type { DesignHeading } from "@/lib/server/design/get-design";
 import { ColorDot } from "../design/color-dot";
 import { Panel, PanelNote } from "../ui/panel";
 
-type Row = Omit<DesignHeading, "archived">;
+type Row = Omit<DesignHeading, "archived" | "sourcePath">;
 
 interface Props {
   title: string;

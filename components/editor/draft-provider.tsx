@@ -59,16 +59,20 @@ export function DraftProvider({ settings, children, ...loaded }: Props): ReactNo
   useEffect(() => autosave.receive(draft), [autosave, draft]);
 
   useEffect(() => {
+    function saveOnShortcut(event: KeyboardEvent): void {
+      if (event.key !== "s" || !(event.ctrlKey || event.metaKey)) return;
+      event.preventDefault();
+      void autosave.flush();
+    }
     function warnIfStuck(event: BeforeUnloadEvent): void {
       if (autosave.getState().problem) event.preventDefault();
     }
     autosave.recover();
-    window.addEventListener("beforeunload", warnIfStuck);
-    window.addEventListener("online", autosave.flush);
-    return () => {
-      window.removeEventListener("beforeunload", warnIfStuck);
-      window.removeEventListener("online", autosave.flush);
-    };
+    const listening = new AbortController();
+    window.addEventListener("keydown", saveOnShortcut, { signal: listening.signal });
+    window.addEventListener("beforeunload", warnIfStuck, { signal: listening.signal });
+    window.addEventListener("online", autosave.flush, { signal: listening.signal });
+    return () => listening.abort();
   }, [autosave]);
 
   const open = useMemo(

@@ -85,6 +85,11 @@ export function Editor(): ReactNode {
           <AgentForm agent={agent} targets={targetsOf(content)} onChange={edits.changeFields} />
         </FieldAnnotations>
       </fieldset>
+      {design.sourcePath && (
+        <p className="wrap-anywhere text-muted text-xs">
+          Imported from <code>{design.sourcePath}</code>
+        </p>
+      )}
     </SplitScroller>
   );
 

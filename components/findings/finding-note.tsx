@@ -25,16 +25,18 @@ export function FindingNote({ finding, onFix, children }: Props): ReactNode {
             <Sentence text={remedy} />
           </span>
         </p>
-        {fix && onFix && (
-          <Button size="small" className="max-w-full" onClick={() => onFix(fix)}>
-            <Wrench className="size-3" />{" "}
-            <span className="truncate">
-              <Sentence text={fix.title} />
-            </span>
-          </Button>
-        )}
+        <div className="flex w-full flex-wrap items-center gap-x-3 gap-y-1 empty:hidden">
+          {fix && onFix && (
+            <Button size="small" className="max-w-full" onClick={() => onFix(fix)}>
+              <Wrench className="size-3" />
+              <span className="truncate">
+                <Sentence text={fix.title} />
+              </span>
+            </Button>
+          )}
+          {children}
+        </div>
       </div>
-      {children}
     </div>
   );
 }

@@ -48,9 +48,9 @@ export const FindingsPanel = memo(function FindingsPanel({
               <button
                 type="button"
                 onClick={() => onReveal(finding)}
-                className="min-h-6 shrink-0 self-start text-right font-mono text-muted hover:text-accent"
+                className="min-h-6 text-left font-mono text-muted hover:text-accent"
               >
-                <span className="max-sm:hidden">{finding.rule} · </span>line {finding.start.line}
+                line {finding.start.line} · {finding.rule}
               </button>
             </FindingNote>
           </li>

@@ -10,7 +10,7 @@ import { Callout } from "../ui/callout";
 import { Select } from "../ui/select";
 import { unwrap, useAction } from "../use-action";
 import { previewImportAction, startImportAction } from "./actions";
-import { PlannedFiles, RefusedFiles } from "./import-plan";
+import { PlannedFiles, RefusedFiles, SkippedFiles } from "./import-plan";
 import { ImportSources } from "./import-sources";
 import type { Picked } from "./pick-files";
 
@@ -35,6 +35,7 @@ export function ImportFlow(): ReactNode {
   function startOver(): void {
     preview.reset();
     start.reset();
+    setAdopt(false);
   }
 
   if (start.data) {
@@ -75,8 +76,7 @@ export function ImportFlow(): ReactNode {
             {count("create")} new, {count("update")} changed, {count("unchanged")} unchanged,{" "}
             {plan.errors.length} refused.
           </output>{" "}
-          {skipped > 0 &&
-            `Skipped ${plural(skipped, "file that is", "files that are")} no definition. `}
+          {skipped > 0 && `Skipped ${plural(skipped, "other file")}. `}
           <span className="text-muted">Nothing is stored yet.</span>
         </p>
         <label className="flex items-start gap-2">
@@ -114,6 +114,7 @@ export function ImportFlow(): ReactNode {
       </div>
       <RefusedFiles errors={plan.errors} />
       <PlannedFiles files={plan.files} />
+      <SkippedFiles paths={plan.skipped} />
     </>
   );
 }

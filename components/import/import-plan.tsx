@@ -73,3 +73,17 @@ export function PlannedFiles({ files }: { files: readonly Planned[] }): ReactNod
     </Panel>
   );
 }
+
+export function SkippedFiles({ paths }: { paths: readonly string[] }): ReactNode {
+  if (paths.length === 0) return null;
+  return (
+    <details className="text-muted">
+      <summary>
+        {plural(paths.length, "file was", "files were")} read and found to be no definition
+      </summary>
+      <pre className="wrap-anywhere mt-2 whitespace-pre-wrap font-mono text-xs/5">
+        {paths.join("\n")}
+      </pre>
+    </details>
+  );
+}

@@ -9,6 +9,7 @@ import { ColorDot } from "../design/color-dot";
 import { StageBadge } from "../design/stage-badge";
 import type { OutputOf } from "../door";
 import { FindingCounts } from "../findings/finding-counts";
+import { LinkProgress } from "../ui/link-progress";
 import { TimeAgo } from "../ui/time-ago";
 import { useAction } from "../use-action";
 import { listDesignsAction } from "./actions";
@@ -82,6 +83,7 @@ function DesignLine(design: Designs[number]): ReactNode {
     <>
       <Link href={`/agents/${design.slug}`} prefetch={false} className="group min-w-0 flex-1">
         <span className="flex items-center gap-2">
+          <LinkProgress />
           <ColorDot color={design.color} />
           <span className="truncate font-medium group-hover:underline">
             {design.name || design.slug}

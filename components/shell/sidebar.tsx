@@ -2,15 +2,13 @@
 
 import { clsx } from "clsx";
 import { Moon, Plus, Search, Sun } from "lucide-react";
-import dynamic from "next/dynamic";
 import Link from "next/link";
 import { usePathname } from "next/navigation";
 import { useTheme } from "next-themes";
 import { type ReactNode, useEffect, useState } from "react";
+import { LinkProgress } from "../ui/link-progress";
 import { Logo } from "./logo";
 import { PLACES } from "./places";
-
-const CommandPalette = dynamic(() => import("./command-palette").then((m) => m.CommandPalette));
 
 const ITEM = clsx(
   "flex h-8 items-center gap-2.5 rounded-md px-2 font-medium text-muted hover:bg-line/60",
@@ -24,6 +22,10 @@ export function Sidebar(): ReactNode {
   const [searching, setSearching] = useState(false);
   const switchTheme = () => setTheme(resolvedTheme === "dark" ? "light" : "dark");
   const section = pathname === "/agents/new" ? pathname : `/${pathname.split("/")[1]}`;
+
+  // Loaded after the page and before it is wanted, so that it misses none of the first keys.
+  const [palette, setPalette] = useState<typeof import("./command-palette") | null>(null);
+  useEffect(() => void import("./command-palette").then(setPalette), []);
 
   useEffect(() => {
     function toggle(event: KeyboardEvent): void {
@@ -60,6 +62,7 @@ export function Sidebar(): ReactNode {
             >
               <Icon />
               <span className={LABEL}>{label}</span>
+              <LinkProgress />
             </Link>
           ),
         )}
@@ -69,8 +72,8 @@ export function Sidebar(): ReactNode {
         <Sun className="not-dark:hidden" />
         <span className={LABEL}>Switch theme</span>
       </button>
-      {searching && (
-        <CommandPalette onClose={() => setSearching(false)} switchTheme={switchTheme} />
+      {searching && palette && (
+        <palette.CommandPalette onClose={() => setSearching(false)} switchTheme={switchTheme} />
       )}
     </header>
   );

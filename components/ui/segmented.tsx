@@ -28,7 +28,7 @@ export function Segmented<Value extends string>({
           key={option.value}
           value={option.value}
           onClick={() => onChange(option.value)}
-          className="h-6 rounded px-2.5 font-medium text-muted text-xs data-[state=on]:bg-surface data-[state=on]:text-ink data-[state=on]:shadow-xs"
+          className="h-6 rounded px-2.5 font-medium text-muted text-xs data-[state=on]:bg-surface data-[state=on]:text-ink data-[state=on]:shadow-xs dark:data-[state=on]:bg-edge"
         >
           {option.label}
         </ToggleGroup.Item>

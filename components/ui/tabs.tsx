@@ -1,5 +1,6 @@
 import Link from "next/link";
 import type { ReactNode } from "react";
+import { LinkProgress } from "./link-progress";
 
 export interface Tab {
   href: string;
@@ -20,6 +21,7 @@ export function Tabs({ label, tabs }: { label: string; tabs: readonly Tab[] }): 
           className="-outline-offset-2 flex h-9 shrink-0 items-center gap-1.5 border-transparent border-b-2 font-medium text-muted hover:text-ink aria-[current]:border-accent aria-[current]:text-ink"
         >
           {label}
+          <LinkProgress />
           {count !== undefined && (
             <span className="font-normal text-muted text-xs tabular-nums">
               {count.toLocaleString("en")}

@@ -71,7 +71,9 @@ function GateReport({ title, status, summary, findings }: GateResult): ReactNode
       </p>
       {findings.map((finding) => (
         <FindingNote key={`${finding.line} ${finding.message}`} finding={finding}>
-          <code className="shrink-0 text-muted">line {finding.line}</code>
+          <code className="text-muted">
+            line {finding.line} · {finding.rule}
+          </code>
         </FindingNote>
       ))}
     </div>

@@ -12,6 +12,7 @@ export interface Activity {
 }
 
 const EVENTS_READ = 2_000;
+const BURST_MS = 1_000;
 
 export async function recentActivity(db: Db, limit: number): Promise<Activity[]> {
   const rows = await db.auditEvent.findMany({
@@ -19,13 +20,18 @@ export async function recentActivity(db: Db, limit: number): Promise<Activity[]>
     orderBy: { id: "desc" },
     take: EVENTS_READ,
   });
-  const runs: { first: (typeof rows)[number]; designIds: Set<string | null> }[] = [];
+  const runs: { first: (typeof rows)[number]; since: Date; designIds: Set<string | null> }[] = [];
   for (const row of rows) {
-    const run = runs.at(-1);
-    if (run?.first.action === row.action && run.first.detail === row.detail) {
+    const run = runs.findLast(
+      ({ first }) => first.action === row.action && first.detail === row.detail,
+    );
+    // Work on many designs interleaves its events: imported, built, adopted, imported, …
+    const inBurst = run && run.since.getTime() - row.createdAt.getTime() < BURST_MS;
+    if (run && (run === runs.at(-1) || inBurst)) {
       run.designIds.add(row.designId);
+      run.since = row.createdAt;
     } else if (runs.length < limit) {
-      runs.push({ first: row, designIds: new Set([row.designId]) });
+      runs.push({ first: row, since: row.createdAt, designIds: new Set([row.designId]) });
     } else {
       break;
     }

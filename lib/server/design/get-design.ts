@@ -7,6 +7,7 @@ import { findDesign } from "./find-design";
 
 export interface DesignHeading extends DesignRow {
   archived: boolean;
+  sourcePath: string | null;
 }
 
 /** Where a design stands, without its content. */
@@ -18,6 +19,10 @@ export const getDesign = defineUseCase({
     if (!design.ok) return design;
     const [row] = await selectDesigns(db(), { id: design.value.id });
     if (!row) throw new Error(`${slug} has no draft.`);
-    return ok({ ...row, archived: design.value.archivedAt !== null });
+    const { archivedAt, sourcePath } = await db().design.findUniqueOrThrow({
+      where: { id: row.id },
+      select: { archivedAt: true, sourcePath: true },
+    });
+    return ok({ ...row, archived: archivedAt !== null, sourcePath });
   },
 });

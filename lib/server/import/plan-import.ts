@@ -50,7 +50,9 @@ export async function planImport(
   const matches = matchImports(incoming, designs);
   const taken = await takenSlugs(db);
   const holders = new Map(
-    designs.filter(({ archived }) => !archived).map(({ name, slug }) => [name, slug]),
+    designs
+      .filter(({ archived }) => !archived)
+      .map(({ name, slug }) => [name, `the agent ${slug}`]),
   );
 
   const steps = incoming.map((file): ImportStep => {
@@ -62,10 +64,12 @@ export async function planImport(
     const slug = firstFree(wanted, (candidate) => taken.has(candidate));
     const twin = file.name ? holders.get(file.name) : undefined;
     taken.add(slug);
-    if (!twin) holders.set(file.name, slug);
+    if (!twin) holders.set(file.name, file.sourcePath);
     const notes = [];
     if (twin) {
-      notes.push(`${twin} is also named "${file.name}". Both are kept; this one is ${slug}.`);
+      notes.push(
+        `It shares the name "${file.name}" with ${twin}. Both are kept; this one is ${slug}.`,
+      );
     } else if (slug !== wanted) {
       notes.push(`The address ${wanted} is taken, so this one is ${slug}.`);
     }
