@@ -24,6 +24,7 @@ describe("a proposal's identity", () => {
     ["A Kubernetes cost expert", "engineering-kubernetes-cost-expert"],
     ["Writes contract tests for the payment service", "testing-contract-test-writer"],
     ["SEO specialist that audits blog posts", "marketing-seo-specialist"],
+    ["Creates quizzes", "specialized-quiz-writer"],
     ["Optimizes slow SQL queries", "engineering-sql-query-optimizer"],
     ["Tracks bird migration across Europe", "custom-bird-migration-tracker"],
     ["Reviews insurance claims for fraud", "specialized-insurance-claim-reviewer"],
@@ -212,13 +213,14 @@ describe("the composed proposal", () => {
     [MIGRATIONS, "Reviews NDAs", "Critiques grant proposals"],
     ["Reviews insurance claims for fraud", "Reviews knitting patterns", "Checks building permits"],
     ["Writes obituaries", "Writes crossword clues", "Drafts museum labels"],
+    ["审核保险理赔材料", "检查实验方案", "审查装修图纸"],
     ["Plans weddings", "Plans office moves", "Plans museum exhibitions"],
   ])("for “%s” shares under a fifth of its sentences with “%s” and “%s”", (...sentences) => {
     const prompts = sentences.map((sentence) =>
       composeAgent(answersFor(sentence))
-        .prompt.split(/\n\n|\n(?=- |\d+\. )|(?<=\.)\s/)
+        .prompt.split(/\n\n|\n(?=- |\d+\. )|(?<=\.)\s|(?<=。)/)
         .map((text) => text.replace(/\s+/g, " "))
-        .filter((text) => !/^(?:#|\d+\.$)/.test(text)),
+        .filter((text) => !/^(?:#|\d+\.$|\s*$)/.test(text)),
     );
     for (const own of prompts) {
       const others = new Set(prompts.filter((other) => other !== own).flat());

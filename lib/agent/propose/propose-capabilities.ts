@@ -1,5 +1,4 @@
 import type { Answers } from "@/lib/agent/answers";
-import { sentencesOf } from "@/lib/agent/compose/sentences";
 import { commonConcernsIn } from "./common-concerns";
 import { mentions } from "./mentions";
 import type { Medium, Standard } from "./topic";
@@ -65,9 +64,9 @@ function fromCraft(understanding: Understanding, usualPractice: boolean): Capabi
   const { craft, subject } = understanding;
   const hasOwnSubject = subject !== craft?.subject;
   return (craft?.capabilities ?? []).flatMap(({ title, detail }) => {
-    const own = sentencesOf(detail).filter(
-      (sentence) => hasOwnSubject && sentence.includes("{subject}"),
-    );
+    const own = detail
+      .split(/(?<=\.) |(?<=。)/)
+      .filter((sentence) => hasOwnSubject && sentence.includes("{subject}"));
     const kept = usualPractice ? detail : own.join(" ");
     return kept === "" ? [] : { title, detail: about(understanding, kept) };
   });

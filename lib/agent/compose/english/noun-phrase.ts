@@ -7,7 +7,7 @@ const NAMES_WITH_COMMON_ENDINGS = /^(?:go|azure|clojure|notion|unity|confluence|
 const CLAUSE =
   /\b(?:is|are|was|were|has|have|must|should|can|cannot|will|do|does|uses?|runs?|lives?|means?|I|we|they|your?)\b/i;
 const ROLE =
-  /^(?:reviewer|writer|editor|engineer|developer|designer|manager|tester|analyst|architect|advis[eo]r|auditor|tutor|coach|expert|specialist|researcher|planner|translator|consultant|lawyer|accountant|scientist|assistant|checker|master|trainer|teacher|recruiter|strategist|copywriter|partner|DBA|SRE)$/i;
+  /^(?:reviewer|writer|editor|engineer|developer|designer|manager|tester|analyst|architect|advis[eo]r|auditor|tutor|mentor|coach|expert|specialist|researcher|planner|translator|consultant|lawyer|accountant|scientist|assistant|checker|master|trainer|teacher|recruiter|strategist|copywriter|partner|DBA|SRE)$/i;
 
 export function listOf(items: readonly string[], conjunction = "and"): string {
   if (items.length < 2) return items.join("");

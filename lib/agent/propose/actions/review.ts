@@ -74,7 +74,7 @@ export const review: Action = {
       "尝试推翻每条发现，站不住的就删掉",
       "按危害从大到小报告，每条附上修改办法",
     ],
-    output: "审查意见",
+    output: "{subject}审查意见",
     success: ["作者无需追问，就能照着每条意见修改{subject}"],
   },
 };

@@ -117,6 +117,7 @@ export function thirdPerson(verb: string): string {
 /** The singular of a regular noun, which is also the base of a regular verb. */
 export function withoutFinalS(word: string): string {
   if (/(ss|(?<!men|gp|cp|sk)us|sis)$/.test(word)) return word;
+  if (word === "quizzes") return "quiz";
   if (/..[^aeiou]ies$/.test(word)) return `${word.slice(0, -3)}y`;
   return word.replace(/(?<=ss|sh|[^a]ch|[eo]ach|x|zz|[dg]o)es$|s$/, "");
 }
@@ -128,6 +129,6 @@ function readingsOf(word: string): [string, VerbForm][] {
   }
   return [
     [word, "base"],
-    [withoutFinalS(word).replace(/^quizz$/, "quiz"), "third"],
+    [withoutFinalS(word), "third"],
   ];
 }

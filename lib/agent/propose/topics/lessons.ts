@@ -5,7 +5,7 @@ export const lessons: Topic = {
   division: "Specialized",
   medium: "prose",
   evidence: [
-    "lesson plan|curriculum|course material|syllabus|quiz question|exam question|worksheet|教案|课程设计|试题",
+    "lesson plan|curriculum|course material|syllabus|quiz|exam question|worksheet|教案|课程设计|试题",
   ],
   tags: ["education", "lesson-planning", "assessment"],
   does: ["write", "plan", "design"],
