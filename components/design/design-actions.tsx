@@ -9,7 +9,7 @@ import {
   Radio,
   Wrench,
 } from "lucide-react";
-import { useRouter } from "next/navigation";
+import { usePathname, useRouter } from "next/navigation";
 import { type ReactNode, useState } from "react";
 import type { NextStep } from "@/lib/release/standing";
 import { useOpenDesign } from "../editor/draft-provider";
@@ -30,6 +30,8 @@ export function DesignActions({ next }: { next: NextStep }): ReactNode {
   const { design, autosave } = useOpenDesign();
   const { slug, latest } = design;
   const version = latest ?? undefined;
+  const report = `/agents/${slug}/versions/${latest}`;
+  const onReport = usePathname() === report;
   const [dialog, setDialog] = useState<"build" | "export" | "address" | null>(null);
   const close = () => setDialog(null);
   const evaluate = useEvaluate();
@@ -47,11 +49,9 @@ export function DesignActions({ next }: { next: NextStep }): ReactNode {
       icon: FlaskConical,
       run: () => evaluate.mutate({ slug, version }),
     },
-    mend: {
-      label: "See what failed",
-      icon: Wrench,
-      run: () => router.push(`/agents/${slug}/versions/${latest}`),
-    },
+    mend: onReport
+      ? { label: "Mend the draft", icon: Wrench, run: () => router.push(`/agents/${slug}`) }
+      : { label: "See what failed", icon: Wrench, run: () => router.push(report) },
     publish: {
       label: `Publish version ${latest}`,
       icon: Radio,

@@ -12,7 +12,7 @@ import { useDraft } from "../editor/draft-provider";
 import { describeTools } from "../preview/describe-tools";
 import { Badge } from "../ui/badge";
 import { Callout } from "../ui/callout";
-import { Page } from "../ui/page";
+import { TabPage } from "../ui/page";
 import { Sentence } from "../ui/sentence";
 import { Split, SplitScroller } from "../ui/split";
 import { useUrlChoice } from "../ui/use-url-choice";
@@ -33,11 +33,11 @@ export function HostViews(): ReactNode {
   const { failure } = readContent(content);
   if (failure) {
     return (
-      <Page>
+      <TabPage>
         <Callout tone="bad">
           <Sentence text={describeFailure(failure)} /> No host can use the draft until then.
         </Callout>
-      </Page>
+      </TabPage>
     );
   }
 

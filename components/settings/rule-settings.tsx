@@ -12,43 +12,62 @@ import { Sentence } from "../ui/sentence";
 import { RuleLevel } from "./rule-level";
 
 export function RuleSettingsList({ settings }: { settings: RuleSettings }): ReactNode {
-  const tuned = Object.keys(settings).length;
+  const general = RULES.filter((rule) => formatsOf(rule).length > FORMAT_IDS.length / 2);
+  const groups = [
+    ["What the agent says", general.filter(({ judges }) => judges !== "file")],
+    ["How hosts read the file", general.filter(({ judges }) => judges === "file")],
+    ["For particular formats", RULES.filter((rule) => !general.includes(rule))],
+  ] as const;
   return (
     <>
-      <Panel title="Rules" aside={`${plural(RULES.length, "rule")}, ${tuned} tuned`}>
-        <ul className="divide-y">
-          {RULES.map((rule) => (
-            <li key={rule.id} id={rule.id} className="flex flex-wrap gap-x-6 gap-y-2 px-3.5 py-2.5">
-              <div className="min-w-0 flex-1 basis-72">
-                <p className="flex flex-wrap items-baseline gap-x-2">
-                  <span className="font-medium">
-                    <Sentence text={rule.title} />
-                  </span>
-                  <code className="text-muted text-xs">{rule.id}</code>
-                  {rule.id in settings && <Badge tint="accent">Tuned</Badge>}
-                </p>
-                <p className="max-w-3xl text-muted text-xs">
-                  <Sentence text={rule.why} /> {scopeOf(rule)}
-                </p>
-              </div>
-              <RuleLevel
-                rule={rule.id}
-                severity={rule.severity}
-                level={settings[rule.id] ?? "default"}
-              />
-            </li>
-          ))}
-        </ul>
-      </Panel>
-      {tuned > 0 && (
-        <CodeBlock title="muster.config.json" text={JSON.stringify({ rules: settings }, null, 2)} />
+      {groups.map(([title, rules]) => (
+        <Panel key={title} title={title} aside={plural(rules.length, "rule")}>
+          <ul className="divide-y">
+            {rules.map((rule) => (
+              <li
+                key={rule.id}
+                id={rule.id}
+                className="flex flex-wrap gap-x-6 gap-y-2 px-3.5 py-2.5"
+              >
+                <div className="min-w-0 flex-1 basis-72">
+                  <p className="flex flex-wrap items-baseline gap-x-2">
+                    <span className="font-medium">
+                      <Sentence text={rule.title} />
+                    </span>
+                    <code className="text-muted text-xs">{rule.id}</code>
+                    {!general.includes(rule) &&
+                      formatsOf(rule).map((label) => <Badge key={label}>{label}</Badge>)}
+                    {rule.id in settings && <Badge tint="accent">Tuned</Badge>}
+                  </p>
+                  <p className="max-w-3xl text-muted text-xs">
+                    <Sentence text={rule.why} />
+                  </p>
+                </div>
+                <RuleLevel
+                  rule={rule.id}
+                  severity={rule.severity}
+                  level={settings[rule.id] ?? "default"}
+                />
+              </li>
+            ))}
+          </ul>
+        </Panel>
+      ))}
+      {Object.keys(settings).length > 0 && (
+        <>
+          <p className="-mb-3 text-muted">
+            For the same settings in <code>muster check</code>, commit this beside your agents.
+          </p>
+          <CodeBlock
+            title="muster.config.json"
+            text={JSON.stringify({ rules: settings }, null, 2)}
+          />
+        </>
       )}
     </>
   );
 }
 
-function scopeOf(rule: Rule): string {
-  const formats = FORMAT_IDS.filter((id) => PROFILES[id].includes(rule));
-  if (formats.length > FORMAT_IDS.length / 2) return "";
-  return `Only for ${formats.map((id) => FORMAT_LABELS[id]).join(", ")}.`;
+function formatsOf(rule: Rule): string[] {
+  return FORMAT_IDS.filter((id) => PROFILES[id].includes(rule)).map((id) => FORMAT_LABELS[id]);
 }

@@ -5,6 +5,11 @@ export function Page({ children }: { children: ReactNode }): ReactNode {
   return <div className="mx-auto flex w-full max-w-6xl flex-col gap-5 p-4 md:p-8">{children}</div>;
 }
 
+/** The body of a tab, in line with the header above it. */
+export function TabPage({ children }: { children: ReactNode }): ReactNode {
+  return <div className="flex w-full max-w-7xl flex-col gap-5 p-4 lg:p-6">{children}</div>;
+}
+
 interface HeaderProps {
   title: string;
   lead?: ReactNode;

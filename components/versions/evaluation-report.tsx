@@ -1,4 +1,3 @@
-import Link from "next/link";
 import type { ReactNode } from "react";
 import type { GateResult } from "@/lib/release/gate";
 import type { Evaluation } from "@/lib/server/evaluation/stored-evaluation";
@@ -15,13 +14,7 @@ const STATUS_LOOKS: Record<GateResult["status"], { label: string; tint: Tint }> 
   not_applicable: { label: "Not applicable", tint: "neutral" },
 };
 
-export function EvaluationReport({
-  slug,
-  evaluations,
-}: {
-  slug: string;
-  evaluations: Evaluation[];
-}): ReactNode {
+export function EvaluationReport({ evaluations }: { evaluations: Evaluation[] }): ReactNode {
   const [latest, ...earlier] = evaluations;
   if (!latest) {
     return (
@@ -38,11 +31,6 @@ export function EvaluationReport({
         <GateReport key={gate.gate} {...gate} />
       ))}
       <div className="flex flex-col gap-1.5 p-3.5 text-muted text-xs">
-        {latest.verdict !== "pass" && (
-          <Link href={`/agents/${slug}`} className="link self-start text-sm">
-            Mend it in the editor
-          </Link>
-        )}
         <p>
           Evidence: checks. No behaviour case was run. Judged content{" "}
           <code>{versionHash.slice(0, 8)}</code> against roster{" "}

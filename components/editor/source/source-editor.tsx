@@ -23,7 +23,8 @@ const OPTIONS: monaco.editor.IStandaloneEditorConstructionOptions = {
   minimap: { enabled: false },
   guides: { indentation: false },
   matchBrackets: "never",
-  bracketPairColorization: { enabled: false },
+  autoClosingBrackets: "never",
+  autoClosingQuotes: "never",
   folding: false,
   overviewRulerBorder: false,
   scrollBeyondLastLine: false,
@@ -64,6 +65,9 @@ export function SourceEditor({ content, findings, revealed, readOnly, ...on }: P
     const model = monaco.editor.createModel(withLf(now().content.files[0].text), language);
     model.setEOL(monaco.editor.EndOfLineSequence.LF);
     const created = monaco.editor.create(host.current, { ...OPTIONS, model });
+    model.updateOptions({
+      bracketColorizationOptions: { enabled: false, independentColorPoolPerBracketType: false },
+    });
     const parts = [
       model.onDidChangeContent(() => onType(model.getValue())),
       ...assist(created, model, now, onFix),

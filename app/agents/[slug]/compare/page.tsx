@@ -1,7 +1,7 @@
 import type { ReactNode } from "react";
 import { type DesignRoute, loadDesignAt } from "@/components/design/load-design";
 import { load } from "@/components/door";
-import { Page } from "@/components/ui/page";
+import { TabPage } from "@/components/ui/page";
 import { Comparison, type Side } from "@/components/versions/comparison";
 import { getVersion } from "@/lib/server/version/get-version";
 
@@ -19,8 +19,8 @@ export default async function ComparePage({ params, searchParams }: Props): Prom
   }
 
   return (
-    <Page>
+    <TabPage>
       <Comparison from={await side(query.from ?? live ?? latest)} to={await side(query.to)} />
-    </Page>
+    </TabPage>
   );
 }

@@ -1,15 +1,15 @@
 import type { ReactNode } from "react";
 import { type DesignRoute, loadDesignAt } from "@/components/design/load-design";
 import { load } from "@/components/door";
-import { Page } from "@/components/ui/page";
+import { TabPage } from "@/components/ui/page";
 import { History } from "@/components/versions/history";
 import { listVersions } from "@/lib/server/version/list-versions";
 
 export default async function VersionsPage({ params }: DesignRoute): Promise<ReactNode> {
   const { slug } = await loadDesignAt((await params).slug, "/versions");
   return (
-    <Page>
+    <TabPage>
       <History slug={slug} versions={await load(listVersions, { slug })} />
-    </Page>
+    </TabPage>
   );
 }

@@ -3,7 +3,8 @@ import { verbOf } from "./verbs";
 import { isCommonNoun, isDeterminer, isPreposition, isRelative } from "./word-classes";
 
 const COMMON_ENDING = /(?:tion|sion|ment|ity|ance|ence|ing|ness|ure|ics|ical|ive)s?$/;
-const NAMES_WITH_COMMON_ENDINGS = /^(?:go|azure|clojure|notion|unity|confluence|spring|beijing)$/;
+const NAMES_WITH_COMMON_ENDINGS =
+  /^(?:go|azure|clojure|notion|unity|confluence|spring|solidity|beijing)$/;
 const CLAUSE =
   /\b(?:is|are|was|were|has|have|must|should|can|cannot|will|do|does|uses?|runs?|lives?|means?|I|we|they|your?)\b/i;
 const ROLE =

@@ -22,7 +22,7 @@ export default async function VersionPage(
       left={
         <SplitScroller>
           <VersionLine slug={slug} version={version} />
-          <EvaluationReport slug={slug} evaluations={evaluations} />
+          <EvaluationReport evaluations={evaluations} />
         </SplitScroller>
       }
       right={<PreviewPane content={content} />}
