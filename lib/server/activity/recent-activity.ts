@@ -12,7 +12,7 @@ export interface Activity {
 }
 
 const EVENTS_READ = 2_000;
-const BURST_MS = 1_000;
+const BURST_MS = 5_000;
 
 export async function recentActivity(db: Db, limit: number): Promise<Activity[]> {
   const rows = await db.auditEvent.findMany({

@@ -1,0 +1,32 @@
+import { expect, it } from "vitest";
+import { agentAt, edit, importFiles, must, owner, studioForEachTest } from "@/test/studio";
+import { getDashboard } from "./get-dashboard";
+
+studioForEachTest();
+
+it("tells of bulk work once for each kind of event, and of a sitting's saves once", async () => {
+  const files = ["tides", "berths", "winds"].map((name) => agentAt(`crew/${name}.md`, name));
+  await importFiles(files, { adopt: true });
+  await edit("tides", "UTC", "local time");
+  await edit("tides", "local time", "ship's time");
+
+  const { activity } = must(await getDashboard(owner, {}));
+  expect(activity.map(({ event, slug, others }) => [event.action, slug, others])).toEqual([
+    ["draft.saved", "tides", 0],
+    ["version.adopted", "winds", 2],
+    ["version.built", "winds", 2],
+    ["design.imported", "winds", 2],
+  ]);
+});
+
+it("counts the stages, and costs the roster by its live descriptions alone", async () => {
+  await importFiles([agentAt("crew/tides.md", "tides")], { adopt: true });
+  const before = must(await getDashboard(owner, {})).roster;
+  await importFiles([agentAt("crew/winds.md", "winds")]);
+  await edit("tides", "Plans sailings.", "Plans sailings, crossings and long voyages.");
+
+  const { stages, roster } = must(await getDashboard(owner, {}));
+  expect(stages).toMatchObject({ draft: 2, published: 0 });
+  expect(roster).toEqual(before);
+  expect(roster.worst).toMatchObject([{ label: "tides" }]);
+});
