@@ -25,8 +25,9 @@ export interface DiscoverOptions {
 const DOCUMENT =
   /^(?:[Rr][Ee][Aa][Dd][Mm][Ee]|LICEN[CS]E|CHANGELOG|CONTRIBUTING|CODE_OF_CONDUCT|SECURITY|CATALOG|CLAUDE|AGENTS|GEMINI|TEAM|IDENTITY|SOUL)(?:[._-][\w-]{2,5})?\.\w+$/;
 const OTHER_KIND = /^\._|\.(?:prompt|instructions)\.md$|^pnpm-lock\./;
+/** Kiro's agents look like Claude Code's, whose rules and fixes would break them. */
 const OTHER_FOLDER =
-  /\/(?:__MACOSX|ISSUE_TEMPLATE|\.(?:claude|opencode|cursor|gemini)\/(?:commands?|rules|output-styles))\//;
+  /\/(?:__MACOSX|ISSUE_TEMPLATE|\.kiro\/(?:agents|steering)|\.(?:claude|opencode|cursor|gemini)\/(?:commands?|rules|output-styles))\//;
 
 const NOT_A_DEFINITION = "This is not an agent definition in any format that Muster reads.";
 const SHAPE =

@@ -22,9 +22,19 @@ const NEAR_FOLDERS = 3;
 const CODEX_KEY = /^[^\S\r\n]*developer[_-]instructions\s*=/m;
 const AGENT_KEYS = ["tools", "model", "color", "mode", "permission", "disallowedtools"];
 
+/** Keys of workflows and steering notes, which may have a name, a description and tools too. */
+const OF_ANOTHER_KIND = ["on", "inclusion"];
 /** Keys of site pages, issue templates and editor rules. An agent might have one of the second kind. */
 const NEVER_IN_AGENTS = ["layout", "permalink", "about", "applyTo", "globs", "alwaysApply"];
 const RARE_IN_AGENTS = ["title", "slug", "date", "sidebar_position"];
+/** With more keys than this and no sign of an agent but a name, a file is a plan or a record. */
+const FEW_KEYS = 4;
+
+const IN_AGENTS = /\/(?:sub)?agents?\/(?![A-Z_-]+\.)[^/]+$/;
+/** A skill's `agents` holds bare prompts, and the one under `docs` holds pages about agents. */
+const UNDER_DOCS_OR_SKILL = /\/(?:docs?|skills)\//;
+const IN_COMMANDS = /\/commands?\/(?:[^/]+\/)?[^/]+$/;
+const IN_RULES = /\/rules\/(?:[^/]+\/)?[^/]+$/;
 
 export const cluesOf = oncePerFile((file): Clues | null => {
   const syntax = syntaxOf(file);
@@ -49,14 +59,23 @@ function syntaxOf({ path, text }: SourceFile): Syntax | null {
 
 function isAgentMarkdown(file: SourceFile, values: Values): boolean {
   const { hasHeader, failure } = markdown.parse(file);
+  const path = `/${segmentsOf(file.path).join("/")}`;
+  const isAmongAgents = IN_AGENTS.test(path);
   if (!hasHeader) {
-    const isAmongAgents = /(?:^|[/\\])(?:sub)?agents?[/\\](?![A-Z_-]+\.)[^/\\]+$/.test(file.path);
-    return isAmongAgents || misplacedKey(file.text) !== null;
+    return (isAmongAgents && !UNDER_DOCS_OR_SKILL.test(path)) || misplacedKey(file.text) !== null;
   }
-  const keys = new Set([...values.keys()].map((key) => key.toLowerCase()));
-  const hasAgentKey = AGENT_KEYS.some((key) => keys.has(key));
+
+  const keys = new Map([...values].map(([key, value]) => [key.toLowerCase(), value]));
+  const hasAgentKey = hasAnyKey(keys, AGENT_KEYS);
   const hasBoth = keys.has("name") && keys.has("description");
+  if (!isAmongAgents) {
+    if (hasAnyKey(values, OF_ANOTHER_KIND)) return false;
+    // A slash command has a description, and often a name and a model.
+    if (IN_COMMANDS.test(path)) return hasBoth && hasAnyKey(keys, ["tools", "color"]);
+    if (IN_RULES.test(path) && !keys.has("name")) return false;
+  }
   if (hasAnyKey(values, NEVER_IN_AGENTS)) return hasBoth && hasAgentKey;
   if (hasAnyKey(values, RARE_IN_AGENTS)) return hasBoth;
-  return keys.has("name") || keys.has("description") || hasAgentKey || failure !== null;
+  if (keys.has("description") || hasAgentKey) return true;
+  return (keys.has("name") || failure !== null) && (isAmongAgents || keys.size <= FEW_KEYS);
 }
