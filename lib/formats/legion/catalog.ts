@@ -69,22 +69,21 @@ function replaceRows(
   rows: ReadonlyMap<string, Row>,
 ): { catalog: string; placed: Set<string> } {
   const placed = new Set<string>();
-  const edits: TextEdit[] = [];
-  for (const section of sectionsOf(catalog)) {
-    let removed = 0;
-    for (const { start, end, next, text } of section.lines) {
+  // One edit for each section, since every edit copies the catalog.
+  const edits = sectionsOf(catalog).flatMap((section) => {
+    const kept = section.lines.flatMap(({ start, end, next, text }) => {
       const id = /^\|([^|]+)\|/.exec(text)?.[1]?.trim() ?? "";
       const row = rows.get(id);
-      if (row?.division === section.division) {
-        placed.add(id);
-        edits.push({ start, end, text: row.text });
-      } else if (row) {
-        removed++;
-        edits.push({ start, end: next, text: "" });
-      }
-    }
-    if (removed > 0) edits.push(recount(section, -removed));
-  }
+      if (!row) return catalog.slice(start, next);
+      if (row.division !== section.division) return [];
+      placed.add(id);
+      return row.text + catalog.slice(end, next);
+    });
+    const start = section.heading.next;
+    const body = { start, end: section.lines.at(-1)?.next ?? start, text: kept.join("") };
+    const change = kept.length - section.lines.length;
+    return change === 0 ? [body] : [recount(section, change), body];
+  });
   return { catalog: applyEdits(catalog, edits), placed };
 }
 
