@@ -31,6 +31,29 @@ describe("muster convert", () => {
     expect(fs.readFileSync(at("out/.claude/agents/Old Name.md"))).toEqual(bytes);
   });
 
+  it("reports the files beside a skill as a loss", async () => {
+    const { json } = project({
+      "in/freight/SKILL.md": agentFile("freight", []),
+      "in/freight/rates.csv": "",
+      "in/parking/SKILL.md": agentFile("parking", []),
+    });
+    expect((await json(...to("skill"))).losses).toMatchObject([
+      {
+        path: "in/freight/SKILL.md",
+        field: "files",
+        message: expect.stringContaining("rates.csv"),
+      },
+    ]);
+  });
+
+  it("prints a loss that many files share once, and lists each in JSON", async () => {
+    const files = [..."abcde"].map((name) => [`in/${name}.md`, agentFile(name, ["desk: 4"])]);
+    const { run, json } = project(Object.fromEntries(files));
+    const { stdout } = await run(...to("gemini"));
+    expect(stdout.match(/.*`desk`/g)).toEqual([expect.stringContaining("in/a.md and 4 more")]);
+    expect((await json(...to("gemini"))).losses).toHaveLength(5);
+  });
+
   it("refuses to widen an agent's access until that is allowed", async () => {
     const { json, at } = project({ "in/freight.md": FREIGHT });
     const refused = await json(...to("codex"));

@@ -1,4 +1,5 @@
 import { planExport } from "@/lib/formats/plan-export";
+import { filesBeside } from "@/lib/server/disk/files-beside";
 import { type DeliveryOptions, deliver } from "./deliver";
 import type { Report } from "./output/report";
 import { readSources, type SourceOptions } from "./read-sources";
@@ -8,6 +9,7 @@ export async function convert(
   options: DeliveryOptions & SourceOptions,
 ): Promise<Report> {
   const { found, errors, skipped } = await readSources(paths, options);
-  const { items } = planExport(found, options.to, { allowWider: options.allowWider ?? false });
+  const sources = found.map((source) => ({ ...source, beside: filesBeside(source.content) }));
+  const { items } = planExport(sources, options.to, { allowWider: options.allowWider ?? false });
   return deliver({ items, errors, skipped }, options);
 }

@@ -5,6 +5,7 @@ import type { FileError } from "@/lib/formats/source-file";
 import { type ExportOutcome, writeExport } from "@/lib/server/disk/write-export";
 import { plural } from "@/lib/text/plural";
 import { errorLines, summaryLine } from "./output/file-lines";
+import { gatherRepeats } from "./output/gather-repeats";
 import { type Line, paragraphs, toned } from "./output/line";
 import { progress } from "./output/progress";
 import { type Report, statusOf } from "./output/report";
@@ -66,9 +67,10 @@ export function deliver(
 }
 
 function lossLines(losses: ExportOutcome["losses"]): Line[] {
+  const groups = gatherRepeats(losses, ({ widens, message }) => (widens ? null : message));
   return table(
-    losses.map((loss) => [
-      loss.path,
+    groups.map(([loss, ...more]) => [
+      more.length > 0 ? `${loss.path} and ${more.length} more` : loss.path,
       loss.widens ? toned("red", "widens") : toned("yellow", loss.fate),
       loss.field,
       loss.message,

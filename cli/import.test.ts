@@ -19,6 +19,19 @@ describe("muster import", () => {
     expect(await json("import", "in")).toMatchObject({ ...counts, updated: 1 });
   });
 
+  it("says which of a skill's files it leaves behind, and so does the export", async () => {
+    const { json } = project({
+      "in/freight/SKILL.md": `${agentFile("freight", [])}Run scripts/sum.py.\n`,
+      "in/freight/scripts/sum.py": "",
+    });
+    expect((await json("import", "in")).notes).toEqual([
+      { name: "freight", message: expect.stringContaining("`scripts/`") },
+    ]);
+    expect((await json("export", "--draft", "--to", "skill", "--out", "out")).losses).toMatchObject(
+      [{ field: "files", message: expect.stringContaining("`scripts/sum.py`") }],
+    );
+  });
+
   it("keeps two files that share a name, and says so", async () => {
     const { json } = project({ "a/freight.md": FREIGHT, "b/freight.md": `${FREIGHT}Be brief.\n` });
     expect(await json("import", "a", "b")).toMatchObject({

@@ -1,8 +1,13 @@
 import { setTimeout as sleep } from "node:timers/promises";
 import type { Outcome } from "@/lib/design/job";
+import { discover } from "@/lib/formats/discover";
+import { stemOf } from "@/lib/formats/paths";
+import { skillFileLosses } from "@/lib/formats/skill-files";
+import type { RawFile } from "@/lib/formats/source-file";
 import { fail, ok, type Result } from "@/lib/result";
 import { LOCAL_OWNER } from "@/lib/server/actor/actor";
 import { collectFiles } from "@/lib/server/disk/collect-files";
+import { filesBeside } from "@/lib/server/disk/files-beside";
 import { startImport } from "@/lib/server/import/start-import";
 import { getJob } from "@/lib/server/job/get-job";
 import { runJob } from "@/lib/server/job/run-job";
@@ -47,9 +52,10 @@ export async function importFiles(paths: readonly string[], options: Options): P
       ...Object.entries(counts).map(([result, number]) => `${number} ${result}`),
       errors.length > 0 && `${errors.length} refused`,
     ];
-    const notes = designs.flatMap(({ slug, notes }) =>
-      notes.map((message) => ({ name: slug, message })),
-    );
+    const notes = [
+      ...designs.flatMap(({ slug, notes }) => notes.map((message) => ({ name: slug, message }))),
+      ...leftBehind(collected.files),
+    ];
     return ok({
       status: statusOf({ usable: designs.length, problems: errors.length }),
       json: { ...counts, errors, notes, skipped },
@@ -80,6 +86,17 @@ async function outcomesOf(id: string): Promise<Result<Outcome[]>> {
     }
     await sleep(POLL_MS);
   }
+}
+
+/** The files beside each skill, which the studio does not take in. */
+function leftBehind(files: readonly RawFile[]): { name: string; message: string }[] {
+  const { found } = discover(files.filter(({ path }) => /\/skill\.md$/i.test(path)));
+  return found.flatMap(({ path, content }) =>
+    skillFileLosses(content, filesBeside(content)).map(({ message }) => ({
+      name: stemOf(path),
+      message,
+    })),
+  );
 }
 
 function changeLines(designs: readonly Outcome[]): Line[] {

@@ -46,6 +46,8 @@ describe("a read-only agent", () => {
 describe("tools", () => {
   it.each<[FormatId, string, FormatId, string, boolean]>([
     ["claude", "tools: Read, Edit", "opencode", "edit: allow", true],
+    ["claude", "tools: Read, Write", "opencode", "edit: allow", false],
+    ["copilot", 'tools: [read, "Port Charts"]', "claude", "tools: Read\n", false],
     ["claude", "tools: Write, Edit", "opencode", "edit: allow", false],
     [
       "claude",
@@ -68,7 +70,7 @@ describe("tools", () => {
     ],
     ["claude", "tools: []", "gemini", "tools: []", false],
     ["claude", "tools: WebFetch, WebSearch", "copilot", "tools:\n  - web\n---", false],
-    ["claude", "tools: Write", "copilot", "- edit", true],
+    ["claude", "tools: Edit", "copilot", "- edit", true],
     ["claude", "tools: Read, Edit", "cursor", "Plans.\n---", true],
     ["claude", "tools: []", "cursor", "readonly: true", true],
     ["claude", "disallowedTools: Bash", "codex", "shell_tool = false", false],

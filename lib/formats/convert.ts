@@ -7,20 +7,26 @@ import type { FormatId } from "./format-id";
 import { FORMATS } from "./formats";
 import { foldersUnder, safeSegment, stemOf } from "./paths";
 import { setFields } from "./set-fields";
+import { skillFileLosses } from "./skill-files";
 
 export interface Conversion extends Written {
   /** The fields that are set, and the keys of hosts' own, that are carried over whole. */
   kept: string[];
 }
 
-export function convertContent(content: Content, to: FormatId): Conversion {
+/** `beside` is what else a skill's folder holds, where that is known. */
+export function convertContent(
+  content: Content,
+  to: FormatId,
+  beside?: readonly string[],
+): Conversion {
   const { agent } = readContent(content);
   const { files, losses } = content.format === to ? asItIs(content) : translate(content, to);
   const hostKeys = Object.values(agent.hosts).flatMap((keys) => Object.keys(keys));
   const set = new Set([...setFields(agent).filter((field) => field !== "hosts"), ...hostKeys]);
   return {
     files,
-    losses,
+    losses: [...losses, ...skillFileLosses(content, beside)],
     kept: [...set].filter((field) => !losses.some((loss) => loss.field === field)),
   };
 }

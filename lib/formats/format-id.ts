@@ -24,7 +24,3 @@ export const FORMAT_LABELS: Record<FormatId, string> = {
   guild: "Guild",
   muster: "Muster",
 };
-
-export function isFormatId(value: string): value is FormatId {
-  return FORMAT_IDS.some((id) => id === value);
-}

@@ -61,13 +61,15 @@ describe.each(FORMAT_IDS)("for any agent, %s", (id) => {
     fc.assert(property, RUNS);
   });
 
-  it("grants no Bash, Write or Edit that the agent lacked without reporting a widening", () => {
+  it("grants no new power to run commands or change files without reporting a widening", () => {
     const property = fc.property(arbitraryPolicy, (tools) => {
       const { files, losses } = format.write(tideAgent({ tools }), "stem");
       if (losses.some(({ widens }) => widens)) return;
       const written = format.read(files).agent.tools;
       for (const tool of ["Bash", "Write", "Edit"]) {
-        if (grantsSome(written, tool)) expect(grantsSome(tools, tool), tool).toBe(true);
+        // Write can already change every line of a file.
+        const had = grantsSome(tools, tool) || (tool === "Edit" && grantsSome(tools, "Write"));
+        if (grantsSome(written, tool)) expect(had, tool).toBe(true);
       }
     });
     fc.assert(property, { ...RUNS, numRuns: RUNS.numRuns * 3 });

@@ -24,6 +24,7 @@ it("takes a tool policy with one of its halves", () => {
 it.each([
   ["muster: 2\nfuture: true\n", "version 2"],
   ["name: tides\n", "which version"],
+  ["muster: 1\nkind: Agent\n", "`kind` is not `agent`"],
   ["muster: 1\ntags: sea\n", "`tags` is not valid"],
   ["muster: 1\ntools:\n  alow: [Read]\n", "only `allow` and `deny`"],
   ["muster: 1\ntool: [Read]\n", "`tool` is no part"],

@@ -120,6 +120,10 @@ function read(text: string): Reading {
 /** Each field is validated alone, so that a draft with one bad value still shows the others. */
 function assign(agent: Agent, { key, value, keySpan, valueSpan }: YamlEntry): ReadFailure | null {
   if (key === "muster" || (key === "kind" && value === "agent")) return null;
+  if (key === "kind") {
+    const remedy = "Write `kind: agent`, the only kind that this Muster reads.";
+    return { span: valueSpan, message: "The file's `kind` is not `agent`.", remedy };
+  }
   const field = FIELDS.find((known) => known === key);
   if (!field) {
     const remedy = `Remove it, or use one of: ${FIELDS.join(", ")}.`;
@@ -149,7 +153,7 @@ function wrongVersion({ entries }: YamlBlock): ReadFailure | null {
     const message = `The file is in version ${entry.value} of Muster's format, and this Muster reads version ${MUSTER_VERSION}.`;
     return { span, message, remedy: "Update Muster." };
   }
-  const remedy = `Start it with \`muster: ${MUSTER_VERSION}\`.`;
+  const remedy = `Start it with \`muster: ${MUSTER_VERSION}\`, with a plain space and no quotes.`;
   return {
     span,
     message: "The file does not say which version of Muster's format it is in.",

@@ -46,6 +46,17 @@ it("converts no file that it could not read", () => {
   );
 });
 
+it("asks for consent only where that would help", () => {
+  const items = plan(
+    [
+      ["a.md", "name: a\ntools: Read"],
+      ["b.md", "name: b\ntools: [Read"],
+    ],
+    "codex",
+  );
+  expect(items.map(({ awaitsConsent }) => awaitsConsent)).toEqual([true, false]);
+});
+
 it("names the file after its source when the name gives no safe path", () => {
   const paths = plan(
     [

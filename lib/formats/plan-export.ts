@@ -9,6 +9,13 @@ import { FORMAT_LABELS, type FormatId } from "./format-id";
 import { FORMATS } from "./formats";
 import { safeSegment, segmentsOf, stemOf } from "./paths";
 
+export interface ExportSource {
+  label: string;
+  content: Content;
+  /** What else a skill's folder holds, where that is known. */
+  beside?: readonly string[] | undefined;
+}
+
 export interface ExportItem {
   label: string;
   agent: Agent;
@@ -16,17 +23,19 @@ export interface ExportItem {
   losses: Loss[];
   /** Why it must not be written. */
   refused: string | null;
+  /** Whether accepting wider access would lift the refusal. */
+  awaitsConsent: boolean;
 }
 
 /** Converts each source, and gives every one a path of its own inside the project. */
 export function planExport(
-  sources: readonly { label: string; content: Content }[],
+  sources: readonly ExportSource[],
   to: FormatId,
   { allowWider }: { allowWider: boolean },
 ): { items: ExportItem[] } {
   const converted = sources.map((source) => ({
     ...source,
-    written: convertContent(source.content, to),
+    written: convertContent(source.content, to, source.beside),
   }));
   // A path made up for a clash must not take one that a later file has by right.
   const reserved = new Set(converted.map(({ written }) => keyOf(written.files[0].path)));
@@ -37,8 +46,13 @@ export function planExport(
     const clashes = used.has(keyOf(written.files[0].path));
     const { files, losses } = clashes ? moveAside(content, written, to, isTaken) : written;
     used.add(keyOf(files[0].path));
-    const refused = refusal(content, to, allowWider ? [] : losses);
-    return { label, agent: readContent(content).agent, files, losses, refused };
+    const { agent, failure } = readContent(content);
+    const broken =
+      failure && content.format !== to
+        ? `It cannot be converted. ${failure.message} ${failure.remedy}`
+        : null;
+    const refused = broken ?? (allowWider ? null : widening(losses, to));
+    return { label, agent, files, losses, refused, awaitsConsent: !broken && refused !== null };
   });
   return { items };
 }
@@ -85,10 +99,7 @@ function renamed({ losses }: Written, name: string): Loss[] {
   return [{ field: "name", fate: "approximated", message, widens: false }, ...others];
 }
 
-function refusal(content: Content, to: FormatId, losses: readonly Loss[]): string | null {
-  const { failure } = readContent(content);
-  if (failure && content.format !== to)
-    return `It cannot be converted. ${failure.message} ${failure.remedy}`;
+function widening(losses: readonly Loss[], to: FormatId): string | null {
   const widenings = losses.filter((loss) => loss.widens).map((loss) => loss.message);
   if (widenings.length === 0) return null;
   return `As ${FORMAT_LABELS[to]} it would be allowed more than it is now. ${widenings.join(" ")}`;

@@ -47,7 +47,7 @@ export const opencode = formatOf({
   tools: {
     keys: ["tools", "permission"],
     names: hostToolNames("opencode"),
-    why: "OpenCode has one permission for Write and Edit, and Muster scopes only its Bash and Agent.",
+    why: "OpenCode has one permission for Write and Edit, and a limit in brackets carries over only for Bash and Agent.",
     read: readPermission,
     write: writePermission,
     saysMore: (values) =>

@@ -63,7 +63,7 @@ export function misplacedKey(text: string): Line | null {
 function skipPreamble(text: string): number {
   let offset = 0;
   for (;;) {
-    offset = text.length - text.slice(offset).trimStart().length;
+    offset += text.slice(offset).search(/[^\s\u200b\u2060]|$/);
     const close = text.startsWith("<!--", offset) ? text.indexOf("-->", offset) : -1;
     if (close === -1) return offset;
     offset = close + 3;

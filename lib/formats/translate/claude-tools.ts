@@ -38,9 +38,9 @@ export const claudeTools: ToolCodec = {
   },
 };
 
-/** Another host's name for a tool, which Claude Code would ignore. */
+/** Another host's name for a tool, which Claude Code would ignore, or split at its space. */
 export function isForeignTool(name: string): boolean {
-  return !/^(?:[A-Z]|mcp__)/.test(name);
+  return !/^(?:[A-Z]|mcp__)[^\s(]*(?:\(|$)/.test(name);
 }
 
 function inStyleOf(old: Json | undefined, names: readonly string[]): Json {

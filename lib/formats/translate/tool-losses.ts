@@ -1,7 +1,7 @@
 import type { ToolPolicy } from "@/lib/agent/tool-policy";
 import { COMMON_TOOLS } from "@/lib/agent/tools";
 import type { Loss } from "../format";
-import { gainedTools, grants, isSamePolicy } from "./access";
+import { gainedTools, grants, isSamePolicy, isTouchedByDenial } from "./access";
 import { parseMcpTool, parseTool } from "./tool-list";
 
 const MAX_NAMED = 6;
@@ -23,8 +23,7 @@ export function toolLosses(
 
   const gained = gainedTools(before, after).filter((name) => existsAfter(after, name));
   const unlisted = before.allow !== null && after.allow === null;
-  // Finding a file is no new power for an agent that may read it.
-  const harmless = (name: string) => grants(before, "Read") && ["Grep", "Glob"].includes(name);
+  const harmless = (name: string) => isNoNewPower(before, name);
   if (unlisted || gained.length > 0) {
     const names = listed([...gained, ...(unlisted ? ["the host's other tools"] : [])], unlisted);
     const fate = unlisted ? "lost" : "approximated";
@@ -43,6 +42,12 @@ export function toolLosses(
 
   if (losses.length === 0) report("approximated", `${host} puts the same access in other words.`);
   return losses;
+}
+
+/** Whoever may read a file can search it, and whoever may overwrite one can change a part of it. */
+function isNoNewPower(before: ToolPolicy, tool: string): boolean {
+  if (tool === "Edit") return grants(before, "Write") && !isTouchedByDenial(before, "Edit");
+  return (tool === "Grep" || tool === "Glob") && grants(before, "Read");
 }
 
 /** To lose the denial of a tool that only Claude Code has is to gain nothing. */

@@ -39,7 +39,8 @@ export function writeExport(items: readonly ExportItem[], options: ExportOptions
   for (const [position, item] of items.entries()) {
     options.onProgress?.(position + 1, items.length);
     if (item.refused !== null) {
-      const message = `${item.refused} Pass --allow-wider to accept that.`;
+      const message =
+        item.refused + (item.awaitsConsent ? " Pass --allow-wider to accept that." : "");
       errors.push({ path: item.label, line: 1, message });
       continue;
     }
