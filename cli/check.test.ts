@@ -61,7 +61,31 @@ describe("muster check", () => {
 
   it("shows what the roster's descriptions cost", async () => {
     const { run } = project({ "freight.md": CLEAN, "parking.md": agentFile("parking") });
-    expect((await run("check", ".")).stdout).toMatch(/cost about \d+ tokens.*\n.*freight \(\d+\)/);
+    const { stdout } = await run("check", ".");
+    expect(stdout).toMatch(/cost about \d+ tokens.*\n +freight +\d+ tokens +freight\.md/);
+  });
+
+  it("adds up the cost of plugins, but not that of different hosts", async () => {
+    const long = (name: string) => agentFile(name, []).replace("Use", `${"word ".repeat(7000)}Use`);
+    const { json } = project({
+      "one/plugins/a/agents/freight.md": long("freight"),
+      "one/plugins/b/agents/parking.md": long("parking"),
+      "two/.claude/agents/freight.md": long("freight"),
+      "two/.gemini/agents/freight.md": long("freight"),
+    });
+    const verdict = async (folder: string) => {
+      const { findings, roster } = await json("check", folder);
+      const warnings = findings.filter(({ rule }: FileFinding) => rule === "roster-budget");
+      return { warnings: warnings.length, isOver: roster.tokens >= 15_000 };
+    };
+    expect(await verdict("one")).toEqual({ warnings: 1, isOver: true });
+    expect(await verdict("two")).toEqual({ warnings: 0, isOver: false });
+  });
+
+  it("prints a message that many files share once, under all their places", async () => {
+    const files = [..."abcd"].map((name) => [`${name}.md`, agentFile(name, ["desk: 4"])]);
+    const { stdout } = await project(Object.fromEntries(files)).run("check", ".");
+    expect(stdout).toMatch(/(?:info +\w\.md:4:1 +unknown-key\n){4} +Claude Code does not use/);
   });
 });
 

@@ -1,8 +1,6 @@
-import { readContent } from "@/lib/formats/agent-content";
 import type { FormatId } from "@/lib/formats/format-id";
 import { describeFailure, ok } from "@/lib/result";
-import { type CheckOptions, checkAll } from "@/lib/rules/check";
-import { type RosterCost, rosterCost } from "@/lib/rules/roster-budget";
+import { type CheckOptions, checkAll, rosterCosts } from "@/lib/rules/check";
 import { fixFile } from "@/lib/server/disk/fix-file";
 import { findConfig, readConfig } from "@/lib/server/disk/read-config";
 import { DISK_RULES, diskFinding, type FileFinding, findingIn, fullMessage } from "./file-finding";
@@ -53,7 +51,8 @@ export async function check(paths: readonly string[], options: Options): Promise
   const findings = [...unread, ...mending.findings, ...ruleFindings].sort(byPlace);
 
   const files = found.length + broken.length;
-  const result = { files, findings, fixed, skipped, roster: costOf(sources) };
+  const roster = rosterCosts(sources)[0]?.cost ?? { tokens: 0, worst: [] };
+  const result = { files, findings, fixed, skipped, roster };
   const plain = findings.map((finding) => ({ ...finding, message: fullMessage(finding) }));
   return {
     status: statusOf({ usable: files, problems: findings.filter(isError).length }),
@@ -77,15 +76,6 @@ function mend(sources: Source[], archived: ReadonlySet<string>, rules: CheckOpti
     return { label, content: (result.ok && result.value) || content };
   });
   return { sources: mended, fixed, findings };
-}
-
-function costOf(sources: readonly Source[]): RosterCost {
-  return rosterCost(
-    sources.map(({ label, content }) => {
-      const { name, description } = readContent(content).agent;
-      return { label, name, description };
-    }),
-  );
 }
 
 function isError({ severity }: FileFinding): boolean {

@@ -1,9 +1,11 @@
 import { SEVERITIES, type Severity } from "@/lib/rules/finding";
 import { ROSTER_TOKEN_BUDGET, type RosterCost } from "@/lib/rules/roster-budget";
 import { plural } from "@/lib/text/plural";
-import type { FileFinding } from "../file-finding";
+import { type FileFinding, fullMessage } from "../file-finding";
 import { summaryLine } from "./file-lines";
+import { gatherRepeats } from "./gather-repeats";
 import { type Line, paragraphs, type Tone, toned } from "./line";
+import { clip, table } from "./table";
 
 export interface CheckResult {
   files: number;
@@ -36,33 +38,37 @@ export function checkLines({ files, findings, fixed, skipped, roster }: CheckRes
   ];
   return paragraphs(
     fixed.map((path) => [toned("green", "fixed".padEnd(SEVERITY_WIDTH)), path]),
-    findings.flatMap((finding, position) => [...(position > 0 ? [[]] : []), ...linesOf(finding)]),
-    files > 1 ? rosterLines(roster) : [],
+    gatherRepeats(findings, fullMessage).flatMap((group, position) => [
+      ...(position > 0 ? [[]] : []),
+      ...linesOf(group),
+    ]),
+    rosterLines(roster),
     [summaryLine(summary, skipped)],
   );
 }
 
-function linesOf(finding: FileFinding): Line[] {
-  const { path, line, column, rule, severity, message, remedy, fixable } = finding;
-  const heading = [
+/** Findings that say the same: every place, and then the message once. */
+function linesOf(group: readonly [FileFinding, ...FileFinding[]]): Line[] {
+  const [{ message, remedy }] = group;
+  const places = group.map(({ path, line, column, rule, severity, fixable }) => [
     toned(SEVERITY_TONES[severity], severity.padEnd(SEVERITY_WIDTH)),
     toned("bold", `${path}:${line}:${column}`),
     toned("dim", `  ${rule}${fixable ? " (fixable)" : ""}`),
-  ];
-  return [heading, [INDENT, message], ...(remedy ? [[INDENT, toned("dim", remedy)]] : [])];
+  ]);
+  return [...places, [INDENT, message], ...(remedy ? [[INDENT, toned("dim", remedy)]] : [])];
 }
 
 function rosterLines({ tokens, worst }: RosterCost): Line[] {
-  if (tokens === 0) return [];
+  if (worst.length < 2) return [];
   const budget = plural(ROSTER_TOKEN_BUDGET, "token");
-  const costliest = worst.slice(0, 3).map((agent) => `${agent.name} (${agent.tokens})`);
+  const cost = `The descriptions cost about ${plural(tokens, "token")} a request. The budget is ${budget}.`;
+  const rows = worst.map((agent) => [
+    `  ${clip(agent.name, 40)}`,
+    plural(agent.tokens, "token"),
+    toned("dim", agent.label),
+  ]);
   return [
-    [
-      toned(
-        "dim",
-        `The descriptions cost about ${plural(tokens, "token")}. The budget is ${budget}.`,
-      ),
-    ],
-    [toned("dim", `The costliest: ${costliest.join(", ")}.`)],
+    [toned(tokens < ROSTER_TOKEN_BUDGET ? "dim" : "yellow", cost), " The costliest:"],
+    ...table(rows),
   ];
 }

@@ -4,8 +4,10 @@ import type { FormatId } from "@/lib/formats/format-id";
 import { FORMATS } from "@/lib/formats/formats";
 import { seeAsHost } from "@/lib/hosts/see-as-host";
 import type { Finding } from "./finding";
-import { rosterKey } from "./loaded-together";
+import { costKey, namesKey } from "./loaded-together";
 import { indexRoster, type Neighbours, type OtherAgent } from "./roster";
+import { addCosts, listingCost, type RosterCost, rosterCost } from "./roster-budget";
+import type { Subject } from "./rule";
 import { runRules } from "./run-rules";
 import type { RuleSettings } from "./settings";
 
@@ -20,35 +22,70 @@ export interface CheckOptions {
   label?: string;
 }
 
+interface Source {
+  label: string;
+  content: Content;
+}
+
 const NO_OTHERS: readonly OtherAgent[] = [];
 const indexes = new WeakMap<readonly OtherAgent[], ReturnType<typeof indexRoster>>();
+const costs = new WeakMap<readonly OtherAgent[], RosterCost>();
 
 /** The findings on one agent, in the order of the text. */
 export function checkContent(content: Content, options: CheckOptions = {}): Finding[] {
-  const listing = listingOf(content, options.label ?? "this agent");
-  return checkAmong(content, neighboursIn(options.others ?? NO_OTHERS, listing), options);
+  const { others = NO_OTHERS, label = "this agent" } = options;
+  const listing = listingOf({ label, content });
+  const [own, rest] = [rosterCost([listing]), costs.get(others) ?? rosterCost(others)];
+  costs.set(others, rest);
+  const isCostliest = own.tokens >= (rest.worst[0]?.tokens ?? 0);
+  const standing = {
+    neighbours: neighboursIn(others, listing),
+    rosterCost: isCostliest ? addCosts(own, rest) : null,
+  };
+  return checkAmong(content, standing, options);
 }
 
 /** One list of findings for each source, with the rules that compare agents. */
 export function checkAll(
-  sources: readonly { label: string; content: Content }[],
+  sources: readonly Source[],
   options: Omit<CheckOptions, "others" | "label"> = {},
 ): Finding[][] {
   const rosters = new Map<string, OtherAgent[]>();
-  const placed = sources.map(({ label, content }) => {
-    const key = rosterKey(content);
-    const roster = rosters.get(key) ?? [];
-    const listing = { ...listingOf(content, label), name: nameOnDisk(content) };
-    rosters.set(key, roster);
-    roster.push(listing);
-    return { content, roster, listing };
+  const placed = sources.map((source) => {
+    const listing = { ...listingOf(source), name: nameOnDisk(source.content) };
+    return { source, listing, roster: addTo(rosters, namesKey(source.content), listing) };
   });
-  return placed.map(({ content, roster, listing }) =>
-    checkAmong(content, neighboursIn(roster, listing), { ...options, label: listing.label }),
-  );
+  const byCostliest = new Map(rosterCosts(sources).map(({ costliest, cost }) => [costliest, cost]));
+  return placed.map(({ source, roster, listing }) => {
+    const standing = {
+      neighbours: neighboursIn(roster, listing),
+      rosterCost: byCostliest.get(source) ?? null,
+    };
+    return checkAmong(source.content, standing, { ...options, label: source.label });
+  });
 }
 
-function listingOf(content: Content, label: string): OtherAgent {
+/** The cost of each set of agents that one host would load together, the highest first. */
+export function rosterCosts(
+  sources: readonly Source[],
+): { cost: RosterCost; costliest: Source | undefined }[] {
+  const rosters = new Map<string, Source[]>();
+  for (const source of sources) addTo(rosters, costKey(source.content), source);
+  return Array.from(rosters.values(), (roster) => {
+    const cost = rosterCost(roster.map(listingOf));
+    const highest = cost.worst[0]?.tokens;
+    return { cost, costliest: roster.find((source) => listingCost(listingOf(source)) === highest) };
+  }).sort((a, b) => b.cost.tokens - a.cost.tokens);
+}
+
+function addTo<T>(groups: Map<string, T[]>, key: string, item: T): T[] {
+  const group = groups.get(key) ?? [];
+  groups.set(key, group);
+  group.push(item);
+  return group;
+}
+
+function listingOf({ label, content }: Source): OtherAgent {
   const { name, description } = readContent(content).agent;
   return { name, description, label };
 }
@@ -65,7 +102,11 @@ function neighboursIn(roster: readonly OtherAgent[], agent: OtherAgent): Neighbo
   return place(agent);
 }
 
-function checkAmong(content: Content, neighbours: Neighbours, options: CheckOptions): Finding[] {
+function checkAmong(
+  content: Content,
+  standing: Pick<Subject, "neighbours" | "rosterCost">,
+  options: CheckOptions,
+): Finding[] {
   const [file] = content.files;
   const reading = readContent(content);
   const subject = {
@@ -77,7 +118,7 @@ function checkAmong(content: Content, neighbours: Neighbours, options: CheckOpti
     host: seeAsHost(content.format, file),
     profiles: options.profiles?.length ? options.profiles : targetsOf(content),
     label: options.label ?? null,
-    neighbours,
+    ...standing,
   };
   return runRules(subject, options.settings ?? {});
 }

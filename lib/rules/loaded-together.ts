@@ -3,15 +3,29 @@ import type { Content } from "@/lib/formats/content";
 const AGENT_FOLDERS = new Set(["agents", "agent", "skills"]);
 
 /**
- * Equal for the files that one host would load together. Each host, each project and each plugin
- * has names of its own; loose files of one format count as one collection.
+ * Equal for the files that share one set of names. Each host, each project and each plugin has
+ * names of its own; loose files of one format count as one collection.
  */
-export function rosterKey({ format, files }: Content): string {
+export function namesKey(content: Content): string {
+  return keyOf(
+    content,
+    (folders, at) => isHostFolder(folders, at) || folders[at - 1] === "plugins",
+  );
+}
+
+/** Equal for the files that one request pays for. Plugins that are installed together add up. */
+export function costKey(content: Content): string {
+  return keyOf(content, isHostFolder);
+}
+
+function isHostFolder(folders: readonly string[], at: number): boolean {
+  return /^\.\w/.test(folders[at] ?? "");
+}
+
+function keyOf({ format, files }: Content, owns: typeof isHostFolder): string {
   const folders = files[0].path.split(/[\\/]/).slice(0, -1);
   const owner = folders.findLastIndex(
-    (folder, index) =>
-      AGENT_FOLDERS.has(folders[index + 1] ?? "") &&
-      (/^\.\w/.test(folder) || folders[index - 1] === "plugins"),
+    (_, at) => AGENT_FOLDERS.has(folders[at + 1] ?? "") && owns(folders, at),
   );
   const host = format === "legion" ? "claude" : format;
   return [host, ...folders.slice(0, owner + 1)].join("/");

@@ -3,7 +3,7 @@ import type { OtherAgent } from "./roster";
 
 /** A host sends every agent's name and description with every request. */
 export const ROSTER_TOKEN_BUDGET = 15_000;
-export const WORST_SHOWN = 5;
+const WORST_SHOWN = 5;
 
 export interface RosterCost {
   tokens: number;
@@ -24,5 +24,13 @@ export function rosterCost(agents: readonly OtherAgent[]): RosterCost {
   return {
     tokens: costs.reduce((sum, cost) => sum + cost.tokens, 0),
     worst: costs.sort((a, b) => b.tokens - a.tokens).slice(0, WORST_SHOWN),
+  };
+}
+
+/** The cost of two rosters that are loaded together. On a tie, the first one's agents lead. */
+export function addCosts(a: RosterCost, b: RosterCost): RosterCost {
+  return {
+    tokens: a.tokens + b.tokens,
+    worst: [...a.worst, ...b.worst].sort((x, y) => y.tokens - x.tokens).slice(0, WORST_SHOWN),
   };
 }

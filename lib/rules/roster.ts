@@ -1,5 +1,4 @@
 import { indexLookalikes } from "./lookalikes";
-import { listingCost, type RosterCost, rosterCost, WORST_SHOWN } from "./roster-budget";
 
 export interface OtherAgent {
   name: string;
@@ -14,8 +13,6 @@ export interface Neighbours {
   namesakes: { some: OtherAgent[]; total: number };
   isNameTaken(name: string): boolean;
   lookalike: OtherAgent | null;
-  cost: RosterCost;
-  isCostliest: boolean;
 }
 
 const NAMESAKES_SHOWN = 3;
@@ -30,9 +27,6 @@ export function indexRoster(agents: readonly OtherAgent[]): (agent: OtherAgent) 
     else byName.set(agent.name, [agent]);
   }
   const findLookalike = indexLookalikes(agents);
-  const cost = rosterCost(agents);
-  const highest = cost.worst[0]?.tokens ?? 0;
-  const costliest = agents.find((agent) => listingCost(agent) === highest);
 
   return (agent) => {
     const isMember = members.has(agent);
@@ -45,16 +39,6 @@ export function indexRoster(agents: readonly OtherAgent[]): (agent: OtherAgent) 
       },
       isNameTaken: (name) => byName.has(name),
       lookalike: findLookalike(agent),
-      cost: isMember ? cost : withNewcomer(cost, agent),
-      isCostliest: isMember ? agent === costliest : listingCost(agent) >= highest,
     };
-  };
-}
-
-function withNewcomer(cost: RosterCost, agent: OtherAgent): RosterCost {
-  const own = rosterCost([agent]);
-  return {
-    tokens: cost.tokens + own.tokens,
-    worst: [...own.worst, ...cost.worst].sort((a, b) => b.tokens - a.tokens).slice(0, WORST_SHOWN),
   };
 }

@@ -7,6 +7,7 @@ import type { HostView } from "@/lib/hosts/host-view";
 import type { Span } from "@/lib/text/span";
 import type { Fix, Severity } from "./finding";
 import type { Neighbours } from "./roster";
+import type { RosterCost } from "./roster-budget";
 
 /** Past this many, more of the same helps nobody, and placing each one costs a pass of the text. */
 export const MAX_FINDINGS_PER_RULE = 25;
@@ -27,6 +28,8 @@ export interface Subject {
   /** How a message refers to it, or null when it is simply "this agent". */
   label: string | null;
   neighbours: Neighbours;
+  /** What its roster costs, if it is the costliest agent there, so that this is said once. */
+  rosterCost: RosterCost | null;
 }
 
 /** A finding as a rule reports it, before settings and line numbers are applied. */

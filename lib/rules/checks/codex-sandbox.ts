@@ -3,9 +3,9 @@ import type { Rule } from "@/lib/rules/rule";
 
 export const codexSandbox: Rule = {
   id: "codex-sandbox",
-  severity: "warning",
+  severity: "info",
   title: "A Codex agent does not rely on a read-only sandbox",
-  why: 'Codex accepts `sandbox_mode = "read-only"` in an agent, but runs it in its parent\'s sandbox.',
+  why: 'Codex accepts `sandbox_mode = "read-only"` in an agent, but runs it in its parent\'s sandbox. It is `info`, because no change to the file helps.',
   fixable: false,
   judges: "file",
   check(subject) {

@@ -13,7 +13,9 @@ export const invalidYaml: Rule = {
       irregularProblem(subject, found, {
         fault: `The ${found.key} line is not valid YAML for the text that it holds.`,
         harmless: "Strict parsers misread it, or give up on the file.",
-        remedy: `Start the line with “${found.key}: ”, indent with spaces, and put text in double quotes.`,
+        remedy: /^["']/.test(subject.file.text.charAt(found.span.start))
+          ? "Put the whole value in double quotes, with a backslash before each quote or backslash inside."
+          : `Start the line with “${found.key}: ”, indent with spaces, and put text in double quotes.`,
         fixTitle: "Rewrite it as valid YAML",
       }),
     );

@@ -4,7 +4,7 @@ import { quote } from "@/lib/rules/wording";
 
 const HOME = /(?<![\w/.])(?:\/Users\/|\/home\/|[A-Z]:\\Users\\)([\w.-]{2,32})(?=[/\\])/;
 const ANYBODY =
-  /^(?:user|username|you|your.*|me|name|example|foo|shared|public|runner|node|ubuntu|vscode|app)$/i;
+  /^(?:user|username|you|your.*|my.*|me|agent|name|example|foo|shared|public|runner|node|ubuntu|vscode|app)$/i;
 
 export const personalPath: Rule = {
   id: "personal-path",

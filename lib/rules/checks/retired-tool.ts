@@ -26,7 +26,7 @@ export const retiredTool: Rule = {
           message: stillWorks
             ? `${name} is the old name of ${successor}.`
             : `Claude Code no longer has ${name}, so the entry does nothing.`,
-          remedy: isCovered ? "Remove it." : `Write ${successor}.`,
+          remedy: isCovered ? "Remove it." : `Change it to ${successor}.`,
           fix: isCovered ? null : replaceText(`Change to ${successor}`, span, successor, false),
         };
       });

@@ -9,8 +9,8 @@ export const rosterBudget: Rule = {
   why: "A host sends every agent's name and description with every request, before any work is done. The finding stands once, on the costliest agent.",
   fixable: false,
   judges: "agent",
-  check({ neighbours: { cost, isCostliest } }) {
-    if (cost.tokens < ROSTER_TOKEN_BUDGET || !isCostliest) return [];
+  check({ rosterCost: cost }) {
+    if (!cost || cost.tokens < ROSTER_TOKEN_BUDGET) return [];
     const worst = cost.worst.map(({ name, tokens }) => `${quote(name)} (${count(tokens)})`);
     return [
       {

@@ -6,6 +6,7 @@ ruleTable(textBeforeFrontmatter, {
     "frontmatter on the first line": {},
   },
   reports: {
+    "a zero-width space": { text: `\u200b${textOf()}`, says: "Blank space", fixed: "---\nname" },
     "a blank line": { text: `\n${textOf()}`, says: "Claude Code does not load", fixed: textOf() },
     "a comment, which the fix keeps": {
       text: `<!-- MIT -->\n${textOf()}`,

@@ -17,7 +17,7 @@ export const textBeforeFrontmatter: Rule = {
     const { file, reading, host } = subject;
     const found = reading.irregularities.find(({ kind }) => kind === "text-before-frontmatter");
     if (!found) return [];
-    const what = file.text.slice(0, found.span.end).trim() === "" ? "Blank space" : "A comment";
+    const what = file.text.slice(0, found.span.end).includes("<!--") ? "A comment" : "Blank space";
     const effect = host ? describeMisreading(subject, null) : "Other tools will not find it.";
     return [
       {
@@ -34,7 +34,7 @@ export const textBeforeFrontmatter: Rule = {
 /** A comment moves inside as a YAML comment. In the body it would become part of the prompt. */
 function moveToTop(text: string, before: Span): Fix {
   const [opening = "", lineBreak = ""] = OPENING_LINE.exec(text.slice(before.end)) ?? [];
-  const comments = (text.slice(0, before.end).match(/\S[^\r\n]*/g) ?? []).map(
+  const comments = (text.slice(0, before.end).match(/[^\s\u200b\u2060][^\r\n]*/g) ?? []).map(
     (line) => `# ${line.replace(/-{3,}/g, "--")}${lineBreak}`,
   );
   const span = { start: 0, end: before.end + opening.length };

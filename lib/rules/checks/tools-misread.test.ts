@@ -10,8 +10,8 @@ ruleTable(toolsMisread, {
     "a wildcard": { keys: 'tools: "*"' },
   },
   reports: {
-    "a separator that the host does not know": {
-      keys: "tools: Read; Grep",
+    "quotes that the host does not know": {
+      keys: "tools: “Read”, Grep",
       says: "grants the agent Grep",
     },
   },

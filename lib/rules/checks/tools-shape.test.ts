@@ -4,8 +4,11 @@ import { toolsShape } from "./tools-shape";
 ruleTable(toolsShape, {
   passes: {
     "a list in Claude Code": { keys: "tools: [Read]" },
+    "a semicolon in a scope": { keys: "tools: Bash(cd a; ls)" },
   },
   reports: {
+    semicolons: { keys: "tools: Read; Grep", says: "“;”", fixed: "tools: Read, Grep" },
+    "full-width commas": { keys: "tools: Read，Grep", says: "“，”", fixed: "tools: Read, Grep" },
     "a map in Claude Code": { keys: "tools:\n  Read: true", says: "no tools" },
     "a string in Gemini CLI": {
       format: "gemini",

@@ -4,6 +4,7 @@ import { hostName, isReadByClaude } from "@/lib/rules/host-reading";
 import { listedTools } from "@/lib/rules/listed-tools";
 import { entryNamed } from "@/lib/rules/locate";
 import type { Problem, Rule, Subject } from "@/lib/rules/rule";
+import { quote } from "@/lib/rules/wording";
 
 export const toolsShape: Rule = {
   id: "tools-shape",
@@ -20,13 +21,7 @@ export const toolsShape: Rule = {
 };
 
 function judge(subject: Subject, value: unknown): Omit<Problem, "field"> | null {
-  if (isReadByClaude(subject)) {
-    if (!isFields(value)) return null;
-    return {
-      message: "Claude Code cannot read a map of tools, and grants the agent no tools.",
-      remedy: "List the tools that it may use, as in “tools: Read, Grep”.",
-    };
-  }
+  if (isReadByClaude(subject)) return judgeForClaude(subject, value);
   if (subject.format.id === "gemini") {
     if (Array.isArray(value)) return null;
     const names = listedTools(subject, "tools").map((tool) => tool.written);
@@ -45,5 +40,23 @@ function judge(subject: Subject, value: unknown): Omit<Problem, "field"> | null 
     remedy: isOpenCode
       ? 'Under permission, write "*": deny and then allow each tool, as in “read: allow”.'
       : "Remove the key. To take the shell away, set shell_tool = false under [features].",
+  };
+}
+
+function judgeForClaude(subject: Subject, value: unknown): Omit<Problem, "field"> | null {
+  const remedy = "List the tools that it may use, as in “tools: Read, Grep”.";
+  if (isFields(value)) {
+    return {
+      message: "Claude Code cannot read a map of tools, and grants the agent no tools.",
+      remedy,
+    };
+  }
+  const separator = /[;，、]/.exec(String(value).replace(/\([^)]*\)?/g, ""))?.[0];
+  const names = subject.agent.tools.allow;
+  if (!separator || !names?.length) return null;
+  return {
+    message: `Claude Code takes ${quote(separator)} for part of a tool's name, so the agent goes without that tool.`,
+    remedy,
+    fix: setKey(subject, "Separate the tools by commas", "tools", names.join(", "), true),
   };
 }

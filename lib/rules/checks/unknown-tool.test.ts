@@ -11,16 +11,22 @@ ruleTable(unknownTool, {
     "write in OpenCode's tools map": { format: "opencode", keys: "tools:\n  write: false" },
   },
   reports: {
+    "a denial that misses its tool": {
+      keys: "disallowedTools: Bsah",
+      says: "still grants Bash",
+      severity: "error",
+      offers: "disallowedTools: Bash",
+    },
     "a slip": {
       keys: "tools: Read, Golb",
       says: "Did you mean Glob?",
       at: "Golb",
       offers: "tools: Read, Glob",
     },
-    "a slip in a denial": {
-      keys: "disallowedTools: Bahs",
+    "a slip in a list": {
+      keys: "tools: Read, Bahs",
       says: "Did you mean Bash?",
-      offers: "disallowedTools: Bash",
+      offers: "Read, Bash",
     },
     "an error when no tool is left": {
       keys: "tools: read",

@@ -12,6 +12,7 @@ ruleTable(wrongToolsKey, {
       at: "allowed-tools",
       fixed: "\ntools: Read",
     },
+    "another host's limit": { keys: "readonly: true", says: "every tool", severity: "warning" },
     "a capital": { keys: "Tools: Read", says: "every tool", fixed: "\ntools: Read" },
     "a misspelt denial": {
       keys: "disallowed_tools: Bash",
