@@ -15,7 +15,9 @@ export default {
   output: "standalone",
   images: { unoptimized: true },
   poweredByHeader: false,
+  agentRules: false,
   experimental: {
+    agentUpgrade: false,
     serverActions: { bodySizeLimit: LARGEST_REQUEST },
     proxyClientMaxBodySize: LARGEST_REQUEST,
   },
