@@ -27,12 +27,13 @@ export function positionAt(text: string, offset: number): Position {
 
 /** Applies edits that do not overlap, given in any order. */
 export function applyEdits(text: string, edits: readonly TextEdit[]): string {
-  return edits
-    .toSorted((a, b) => b.start - a.start || b.end - a.end)
-    .reduce(
-      (result, edit) => result.slice(0, edit.start) + edit.text + result.slice(edit.end),
-      text,
-    );
+  let result = "";
+  let untouched = text.length;
+  for (const edit of edits.toSorted((a, b) => b.start - a.start || b.end - a.end)) {
+    result = edit.text + text.slice(edit.end, untouched) + result;
+    untouched = edit.start;
+  }
+  return text.slice(0, untouched) + result;
 }
 
 /** The one smallest edit that turns `before` into `after`, or null when they are equal. */

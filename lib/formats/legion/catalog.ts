@@ -69,7 +69,6 @@ function replaceRows(
   rows: ReadonlyMap<string, Row>,
 ): { catalog: string; placed: Set<string> } {
   const placed = new Set<string>();
-  // One edit for each section, since every edit copies the catalog.
   const edits = sectionsOf(catalog).flatMap((section) => {
     const kept = section.lines.flatMap(({ start, end, next, text }) => {
       const id = /^\|([^|]+)\|/.exec(text)?.[1]?.trim() ?? "";
