@@ -107,6 +107,19 @@ describe("checking many agents", () => {
     expect(findings[0]?.[0]?.message).toContain("fruit/a.md and nuts/b.md");
   });
 
+  it("does not blame a sound agent for a nameless file that has its stem", () => {
+    const findings = checkFiles([
+      { format: "codex", path: "fruit/orchard.toml" },
+      {
+        format: "codex",
+        path: "nuts/orchard.toml",
+        name: null,
+        description: "Shells the walnuts. Use when the harvest is in.",
+      },
+    ]);
+    expect(findings.map(rulesOf)).toEqual([[], ["error name-missing"]]);
+  });
+
   it("sees no clash between hosts, projects or plugins", () => {
     const findings = checkFiles([
       { path: "farm/.claude/agents/orchard.md" },

@@ -90,10 +90,17 @@ function listingOf({ label, content }: Source): OtherAgent {
   return { name, description, label };
 }
 
-/** OpenCode makes sub-folders part of the name, so `a/x.md` and `b/x.md` do not clash. */
+/**
+ * OpenCode makes sub-folders part of the name, so `a/x.md` and `b/x.md` do not clash. A file that
+ * its host drops for want of a name takes nobody's.
+ */
 function nameOnDisk(content: Content): string {
-  const host = content.format === "opencode" ? seeAsHost("opencode", content.files[0]) : null;
-  return host?.loads ? host.name : readContent(content).agent.name;
+  const { agent, entries } = readContent(content);
+  const isWritten = entries.some(({ field }) => field === "name");
+  if (isWritten && content.format !== "opencode") return agent.name;
+  const host = seeAsHost(content.format, content.files[0]);
+  if (host?.loads) return host.name;
+  return host && !isWritten ? "" : agent.name;
 }
 
 function neighboursIn(roster: readonly OtherAgent[], agent: OtherAgent): Neighbours {

@@ -24,7 +24,7 @@ export function indexRoster(agents: readonly OtherAgent[]): (agent: OtherAgent) 
   for (const agent of agents) {
     const namesakes = byName.get(agent.name);
     if (namesakes) namesakes.push(agent);
-    else byName.set(agent.name, [agent]);
+    else if (agent.name !== "") byName.set(agent.name, [agent]);
   }
   const findLookalike = indexLookalikes(agents);
 
@@ -35,7 +35,7 @@ export function indexRoster(agents: readonly OtherAgent[]): (agent: OtherAgent) 
     return {
       namesakes: {
         some: others.slice(0, NAMESAKES_SHOWN),
-        total: named.length - (isMember ? 1 : 0),
+        total: Math.max(0, named.length - (isMember ? 1 : 0)),
       },
       isNameTaken: (name) => byName.has(name),
       lookalike: findLookalike(agent),
