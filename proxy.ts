@@ -5,5 +5,19 @@ export function proxy(request: NextRequest): NextResponse {
   // Health checks come from load balancers and containers, under any Host.
   const isHealthCheck = request.nextUrl.pathname === "/api/health";
   const refusal = isHealthCheck ? null : refuseRequest(request.headers);
-  return refusal ? new NextResponse(refusal, { status: 403 }) : NextResponse.next();
+  if (refusal) return new NextResponse(refusal, { status: 403 });
+  if (isDecodable(request.nextUrl.pathname)) return NextResponse.next();
+  return new NextResponse("This address has a broken % escape. Check it for a slip.", {
+    status: 400,
+  });
+}
+
+/** Next answers 500 to a path that it cannot decode. */
+function isDecodable(pathname: string): boolean {
+  try {
+    decodeURIComponent(pathname);
+    return true;
+  } catch {
+    return false;
+  }
 }

@@ -146,3 +146,14 @@ test("a Chinese sentence gives a Chinese agent that Chinese search finds", async
   await open(page, `/agents?q=${encodeURIComponent("违约")}`);
   await expect(page.getByRole("list", { name: "Agents" }).getByRole("listitem")).toHaveCount(1);
 });
+
+test("two tabs each keep their own agent", async ({ page, context }) => {
+  await propose(page, SENTENCE);
+  const other = await context.newPage();
+  await open(other, "/agents/new");
+  await button(other, "Start over").click();
+  await button(other, /Sprint planner/).click();
+  await expect(field(other, "Name")).toHaveValue(/sprint/);
+  await page.reload();
+  await expect(field(page, "Name")).toHaveValue(NAME);
+});

@@ -43,6 +43,7 @@ test("a selection is evaluated, published, archived and brought back", async ({ 
   await forAll("Evaluate");
   await expect(page.getByText("Done: 1 failed, 1 passed.")).toBeVisible();
   await forAll("Publish");
+  await button(page, "Publish those that passed").click();
   await expect(page.getByText("Done: 1 failed, 1 published.")).toBeVisible();
   await forAll("Archive");
   await expect(page.getByText("No agents yet")).toBeVisible();
@@ -92,4 +93,22 @@ test("samples fill every stage in one click, and leave in one", async ({ page })
   );
   await button(page, "Remove samples").click();
   await expect(page.getByRole("heading", { name: "Agents you can vouch for" })).toBeVisible();
+});
+
+test("the library is up to date after Back from an edit", async ({ page, studio }) => {
+  await studio.seed({ "ocean.md": agentFile("ocean") });
+  await open(page, "/agents");
+  await page.getByRole("link", { name: /ocean/ }).click();
+  await field(page, "Description").fill("Audits demurrage. Use when a container sat too long.");
+  await page.goBack();
+  await expect(rows(page)).toHaveText([/Audits demurrage/]);
+});
+
+test("Enter ahead of the palette's results opens what was typed", async ({ page, studio }) => {
+  await studio.seed({ "a.md": agentFile("ocean"), "b.md": agentFile("rail") });
+  await open(page, "/");
+  await page.keyboard.press("ControlOrMeta+K");
+  await expect(page.getByRole("option", { name: /^rail/ })).toBeVisible();
+  await page.keyboard.type("ocean\n");
+  await expect(page).toHaveURL("/agents/ocean");
 });

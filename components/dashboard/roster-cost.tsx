@@ -19,7 +19,7 @@ export function RosterCost({ tokens, worst }: ReturnType<typeof rosterCost>): Re
           <Meter label="Token budget used" value={tokens} max={ROSTER_TOKEN_BUDGET} warn={over} />
           <p className={over ? "text-warn" : "text-muted"}>
             {over
-              ? "Over budget: a host reads all of this on every turn. Shorten these first."
+              ? "Over budget: a host that loads them all reads this on every turn. Shorten these first."
               : "A host reads every live description on every turn. The longest:"}
           </p>
           <ul className="flex flex-col gap-1">

@@ -103,7 +103,7 @@ function RarerFields({ agent, onChange }: Omit<FieldsProps, "targets">): ReactNo
   const { dependencies, triggerCases } = agent;
   const cases = (shouldTrigger: boolean) => ({
     value: triggerCases.filter((each) => each.shouldTrigger === shouldTrigger),
-    blank: () => ({ id: crypto.randomUUID(), prompt: "", shouldTrigger, confirmed: true }),
+    blank: () => ({ id: crypto.randomUUID(), prompt: "", shouldTrigger, confirmed: false }),
     onChange(changed: TriggerCase[]): void {
       const others = triggerCases.filter((each) => each.shouldTrigger !== shouldTrigger);
       onChange({ triggerCases: shouldTrigger ? [...changed, ...others] : [...others, ...changed] });
@@ -112,7 +112,7 @@ function RarerFields({ agent, onChange }: Omit<FieldsProps, "targets">): ReactNo
       <TextArea
         aria-label={rowLabel}
         value={row.prompt}
-        onChange={(prompt) => change({ ...row, prompt })}
+        onChange={(prompt) => change({ ...row, prompt, confirmed: prompt.trim() !== "" })}
       />
     ),
   });

@@ -1,6 +1,7 @@
 "use client";
 
 import { useQuery, useQueryClient } from "@tanstack/react-query";
+import { useRouter } from "next/navigation";
 import {
   createContext,
   type ReactNode,
@@ -40,6 +41,7 @@ interface Props {
 /** Holds a design's draft above its tabs, so that moving between them loses no keystroke. */
 export function DraftProvider({ settings, children, ...loaded }: Props): ReactNode {
   const { id, slug } = loaded.design;
+  const router = useRouter();
   const queryClient = useQueryClient();
   const { data: design } = useQuery({ ...designQuery(slug), initialData: loaded.design });
   const { data: draft } = useQuery({ ...draftQuery(slug), initialData: loaded.draft });
@@ -50,8 +52,13 @@ export function DraftProvider({ settings, children, ...loaded }: Props): ReactNo
         save: (baseRevision, content) => saveDraftAction({ slug, baseRevision, content }),
         onSaved({ merged, conflicted }) {
           void queryClient.invalidateQueries(designQuery(slug));
-          if (conflicted) void queryClient.invalidateQueries(draftQuery(slug));
-          else if (merged) toast("Merged with changes that were saved elsewhere.");
+          if (conflicted) {
+            // The field now holds the other text, and further keys were not meant for that.
+            if (document.activeElement instanceof HTMLElement) document.activeElement.blur();
+            void queryClient.invalidateQueries(draftQuery(slug));
+          } else if (merged) {
+            toast("Merged with changes that were saved elsewhere.");
+          }
         },
       }),
   );
@@ -74,6 +81,15 @@ export function DraftProvider({ settings, children, ...loaded }: Props): ReactNo
     window.addEventListener("online", autosave.flush, { signal: listening.signal });
     return () => listening.abort();
   }, [autosave]);
+
+  // The router keeps the pages that Back returns to, and they may list this draft as it was.
+  useEffect(() => {
+    const opened = autosave.getState().content;
+    return () => {
+      if (autosave.getState().content !== opened)
+        void autosave.flush().then((saved) => saved && router.refresh());
+    };
+  }, [autosave, router]);
 
   const open = useMemo(
     () => ({ design, autosave, conflicts: draft.conflicts, settings }),

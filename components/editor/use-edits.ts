@@ -1,8 +1,8 @@
-import { useMemo } from "react";
+import { useMemo, useState } from "react";
 import type { AgentChange } from "@/lib/agent/agent";
+import { fieldEditor } from "@/lib/design/field-editor";
 import { followName } from "@/lib/design/file-name";
 import { retype } from "@/lib/design/retype";
-import { changeContent } from "@/lib/formats/agent-content";
 import type { Content } from "@/lib/formats/content";
 import type { OtherAgent } from "@/lib/rules/check";
 import type { Fix } from "@/lib/rules/finding";
@@ -19,14 +19,15 @@ interface Edits {
 /** Every way in which the editor changes the draft. */
 export function useEdits(others: readonly OtherAgent[]): Edits {
   const { autosave, settings } = useOpenDesign();
+  const [editField] = useState(fieldEditor);
   return useMemo(() => {
     const edit = (change: (content: Content) => Content) =>
       autosave.edit((before) => followName(before, change(before)));
     return {
-      changeFields: (change) => edit((before) => changeContent(before, change)),
+      changeFields: (change) => autosave.edit((before) => editField(before, change)),
       type: (text) => edit((before) => retype(before, text)),
       fix: (fix) => edit((before) => applyFix(before, fix)),
       fixAll: () => edit((before) => fixAll(before, { others, settings })),
     };
-  }, [autosave, others, settings]);
+  }, [autosave, editField, others, settings]);
 }

@@ -68,7 +68,7 @@ export function RowsField<Row>(props: RowsProps<Row>): ReactNode {
         size="small"
         tone="quiet"
         className="self-start"
-        onClick={() => changeAndFocus([...rows, blank()], rows.length)}
+        onClick={() => changeAndFocus([...value, blank()], value.length)}
       >
         <Plus className="size-3.5" /> Add {noun}
       </Button>

@@ -19,17 +19,25 @@ interface Editable {
  * else. A value read back from a file comes trimmed, which must not eat the space just typed; and
  * a textarea that React controls is laid out afresh, all of it, at every key.
  */
-function useTypedText<Control extends { value: string }>({ value, onChange }: Editable) {
+function useTypedText<Control extends HTMLInputElement | HTMLTextAreaElement>({
+  value,
+  onChange,
+}: Editable) {
   const ref = useRef<Control>(null);
   // For the server's HTML only: React would write a default value again at every key.
   const [defaultValue, setDefaultValue] = useState<string | undefined>(value);
   useEffect(() => setDefaultValue(undefined), []);
-  useLayoutEffect(() => {
+  function show(): void {
     if (ref.current && ref.current.value.trim() !== value.trim()) ref.current.value = value;
+  }
+  useLayoutEffect(() => {
+    // A cleared field may read back as its default, which must not get in the way of retyping it.
+    if (ref.current !== document.activeElement || ref.current?.value !== "") show();
   });
   return {
     ref,
     defaultValue,
+    onBlur: show,
     onChange: ({ target }: { target: Control }) => onChange(target.value),
   };
 }

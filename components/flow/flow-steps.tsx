@@ -22,6 +22,14 @@ import { ShapeStep } from "./shape-step";
 import { StepList } from "./step-list";
 import { useFlowNotes } from "./use-flow-notes";
 
+const CHANGED_JOB: Note = {
+  field: "job",
+  severity: "info",
+  message: "The other answers were proposed for an earlier sentence.",
+  remedy: "If the job is now a different one, propose again.",
+  fix: null,
+};
+
 interface Props {
   flow: Flow;
   settings: RuleSettings;
@@ -55,6 +63,7 @@ export function FlowSteps({
   const namesake = useNamesakes(busy ? "" : answers.name.trim())[0]?.slug;
   const notes = [
     ...(namesake && namesake !== overwrite ? [takenNote(answers.name, namesake)] : []),
+    ...(answers.job.trim() === flow.proposedFrom?.trim() ? [] : [CHANGED_JOB]),
     ...useFlowNotes(answers, content, settings),
   ];
 

@@ -1,6 +1,5 @@
-import { dequal } from "dequal";
 import type { ReactNode } from "react";
-import { toast } from "sonner";
+import { switchOption } from "@/lib/agent/propose/switch-option";
 import { Badge } from "../ui/badge";
 import { type Flow, withAnswers } from "./flow-state";
 
@@ -11,13 +10,12 @@ interface Props {
 
 export function OpenQuestions({ flow, onChange }: Props): ReactNode {
   function choose(question: Flow["questions"][number], chosen: number): void {
-    const untouched = { ...flow.answers, ...question.options[question.chosen]?.change };
-    if (!dequal(untouched, flow.answers)) {
-      const action = { label: "Undo", onClick: () => onChange(flow) };
-      toast("That choice replaced answers that you had edited.", { action });
-    }
+    const [from = {}, to = {}] = [question.chosen, chosen].map(
+      (at) => question.options[at]?.change,
+    );
     onChange({
-      ...withAnswers(flow, question.options[chosen]?.change ?? {}),
+      ...withAnswers(flow, to),
+      answers: switchOption(flow.answers, from, to),
       questions: flow.questions.map((each) => (each === question ? { ...each, chosen } : each)),
     });
   }

@@ -84,14 +84,14 @@ function HostLine({ format, view, losses, isTarget }: Shipment & { isTarget: boo
     <>
       <span className="min-w-0 flex-1">
         <span className="font-medium">{FORMAT_LABELS[format]}</span>
-        {isTarget && <span className="ml-2 text-muted text-xs">meant for</span>}
+        {isTarget && <span className="ml-2 whitespace-nowrap text-muted text-xs">meant for</span>}
         <span className="block truncate text-muted text-xs">
           {!view && "No host loads this format by itself"}
           {view &&
             (view.loads ? describeTools(view.tools, view.denied) : <Sentence text={view.reason} />)}
         </span>
       </span>
-      <span className="shrink-0 text-muted text-xs">
+      <span className="shrink-0 text-muted text-xs max-sm:hidden">
         {losses.length > 0 ? plural(losses.length, "loss", "losses") : "Nothing lost"}
       </span>
       <span className="flex w-24 shrink-0 justify-end">

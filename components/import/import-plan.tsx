@@ -8,6 +8,7 @@ import { Badge } from "../ui/badge";
 import { Panel } from "../ui/panel";
 import { Sentence } from "../ui/sentence";
 import type { previewImportAction } from "./actions";
+import { ImportDiff } from "./import-diff";
 
 type Planned = OutputOf<typeof previewImportAction>["files"][number];
 
@@ -47,7 +48,7 @@ export function PlannedFiles({ files }: { files: readonly Planned[] }): ReactNod
       <ul className="divide-y">
         {files
           .toSorted((a, b) => worthReading(b) - worthReading(a))
-          .map(({ path, slug, action, format, notes, errors }) => (
+          .map(({ path, slug, action, format, notes, errors, texts }) => (
             <li key={slug} className="flex gap-3 px-3.5 py-2">
               <span className="flex w-20 shrink-0">
                 <Badge tint={ACTIONS[action].tint}>{ACTIONS[action].label}</Badge>
@@ -63,6 +64,7 @@ export function PlannedFiles({ files }: { files: readonly Planned[] }): ReactNod
                     Imports with an error on line {line}: <Sentence text={message} />
                   </p>
                 ))}
+                {texts && <ImportDiff {...texts} />}
               </div>
               <span className="shrink-0 text-muted text-xs/5 max-sm:hidden">
                 {FORMAT_LABELS[format]}

@@ -1,5 +1,6 @@
 import type { RawFile } from "@/lib/formats/source-file";
 import { LIMITS } from "@/lib/limits";
+import { slugify } from "@/lib/text/slugify";
 
 export interface Picked {
   files: RawFile[];
@@ -29,8 +30,10 @@ export async function fromDrop({ items, files }: DataTransfer): Promise<Picked> 
 
 export function fromText(text: string): Picked {
   const isToml = /^developer_instructions\s*=/m.test(text) && !text.trimStart().startsWith("---");
-  const name = text.match(/^name\s*[:=]\s*["']?([\w-]+)["']?\s*$/m)?.[1] ?? "pasted";
-  const path = `${name}.${isToml ? "toml" : "md"}`;
+  // Some formats take the agent's name from its file, so two pastes must not share one.
+  const [, name] =
+    text.match(/^name\s*[:=](.+)/m) ?? text.match(/^description\s*[:=]((?:\s+\S+){1,4})/m) ?? [];
+  const path = `${slugify(name ?? "") || "pasted"}.${isToml ? "toml" : "md"}`;
   return { files: [{ path, bytes: new TextEncoder().encode(text) }], named: [path], passedOver: 0 };
 }
 

@@ -2,10 +2,12 @@
 
 import { useRouter } from "next/navigation";
 import { type ReactNode, useState } from "react";
+import { plural } from "@/lib/text/plural";
 import { useArchive } from "../design/use-archive";
 import { LazyExportDialog } from "../export/lazy-export-dialog";
 import { startBulkJobAction } from "../job/actions";
 import { Button } from "../ui/button";
+import { Dialog, DialogButtons } from "../ui/dialog";
 import { useAction } from "../use-action";
 
 interface Props {
@@ -16,7 +18,7 @@ interface Props {
 
 export function BulkActions({ slugs, archived, onDone }: Props): ReactNode {
   const router = useRouter();
-  const [exporting, setExporting] = useState(false);
+  const [dialog, setDialog] = useState<"export" | "publish" | null>(null);
   const { archive, unarchive } = useArchive();
   const job = useAction(startBulkJobAction, {
     onDone: ({ jobId }) => router.push(`/jobs/${jobId}`),
@@ -25,18 +27,21 @@ export function BulkActions({ slugs, archived, onDone }: Props): ReactNode {
 
   return (
     <div className="ml-auto flex gap-1.5">
-      {!archived &&
-        (["evaluate", "publish"] as const).map((kind) => (
+      {!archived && (
+        <>
           <Button
-            key={kind}
             size="small"
             disabled={job.isPending}
-            onClick={() => job.mutate({ kind, slugs })}
+            onClick={() => job.mutate({ kind: "evaluate", slugs })}
           >
-            {kind === "evaluate" ? "Evaluate" : "Publish"}
+            Evaluate
           </Button>
-        ))}
-      <Button size="small" onClick={() => setExporting(true)}>
+          <Button size="small" onClick={() => setDialog("publish")}>
+            Publish
+          </Button>
+        </>
+      )}
+      <Button size="small" onClick={() => setDialog("export")}>
         Export
       </Button>
       <Button
@@ -48,7 +53,24 @@ export function BulkActions({ slugs, archived, onDone }: Props): ReactNode {
       >
         {archived ? "Unarchive" : "Archive"}
       </Button>
-      {exporting && <LazyExportDialog slugs={slugs} onClose={() => setExporting(false)} />}
+      {dialog === "publish" && (
+        <Dialog
+          title={`Publish ${plural(slugs.length, "agent")}?`}
+          description="Each one whose latest version passed goes live. The others are listed with the reason."
+          onClose={() => setDialog(null)}
+        >
+          <DialogButtons>
+            <Button
+              tone="primary"
+              busy={job.isPending}
+              onClick={() => job.mutate({ kind: "publish", slugs })}
+            >
+              Publish those that passed
+            </Button>
+          </DialogButtons>
+        </Dialog>
+      )}
+      {dialog === "export" && <LazyExportDialog slugs={slugs} onClose={() => setDialog(null)} />}
     </div>
   );
 }

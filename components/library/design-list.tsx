@@ -29,9 +29,9 @@ export function DesignList({ designs, total, filter }: Props): ReactNode {
   const selectAll = useAction(listDesignsAction, { onDone: (all) => selectOnly(all.designs) });
   const wholePage = designs.every(({ slug }) => selected.has(slug));
 
-  function toggle(slug: string): void {
+  function select(some: Designs, on: boolean): void {
     const next = new Set(selected);
-    if (!next.delete(slug)) next.add(slug);
+    for (const { slug } of some) next[on ? "add" : "delete"](slug);
     setSelected(next);
   }
 
@@ -42,7 +42,7 @@ export function DesignList({ designs, total, filter }: Props): ReactNode {
           type="checkbox"
           aria-label="Select this page"
           checked={wholePage}
-          onChange={() => selectOnly(wholePage ? [] : designs)}
+          onChange={() => select(designs, !wholePage)}
         />
         <span className="font-medium" aria-live="polite">
           {selected.size > 0 ? `${selected.size} selected` : plural(total, "agent")}
@@ -68,7 +68,7 @@ export function DesignList({ designs, total, filter }: Props): ReactNode {
               type="checkbox"
               aria-label={`Select ${design.slug}`}
               checked={selected.has(design.slug)}
-              onChange={() => toggle(design.slug)}
+              onChange={({ target }) => select([design], target.checked)}
             />
             <DesignLine {...design} />
           </li>
@@ -89,25 +89,23 @@ function DesignLine(design: Designs[number]): ReactNode {
             {design.name || design.slug}
           </span>
           {design.name && design.name !== design.slug && (
-            <span className="truncate font-mono text-muted text-xs max-md:hidden">
-              {design.slug}
-            </span>
+            <span className="truncate font-mono text-muted text-xs">{design.slug}</span>
           )}
         </span>
         <span className="block truncate pl-4.5 text-muted text-xs">
           {design.description || "No description"}
         </span>
       </Link>
-      <span className="flex shrink-0 justify-end lg:w-20">
+      <span className="flex shrink-0 justify-end xl:w-20">
         <FindingCounts errors={design.errors} warnings={design.warnings} />
       </span>
-      <span className="w-20 shrink-0 text-muted text-xs max-lg:hidden">
+      <span className="w-20 shrink-0 text-muted text-xs max-xl:hidden">
         {FORMAT_LABELS[design.format]}
       </span>
       <span className="flex shrink-0 md:w-26">
         <StageBadge stage={design.stage} />
       </span>
-      <span className="w-28 shrink-0 text-muted text-xs max-lg:hidden">
+      <span className="w-28 shrink-0 text-muted text-xs max-xl:hidden">
         {design.live !== null &&
           (design.adopted ? "adopted, untested" : `v${design.live} live · checks`)}
       </span>

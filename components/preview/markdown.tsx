@@ -6,6 +6,7 @@ import { renderBlocks } from "./render-markdown";
 
 /** Blocks are laid out and painted in groups, so that a keystroke costs one group and not all. */
 const GROUP_SIZE = 12;
+const LONG_IN_GROUPS = 50;
 const MARGIN_ABOVE_CHANGE = 96;
 
 const Group = memo(function Group({ blocks }: { blocks: string[] }): ReactNode {
@@ -39,7 +40,7 @@ export function Markdown({ text }: { text: string }): ReactNode {
 
   const starts = blocks.flatMap((_, index) => (index % GROUP_SIZE === 0 ? index : []));
   return (
-    <div ref={root} className="markdown">
+    <div ref={root} className="markdown" data-long={starts.length > LONG_IN_GROUPS || undefined}>
       {starts.map((start) => (
         <Group key={start} blocks={blocks.slice(start, start + GROUP_SIZE)} />
       ))}

@@ -38,7 +38,7 @@ export function PreviewPane({ content }: { content: Content }): ReactNode {
           className="truncate text-muted text-xs tabular-nums"
           title={`An estimate. The host reads the description's ${routing} on every turn, and the rest only when this agent runs.`}
         >
-          {plural(lines, "line")} · about {plural(tokens, "token")}
+          {plural(lines, "prompt line")} · about {plural(tokens, "token")}
         </p>
       </div>
       <section

@@ -1,10 +1,10 @@
 "use client";
 
-import { useQuery } from "@tanstack/react-query";
+import { useQuery, useQueryClient } from "@tanstack/react-query";
 import { Command } from "cmdk";
 import { Plus, Search, SunMoon } from "lucide-react";
 import { useRouter } from "next/navigation";
-import { type ReactNode, useState } from "react";
+import { type KeyboardEvent, type ReactNode, useState } from "react";
 import { StageBadge } from "../design/stage-badge";
 import { searchQuery } from "../library/queries";
 import { OVERLAY, SHEET } from "../ui/dialog";
@@ -25,7 +25,9 @@ export function CommandPalette({ onClose, switchTheme }: Props): ReactNode {
   const router = useRouter();
   const [text, setText] = useState("");
   const [highlighted, setHighlighted] = useState("");
-  const search = useQuery(searchQuery(useDebounced(text, 100)));
+  const queryClient = useQueryClient();
+  const searched = useDebounced(text, 100);
+  const search = useQuery(searchQuery(searched));
   const designs = search.data?.designs ?? [];
 
   const commands: MenuItem[] = [
@@ -42,8 +44,20 @@ export function CommandPalette({ onClose, switchTheme }: Props): ReactNode {
     run();
   }
 
+  /** Enter may come before the results do, and then means the first of those still to come. */
+  async function openAheadOfResults(event: KeyboardEvent): Promise<void> {
+    const isBehind = searched !== text || search.isPlaceholderData || search.isPending;
+    if (event.key !== "Enter" || event.nativeEvent.isComposing || !isBehind || commands.length > 0)
+      return;
+    event.preventDefault();
+    const found = await queryClient.fetchQuery(searchQuery(text)).catch(() => null);
+    const [first] = found?.designs ?? [];
+    if (first) choose(() => router.push(`/agents/${first.slug}`));
+  }
+
   return (
     <Command.Dialog
+      onKeyDown={openAheadOfResults}
       open
       onOpenChange={onClose}
       label="Search agents and actions"

@@ -7,16 +7,14 @@ const listeners = new Set<() => void>();
 
 function subscribe(listener: () => void): () => void {
   listeners.add(listener);
-  window.addEventListener("storage", listener);
-  return () => {
-    listeners.delete(listener);
-    window.removeEventListener("storage", listener);
-  };
+  return () => listeners.delete(listener);
 }
 
 function read(key: string): string | null {
   try {
-    return unstored.has(key) ? (unstored.get(key) ?? null) : localStorage.getItem(key);
+    return unstored.has(key)
+      ? (unstored.get(key) ?? null)
+      : (sessionStorage.getItem(key) ?? localStorage.getItem(key));
   } catch {
     return null;
   }
@@ -24,6 +22,7 @@ function read(key: string): string | null {
 
 function write(key: string, text: string | null): void {
   try {
+    sessionStorage.setItem(key, text ?? "null");
     if (text === null) localStorage.removeItem(key);
     else localStorage.setItem(key, text);
     unstored.delete(key);
@@ -41,7 +40,10 @@ export function parseKept<T>(text: string | null, schema: z.ZodType<T>): T | nul
   }
 }
 
-/** State that survives a reload and a closed tab, and is the same in every tab. Null when unset. */
+/**
+ * State that survives a reload and a closed tab. Null when unset. A new tab starts from the latest
+ * value of any tab, and from its first change on keeps its own.
+ */
 export function useKeptState<T>(
   key: string,
   schema: z.ZodType<T>,

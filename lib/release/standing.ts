@@ -41,8 +41,8 @@ export function standingOf({ stage, live, latest, adopted, errors }: Facts): Sta
       };
     case "published": {
       const evidence = adopted ? "adopted, untested" : "passed on checks";
-      const instead = live === latest ? "" : ` in place of version ${latest}`;
-      return { sentence: `Version ${live} is published${instead}: ${evidence}.`, next: "export" };
+      const later = live === latest ? "" : ` The latest is version ${latest}.`;
+      return { sentence: `Version ${live} is published: ${evidence}.${later}`, next: "export" };
     }
   }
 }

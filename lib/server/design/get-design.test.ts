@@ -56,7 +56,7 @@ it("says where a design stands at every stage of its life", async () => {
     [() => release(slug), "published, export: Version 3 is published: passed on checks."],
     [
       () => rollBack(owner, { slug, version: 2 }),
-      "published, export: Version 2 is published in place of version 3: passed on checks.",
+      "published, export: Version 2 is published: passed on checks. The latest is version 3.",
     ],
   ];
   for (const [step, expected] of life) {

@@ -130,7 +130,9 @@ function planUpdate(
 ): Omit<ImportStep, "sourcePath" | "content" | "adopt"> {
   const unchanged = file.fingerprints.some((hash) => design.fingerprints.includes(hash));
   const hasKnownName = [design.name, design.importedName].includes(file.name);
-  const replaces = !unchanged && (by === "name" || !hasKnownName);
+  // A file with no folder, as from a drop or a paste, may be another agent under the same file name.
+  const isSureMatch = by === "path" && hasKnownName && file.sourcePath.includes("/");
+  const replaces = !unchanged && !isSureMatch;
   const notes = [];
   if (replaces) {
     notes.push(`It matches ${design.slug} by ${by}. The present draft is kept as a version.`);

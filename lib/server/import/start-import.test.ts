@@ -175,3 +175,10 @@ describe("adopting", () => {
     expect(started).toMatchObject(refusal("forbidden"));
   });
 });
+
+it("keeps the draft as a version when a file with no folder replaces it", async () => {
+  await importFiles([agentAt("helper.md", "helper", "You are the first.")]);
+  await importFiles([agentAt("helper.md", "helper", "You are the second.")]);
+  const { content } = must(await getVersion(owner, { slug: "helper", version: 1 }));
+  expect(content.files[0].text).toContain("You are the first.");
+});

@@ -10,7 +10,8 @@ export const startBulkJob = defineUseCase({
   input: z.object({ kind: z.enum(["evaluate", "publish"]), slugs: z.array(z.string()).min(1) }),
   run: (actor, { kind, slugs }) =>
     transaction(async (tx) => {
-      const inputs = slugs.map((slug) => ({ slug }));
+      // In order, so that of two namesakes it is `twin` that goes live, and not `twin-2`.
+      const inputs = slugs.toSorted().map((slug) => ({ slug }));
       return ok({ jobId: await insertJob(tx, actor, kind, inputs) });
     }),
 });

@@ -124,3 +124,14 @@ it("never lets two live agents share a name: not in a race, at evaluation or by 
   expect(must(await evaluateDesign(owner, { slug: "tides-2" })).verdict).toBe("revise");
   expect(() => connect().exec("UPDATE Design SET liveName = 'tides'")).toThrow("UNIQUE");
 });
+
+it("takes a pass back when the name has since gone live elsewhere, and says so", async () => {
+  await importFiles([agentAt("north/tides.md", slug), agentAt("south/tides.md", slug, "You row.")]);
+  for (const twin of [slug, "tides-2"]) await evaluateDesign(owner, { slug: twin });
+  must(await publishVersion(owner, { slug }));
+
+  expect(await publishVersion(owner, { slug: "tides-2" })).toMatchObject({
+    error: { message: expect.stringContaining("taken by the live agent tides") },
+  });
+  expect(await headingOf("tides-2")).toMatchObject({ stage: "needs-work", live: null });
+});

@@ -11,6 +11,7 @@ import { readRuleSettings } from "../settings/read-rule-settings";
 import { defineUseCase } from "../use-case";
 import { findVersion, versionOfDraft } from "../version/find-version";
 import { goLive } from "./go-live";
+import { liveNamesake } from "./live-namesake";
 
 /** Makes a version live, only if its latest evaluation passed. With none given it is the draft's. */
 export const publishVersion = defineUseCase({
@@ -59,11 +60,12 @@ async function chooseVersion(design: Design, number?: number): Promise<Result<Ve
   );
 }
 
+/** Evaluates again if what the pass rested on has changed, so that the stage tells the truth. */
 async function renewStalePass(actor: Actor, design: Design, version: Version): Promise<void> {
   const evaluation = await latestEvaluation(db(), version);
-  if (evaluation?.verdict === "pass" && (await isStale(db(), evaluation))) {
-    await runGates(actor, design, version);
-  }
+  if (evaluation?.verdict !== "pass") return;
+  const nameWasTaken = (await liveNamesake(db(), design, version.name)) !== null;
+  if (nameWasTaken || (await isStale(db(), evaluation))) await runGates(actor, design, version);
 }
 
 /** A pass under other rule settings says nothing about the present ones. */
@@ -81,11 +83,14 @@ async function latestEvaluation(db: Db, version: Version): Promise<Evaluation | 
 
 function notPassed(design: Design, version: Version, evaluation: Evaluation | null): Result<never> {
   const subject = `Version ${version.number} of ${design.slug}`;
-  return evaluation
-    ? fail(
-        "not_passed",
-        `${subject} did not pass its latest evaluation.`,
-        "Mend what the evaluation found, then evaluate again.",
-      )
-    : fail("not_passed", `${subject} has not been evaluated.`, "Evaluate it first.");
+  if (!evaluation)
+    return fail("not_passed", `${subject} has not been evaluated.`, "Evaluate it first.");
+  const error = evaluation.gates
+    .flatMap(({ findings }) => findings)
+    .find(({ severity }) => severity === "error");
+  return fail(
+    "not_passed",
+    `${subject} did not pass its latest evaluation. ${error?.message ?? ""}`.trim(),
+    "Mend what the evaluation found, then evaluate again.",
+  );
 }
