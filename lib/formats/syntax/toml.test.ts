@@ -32,3 +32,23 @@ it.each([
   expect(failure?.remedy).toContain(remedy);
   expect([agent.name, positionAt(text, failure?.span.start ?? 0).line]).toEqual(["neaps", 2]);
 });
+
+it.each([
+  'model = "gpt-5\nx = "y"\n',
+  'model = "gpt-5\r\nx = "y"\r\n',
+  "model = 'gpt-5\n",
+  'model = "gpt-5',
+  'model = "🌊 gpt-5\n',
+  'nickname_candidates = ["a", "b]\n',
+  'developer_instructions = """\nRead.\n',
+])("says that a quote is not closed in %j", (rest) => {
+  const text = `name = "neaps"\n${rest}`;
+  const { failure } = read(text);
+  expect(failure?.message).toBe("The file is not valid TOML: a quote is not closed.");
+  expect(failure?.remedy).toContain("closing quote");
+  expect(positionAt(text, failure?.span.start ?? 0).line).toBe(2);
+});
+
+it("still names a real control character", () => {
+  expect(read('name = "a\u0001b"\n').failure?.message).toContain("control characters");
+});

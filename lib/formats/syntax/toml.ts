@@ -1,9 +1,9 @@
-import { parse as parseToml, stringify, TomlError } from "smol-toml";
+import { parse as parseToml, stringify } from "smol-toml";
 import { LIMITS } from "@/lib/limits";
 import { applyEdits, type Span, type TextEdit } from "@/lib/text/span";
 import type { ReadFailure } from "../format";
 import { isRecord, type Json, type JsonRecord } from "../json";
-import { lineBreakAt, linesOf, respellLines, tidyPrompt, withoutBlankLines } from "./lines";
+import { lineBreakAt, respellLines, tidyPrompt, withoutBlankLines } from "./lines";
 import { scanToml, type TomlPair } from "./scan-toml";
 import {
   entryBefore,
@@ -13,6 +13,7 @@ import {
   type ParsedEntry,
   type Syntax,
 } from "./syntax";
+import { tomlFailure } from "./toml-failure";
 
 export const PROMPT_KEY = "developer_instructions";
 
@@ -81,22 +82,8 @@ function tryParse(source: string): { values: JsonRecord | null; failure: ReadFai
     const values = toJson(parsed, 0);
     return { values: isRecord(values) ? values : {}, failure: null };
   } catch (error) {
-    const line = error instanceof TomlError ? [...linesOf(source)][error.line - 1] : undefined;
-    const said = error instanceof Error ? error.message.split("\n", 1).join("") : "";
-    const failure = {
-      span: { start: line?.start ?? 0, end: line?.end ?? 0 },
-      message: `The file is not valid TOML: ${said.replace(/^Invalid TOML document: |\.$/g, "")}.`,
-      remedy: remedyFor(line?.text ?? ""),
-    };
-    return { values: null, failure };
+    return { values: null, failure: tomlFailure(error, source) };
   }
-}
-
-function remedyFor(line: string): string {
-  if (line.startsWith("```")) return "Remove the Markdown code fence around it.";
-  if (/[^\S \t]/.test(line)) return "Replace the non-breaking space on this line with a plain one.";
-  if (/=\s*[“‘]/.test(line)) return "Replace the curly quotes on this line with straight ones.";
-  return "Check the quotes and backslashes here. Text between ''' and ''' needs no escapes.";
 }
 
 function toJson(value: unknown, depth: number): Json {
