@@ -2,6 +2,7 @@ import { expect, it } from "vitest";
 import { contentFrom, tideAgent, withFrontmatter } from "@/test/definition";
 import { changeContent, createContent, readContent, targetsOf } from "./agent-content";
 import type { Content } from "./content";
+import type { FormatId } from "./format-id";
 
 const content = contentFrom(withFrontmatter("name: tides", "description: Covers: neaps"));
 
@@ -31,3 +32,16 @@ it("is meant for its own format until it names others", () => {
   expect(targetsOf(content)).toEqual(["claude"]);
   expect(targetsOf(changeContent(content, { targets: ["gemini"] }))).toEqual(["gemini"]);
 });
+
+it.each<FormatId>(["opencode", "copilot", "cursor", "codex"])(
+  "takes the key out of a %s file when the name is emptied",
+  (format) => {
+    const named = changeContent(createContent(tideAgent(), format), { name: "Neap tides" });
+    expect(named.files[0].text).toMatch(/^name\b/m);
+    for (const name of ["", " "]) {
+      const emptied = changeContent(named, { name });
+      expect(emptied.files[0].text).not.toMatch(/^name\b/m);
+      expect(changeContent(emptied, { name }).files).toEqual(emptied.files);
+    }
+  },
+);

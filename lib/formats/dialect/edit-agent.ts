@@ -78,6 +78,8 @@ function spell(
     if (value.length === 0) return undefined;
     return typeof old === "string" ? value.join(", ") : value;
   }
+  // Without the key the path names the agent, which a blank value would only obscure.
+  if (field === "name" && dialect.naming !== "key" && value.trim() === "") return undefined;
   if (dialect.claudeKeys) return value;
   if (field === "color") return dialect.color?.(value) ?? undefined;
   const isAlias = field === "model" && isForeignAlias(value, dialect.id);
