@@ -18,6 +18,22 @@ describe("the files beside a skill", () => {
     });
   });
 
+  it.each([
+    "Run scripts/run.py and read reference.md.",
+    "Run `scripts/run.py` and read `reference.md` first.",
+    "Run [it](scripts/run.py) and read [reference.md](reference.md).",
+    "Run $SKILL_DIR/scripts/run.py (see **./reference.md**)",
+    "Run scripts/run.py, see **reference.md**",
+  ])("are found in %j", (prompt) => {
+    const [loss] = convertContent(skill(prompt), "skill").losses;
+    expect(loss?.message).toContain("refers to `scripts/run.py`, `reference.md`.");
+  });
+
+  it("are not a project's usual files, patterns or products", () => {
+    const prompt = "Read README.md, docs/plan.md, *.test.py and <name>.md with Node.js.";
+    expect(skillFileLosses(skill(prompt))).toEqual([]);
+  });
+
   it("are not web pages, headings or paths in the project", () => {
     const prompt = "See [a](https://example.com/a.md), [b](#b) and web/scripts/build.sh.";
     expect(skillFileLosses(skill(prompt))).toEqual([]);

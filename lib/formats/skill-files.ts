@@ -4,9 +4,27 @@ import type { Loss } from "./format";
 
 const MAX_NAMED = 5;
 
-/** A path in one of the folders that skills keep their material in, or a relative link's target. */
-const REFERENCE =
-  /(?<![\w./-])(?:\.\/)?((?:scripts|references?|assets|templates|examples|resources)\/[\w./-]{0,200}\.\w+)|\]\((?:\.\/)?(\w[\w./-]{0,200}\.\w+)(?:#[^\s)]{0,200})?\)/g;
+const PATH = String.raw`\w[\w./-]{0,200}\.\w+`;
+const START = String.raw`(?<![\w./\\@<>{}$-])`;
+
+/** Each has one group, which is the path. */
+const REFERENCE = new RegExp(
+  [
+    // In a folder that skills keep their material in.
+    String.raw`${START}(?:\./)?((?:scripts|references?|assets|templates|examples|resources)/${PATH})`,
+    // After a variable that stands for the skill's folder.
+    String.raw`(?:SKILL_DIR\}?|\{baseDir\})/(${PATH})`,
+    // The target of a relative link.
+    String.raw`\]\((?:\./)?(${PATH})(?:#[^\s)]{0,200})?(?:\)| ")`,
+    // A document or script by its bare name. Other endings are mostly a project's files, or `Node.js`.
+    String.raw`${START}(?:\./)?(\w[\w.-]{0,80}\.(?:md|py|sh|rb|ps1|mjs))(?![\w/-]|\.\w)`,
+  ].join("|"),
+  "g",
+);
+
+/** The skill itself, and what belongs to the project that it works on. */
+const NOT_BESIDE =
+  /^(?:(?:SKILL|README|CLAUDE|AGENTS|GEMINI|CHANGELOG|CONTRIBUTING)\.md|(?:setup|manage|conftest|__init__)\.py)$/;
 
 /**
  * Muster holds a skill's SKILL.md alone, so the rest of its folder is a loss. `beside` is what
@@ -25,6 +43,6 @@ export function skillFileLosses(content: Content, beside?: readonly string[]): L
 }
 
 function referencesIn(prompt: string): string[] {
-  const paths = Array.from(prompt.matchAll(REFERENCE), ([, bare, linked]) => bare ?? linked ?? []);
-  return [...new Set(paths.flat())].filter((path) => path !== "SKILL.md");
+  const paths = Array.from(prompt.matchAll(REFERENCE), (match) => match.slice(1).join(""));
+  return [...new Set(paths)].filter((path) => !NOT_BESIDE.test(path));
 }
