@@ -4,7 +4,7 @@ import { formatOf } from "./dialect/format-of";
 import type { Loss } from "./format";
 import { textOf } from "./json";
 import { markdown } from "./syntax/markdown";
-import { grants, grantsSome, INHERIT_ALL, WRITING_TOOLS } from "./translate/access";
+import { grants, grantsSome, INHERIT_ALL, isSamePolicy, WRITING_TOOLS } from "./translate/access";
 import { toolLosses } from "./translate/tool-losses";
 
 const BOOLEAN = ["true", "false"];
@@ -48,11 +48,23 @@ export const cursor = formatOf({
 });
 
 /** A list of reading tools asks for a read-only agent, and Cursor enforces that. */
-function losses(policy: ToolPolicy, written: ToolPolicy): Loss[] {
+function losses(policy: ToolPolicy, written: ToolPolicy, atHome: boolean): Loss[] {
   const isReadOnly = written.deny.length > 0;
-  if (!isReadOnly || policy.allow === null || !grants(policy, "Read")) {
-    return toolLosses(policy, written, "Cursor", WHY);
+  if (!isReadOnly) return toolLosses(policy, written, "Cursor", WHY);
+  if (atHome && isSamePolicy(policy, written)) return [];
+
+  const hasShell = grantsSome(policy, "Bash");
+  const shell = `${hasShell ? "keeps" : "gains"} the shell (Bash), but only for commands that change nothing.`;
+  const noted = (message: string): Loss => {
+    return { field: "tools", fate: "approximated", message, widens: false };
+  };
+  if (policy.allow !== null && grants(policy, "Read")) {
+    return [noted(`${WHY} The agent may use any tool that changes nothing. It ${shell}`)];
   }
-  const message = `${WHY} The agent may use any tool that changes nothing, and no other.`;
-  return [{ field: "tools", fate: "approximated", message, widens: false }];
+  // The shell has a sentence of its own, so it is left out of the comparison.
+  const others = hasShell ? { ...policy, deny: [...policy.deny, "Bash"] } : policy;
+  return [
+    ...toolLosses(others, written, "Cursor", WHY),
+    noted(`Under Cursor's \`readonly\` the agent ${shell}`),
+  ];
 }

@@ -1,4 +1,6 @@
 import { describe, expect, it } from "vitest";
+import { convertContent } from "@/lib/formats/convert";
+import { contentFrom } from "@/test/definition";
 import { noteAbout, viewerFor, withFrontmatter } from "@/test/host-view";
 
 const see = viewerFor("cursor", ".cursor/agents/tides.md");
@@ -17,5 +19,20 @@ describe("Cursor", () => {
       denied: ["Write", "Edit", "NotebookEdit"],
       ...noteAbout("shell"),
     });
+  });
+
+  it.each([
+    ["tools: Read, Grep", "gains"],
+    ["tools: Read, Bash", "keeps"],
+    ["disallowedTools: Write, Edit, NotebookEdit", "keeps"],
+    ["disallowedTools: Write, Edit, NotebookEdit, Bash", "gains"],
+  ])("says of the shell what the export of %j says", (line, verb) => {
+    const shell = "the shell (Bash), but only for commands that change nothing.";
+    const source = contentFrom(withFrontmatter("name: tides", "description: Plans.", line));
+    const { files, losses } = convertContent(source, "cursor");
+    expect(losses).toMatchObject([
+      { field: "tools", widens: false, message: expect.stringContaining(`${verb} ${shell}`) },
+    ]);
+    expect(see(files[0].text)).toMatchObject({ notes: [expect.stringContaining(shell)] });
   });
 });

@@ -8,13 +8,16 @@ const WRITING_TOOLS = COMMON_TOOLS.filter(({ access }) => access === "writes").m
   ({ name }) => name,
 );
 
+const READ_ONLY_NOTE =
+  "The agent has the shell (Bash), but only for commands that change nothing. Cursor's docs say that readonly stops file edits and commands that change state.";
+
 /** Cursor documents every key as optional, so nothing is known to stop a file from loading. */
 export function seeAsCursor(file: HostFile): HostView {
   const head = readDocumentedFrontmatter(file);
   const fields = head.ok ? head.fields : {};
   const notes = head.ok ? head.notes : [`${head.reason} No setting applies.`];
   const isReadOnly = fields.readonly === true;
-  if (isReadOnly) notes.push("The agent keeps the shell, for commands that change nothing.");
+  if (isReadOnly) notes.push(READ_ONLY_NOTE);
   return {
     loads: true,
     name: textOr(fields.name, fileName(file).replace(/\.md$/, "")),

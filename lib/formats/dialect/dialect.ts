@@ -28,7 +28,7 @@ export interface ToolCodec {
   /** Whether the keys hold more than the policy. By default, whether it would write them otherwise. */
   saysMore?(values: Values): boolean;
   /** For a host where comparing the policy with what was written would tell the wrong story. */
-  losses?(policy: ToolPolicy, written: ToolPolicy): Loss[];
+  losses?(policy: ToolPolicy, written: ToolPolicy, atHome: boolean): Loss[];
 }
 
 /** All that sets one format apart. Reading, editing and writing are the same for every dialect. */

@@ -42,6 +42,7 @@ function translate(
   const values = tools.write({ ...policy, allow: policy.allow?.filter(isWritten) ?? null }, own);
   const written = tools.read(values);
   const losses =
-    tools.losses?.(policy, written) ?? toolLosses(policy, written, FORMAT_LABELS[id], tools.why);
+    tools.losses?.(policy, written, atHome) ??
+    toolLosses(policy, written, FORMAT_LABELS[id], tools.why);
   return { values, losses };
 }
