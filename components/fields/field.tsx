@@ -41,7 +41,7 @@ export function Field({
   const { notes } = use(FieldAnnotations);
   const invalid = notes.some(({ field, severity }) => field === name && severity === "error");
   return (
-    <div data-field={name} className="flex min-w-0 flex-col gap-1.5">
+    <div data-field={name} className="isolate flex min-w-0 flex-col gap-1.5">
       <div className="flex flex-wrap items-baseline gap-x-2">
         <label htmlFor={id} className="font-semibold">
           {label}
@@ -67,7 +67,7 @@ export function FieldGroup({
       data-field={name}
       aria-labelledby={id}
       aria-describedby={`${id}-notes`}
-      className="flex min-w-0 flex-col gap-1.5"
+      className="isolate flex min-w-0 flex-col gap-1.5"
     >
       <div className="flex flex-wrap items-baseline gap-x-2">
         <span id={id} className="font-semibold">

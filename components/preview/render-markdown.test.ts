@@ -67,3 +67,27 @@ it("writes no markup but harmless tags and web or mail links, whatever the text"
   });
   fc.assert(property, { seed: 20261225, numRuns: 2_000 });
 });
+
+it("renders by sections exactly as it would render the whole", () => {
+  const line = fc.constantFrom(
+    "",
+    "",
+    "# a",
+    "## b",
+    "```",
+    "~~~",
+    "- c",
+    "  ```",
+    "> d",
+    "    e",
+    "f",
+  );
+  fc.assert(
+    fc.property(fc.array(line, { maxLength: 30 }), (lines) => {
+      const text = `${lines.join("\n")}\n`;
+      // An unused link definition makes it parse the text in one piece.
+      expect(renderBlocks(text)).toEqual(renderBlocks(`[x]: /y\n\n${text}`));
+    }),
+    { seed: 7, numRuns: 1_000 },
+  );
+});

@@ -1,4 +1,4 @@
-import MarkdownIt, { type Token } from "markdown-it";
+import MarkdownIt from "markdown-it";
 
 const SAFE_LINK = /^(https?:|mailto:)/i;
 
@@ -26,24 +26,51 @@ rules.image = (tokens, index) => {
 rules.heading_open = (tokens, index) => `<h3 data-level="${tokens[index]?.tag.slice(1)}">`;
 rules.heading_close = () => "</h3>";
 
-/** The last text's blocks by their source. A keystroke changes one of them. */
-let rendered = { references: "", blocks: new Map<string, string>() };
+/** A heading after a blank line ends whatever block came before it, unless that is an open fence. */
+const BEFORE_HEADING = /(?<=\n\n)(?=#{1,6} )/;
+const PROBE_HEADING = "# probe";
+const MOST_SWALLOWED = 100;
 
-/** Safe HTML for each top-level block. Only a block that is new since the last call is rendered. */
+/** The last text's sections by their source. A keystroke changes one of them. */
+let rendered = new Map<string, string[]>();
+
+/** Safe HTML for each top-level block. Only a section that is new since the last call is parsed. */
 export function renderBlocks(text: string): string[] {
-  const lines = text.split(/\r\n|\r|\n/);
-  const found: { references?: Record<string, { title: string; href: string }> } = {};
-  const tokens: Token[] = [];
-  markdown.block.parse(lines.join("\n"), markdown, found, tokens);
+  // A link's definition holds for the whole text.
+  const sections = text.includes("]:") ? [text] : text.split(BEFORE_HEADING);
+  const earlier = rendered;
+  rendered = new Map();
+  const blocks: string[][] = [];
+  let source = "";
+  let swallowed = 0;
+  for (const [index, section] of sections.entries()) {
+    source += section;
+    const isLast = index === sections.length - 1;
+    const key = isLast ? source : source + PROBE_HEADING;
+    const own = earlier.get(key) ?? blocksOf(key);
+    rendered.set(key, own);
+    if (!isLast && !own.at(-1)?.startsWith("<h3")) {
+      // The probe fell inside a fence. One that swallows many headings is not tried at each.
+      if (++swallowed > MOST_SWALLOWED) return blocksOf(text);
+      continue;
+    }
+    blocks.push(isLast ? own : own.slice(0, -1));
+    source = "";
+  }
+  return blocks.flat();
+}
 
-  const references = JSON.stringify(found);
-  const earlier = rendered.references === references ? rendered.blocks : null;
-  rendered = { references, blocks: new Map() };
-  return tokens.flatMap(({ level, map }) => {
-    if (level > 0 || !map) return [];
-    const source = lines.slice(...map).join("\n");
-    const html = earlier?.get(source) ?? markdown.render(source, found);
-    rendered.blocks.set(source, html);
-    return html || [];
-  });
+function blocksOf(source: string): string[] {
+  const references = {};
+  const tokens = markdown.parse(source, references);
+  const blocks: string[] = [];
+  let start = 0;
+  for (const [index, { level, nesting }] of tokens.entries()) {
+    if (level > 0 || nesting === 1) continue;
+    blocks.push(
+      markdown.renderer.render(tokens.slice(start, index + 1), markdown.options, references),
+    );
+    start = index + 1;
+  }
+  return blocks;
 }

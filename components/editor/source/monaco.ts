@@ -50,7 +50,6 @@ export function matchPageTheme(): void {
     colors: {
       "editor.background": color("surface"),
       "editor.foreground": color("ink"),
-      "editor.lineHighlightBackground": color("canvas"),
       "editorLineNumber.foreground": color("muted"),
       "editorLineNumber.activeForeground": color("ink"),
       "editorError.foreground": color("bad"),

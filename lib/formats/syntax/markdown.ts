@@ -36,6 +36,8 @@ function setPrompt(text: string, prompt: string): string {
     const head = text.trimEnd();
     return [...(head ? [head, ""] : []), ...prompt.split("\n"), ""].join(lineBreak);
   }
-  const source = respellLines(text.slice(span.start, span.end), before, prompt, lineBreak);
+  const source = text.includes("\r")
+    ? respellLines(text.slice(span.start, span.end), before, prompt, lineBreak)
+    : prompt;
   return applyEdits(text, [{ ...span, text: source }]);
 }
