@@ -56,7 +56,7 @@ test("a zip, a drop and a paste all import, and a change is shown as one", async
   await expect(page.getByRole("table")).toContainText("You recheck.");
   await button(page, "Import 1 agent").click();
   await page.getByRole("link", { name: "ocean" }).click();
-  await expect(page.getByText("Changed since version 1, while version 1 is live.")).toBeVisible();
+  await expect(page.getByText("Changed since version 1, which is live.")).toBeVisible();
 });
 
 test("each host's view is shown, and an export that widens waits for consent", async ({

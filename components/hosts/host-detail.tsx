@@ -96,6 +96,8 @@ export function HostDetail({ content, ...shipment }: Shipment & { content: Conte
 function evidenceFor(format: FormatId): string {
   const evidence = HOST_EVIDENCE[format];
   if (!evidence) return "No host loads this format by itself.";
+  if (format === "legion")
+    return `Claude Code loads these files. Tested against ${evidence.version}.`;
   if (!evidence.ran) return "Predicted from its documentation. This host was not run.";
   return `A prediction, tested against the real host${evidence.version ? ` (${evidence.version})` : "s"}.`;
 }

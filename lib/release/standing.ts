@@ -25,7 +25,8 @@ export function standingOf({ stage, live, latest, adopted, errors }: Facts): Sta
       const state =
         latest === null ? "This draft has no version yet" : `Changed since version ${latest}`;
       const blockers = errors > 0 ? `, with ${plural(errors, "error")} to mend` : "";
-      return { sentence: `${state}${blockers}${meanwhile}.`, next: "build" };
+      const serving = live !== null && live === latest ? ", which is live" : meanwhile;
+      return { sentence: `${state}${serving}${blockers}.`, next: "build" };
     }
     case "testing":
       return {

@@ -41,10 +41,7 @@ it("says where a design stands at every stage of its life", async () => {
       () => publishVersion(owner, { slug }),
       "published, export: Version 2 is published: passed on checks.",
     ],
-    [
-      () => edit(slug, "UTC", "GMT"),
-      "draft, build: Changed since version 2, while version 2 is live.",
-    ],
+    [() => edit(slug, "UTC", "GMT"), "draft, build: Changed since version 2, which is live."],
     [
       build,
       "testing, evaluate: Version 3 is in testing and has not passed yet, while version 2 is live.",
