@@ -1,4 +1,4 @@
-import type { Content } from "@/lib/formats/content";
+import type { AgentContent } from "@/lib/formats/content";
 import { discover } from "@/lib/formats/discover";
 import type { FormatId } from "@/lib/formats/format-id";
 import type { FileError } from "@/lib/formats/source-file";
@@ -13,13 +13,13 @@ export interface SourceOptions {
 /** A definition, labelled with its path as shown. The paths inside its content are absolute. */
 export interface Source {
   label: string;
-  content: Content;
+  content: AgentContent;
 }
 
 export interface Sources {
   found: Source[];
   /** Files that hold no usable definition, with their content where it could be decoded. */
-  broken: { error: FileError; content: Content | null }[];
+  broken: { error: FileError; content: AgentContent | null }[];
   /** Every problem: the paths that led to no file, then the broken files. */
   errors: FileError[];
   skipped: number;

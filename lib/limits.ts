@@ -6,4 +6,5 @@ export const LIMITS = {
   archiveEntries: 20_000,
   nesting: 64,
   yamlAliases: 100,
+  members: 200,
 } as const;

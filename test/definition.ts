@@ -1,6 +1,6 @@
 import { type Agent, blankAgent } from "@/lib/agent/agent";
 import { contentOf } from "@/lib/formats/agent-content";
-import type { Content } from "@/lib/formats/content";
+import type { AgentContent } from "@/lib/formats/content";
 import type { FormatId } from "@/lib/formats/format-id";
 import { FORMATS } from "@/lib/formats/formats";
 import type { RawFile } from "@/lib/formats/source-file";
@@ -10,7 +10,11 @@ export function withFrontmatter(...lines: string[]): string {
   return ["---", ...lines, "---", "", "You read tide tables.", ""].join("\n");
 }
 
-export function contentFrom(text: string, format: FormatId = "claude", path?: string): Content {
+export function contentFrom(
+  text: string,
+  format: FormatId = "claude",
+  path?: string,
+): AgentContent {
   const { folder, suffix } = FORMATS[format];
   return contentOf({ path: path ?? `${folder}/tides${suffix}`, text, encoding: "utf-8" }, format);
 }

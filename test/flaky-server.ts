@@ -1,6 +1,6 @@
 import { dequal } from "dequal";
 import type { Saved } from "@/components/editor/autosave";
-import type { Content } from "@/lib/formats/content";
+import type { AgentContent } from "@/lib/formats/content";
 import { mergeContent } from "@/lib/release/merge-content";
 import { ok, type Result } from "@/lib/result";
 
@@ -8,14 +8,14 @@ export const FATES = ["answered", "request lost", "answer lost"] as const;
 export type Fate = (typeof FATES)[number];
 
 /** Merges saves as `saveDraft` does, each only when the test delivers it, and as the test says. */
-export function flakyServer(first: Content) {
+export function flakyServer(first: AgentContent) {
   const revisions = [first];
-  const conflicts: Content[] = [];
+  const conflicts: AgentContent[] = [];
   const receipts = new Map<string, Saved>();
   const waiting: ((fate: Fate) => void)[] = [];
   const draft = () => ({ revision: revisions.length, content: revisions.at(-1) ?? first });
 
-  function apply(baseRevision: number, sent: Content): Saved {
+  function apply(baseRevision: number, sent: AgentContent): Saved {
     const key = JSON.stringify([baseRevision, sent]);
     const receipt = receipts.get(key);
     if (receipt) return receipt;
@@ -30,7 +30,7 @@ export function flakyServer(first: Content) {
     return saved;
   }
 
-  function save(baseRevision: number, sent: Content): Promise<Result<Saved>> {
+  function save(baseRevision: number, sent: AgentContent): Promise<Result<Saved>> {
     return new Promise((resolve, reject) => {
       waiting.push((fate) => {
         const saved = fate === "request lost" ? null : apply(baseRevision, sent);

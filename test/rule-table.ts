@@ -1,6 +1,6 @@
 import { describe, expect, it } from "vitest";
 import { contentOf } from "@/lib/formats/agent-content";
-import type { Content } from "@/lib/formats/content";
+import type { AgentContent } from "@/lib/formats/content";
 import type { FormatId } from "@/lib/formats/format-id";
 import type { Encoding } from "@/lib/formats/source-file";
 import { type CheckOptions, checkContent } from "@/lib/rules/check";
@@ -38,13 +38,13 @@ export function textOf(sample: Sample = {}): string {
     : ["---", ...entries, ...more, "---", "", prompt, ""].join("\n");
 }
 
-export function sampleContent(sample: Sample = {}): Content {
+export function sampleContent(sample: Sample = {}): AgentContent {
   const { format = "claude", encoding = "utf-8" } = sample;
   const path = sample.path ?? (format === "skill" ? "orchard/SKILL.md" : "orchard.md");
   return contentOf({ path, encoding, text: sample.text ?? textOf(sample) }, format);
 }
 
-export function textUnder({ files }: Content, { start, end }: Finding): string {
+export function textUnder({ files }: AgentContent, { start, end }: Finding): string {
   const lines = files[0].text.split(/\r\n?|\n/).slice(start.line - 1, end.line);
   const beyond = (lines.at(-1)?.length ?? 0) - (end.column - 1);
   const joined = lines.join("\n");
@@ -68,7 +68,7 @@ export function ruleTable(
   rule: Rule,
   table: { passes: Record<string, Sample>; reports: Record<string, Fault> },
 ): void {
-  const own = (content: Content, options: CheckOptions) =>
+  const own = (content: AgentContent, options: CheckOptions) =>
     checkContent(content, options).filter((finding) => finding.rule === rule.id);
 
   describe(rule.id, () => {

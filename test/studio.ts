@@ -4,7 +4,7 @@ import path from "node:path";
 import Database from "better-sqlite3";
 import { afterEach, beforeEach, onTestFinished } from "vitest";
 import type { Outcome } from "@/lib/design/job";
-import type { Content } from "@/lib/formats/content";
+import type { AgentContent } from "@/lib/formats/content";
 import type { RawFile } from "@/lib/formats/source-file";
 import { describeFailure, type Result } from "@/lib/result";
 import { LOCAL_OWNER } from "@/lib/server/actor/actor";
@@ -91,7 +91,7 @@ export async function headingOf(slug: string) {
   return must(await getDesign(owner, { slug }));
 }
 
-export function replacing(content: Content, from: string | RegExp, to: string): Content {
+export function replacing(content: AgentContent, from: string | RegExp, to: string): AgentContent {
   const [file] = content.files;
   return { ...content, files: [{ ...file, text: file.text.replace(from, to) }] };
 }

@@ -3,7 +3,7 @@ import type { AgentChange } from "@/lib/agent/agent";
 import { fieldEditor } from "@/lib/design/field-editor";
 import { followName } from "@/lib/design/file-name";
 import { retype } from "@/lib/design/retype";
-import type { Content } from "@/lib/formats/content";
+import type { AgentContent } from "@/lib/formats/content";
 import type { OtherAgent } from "@/lib/rules/check";
 import type { Fix } from "@/lib/rules/finding";
 import { applyFix, fixAll } from "@/lib/rules/fix";
@@ -21,7 +21,7 @@ export function useEdits(others: readonly OtherAgent[]): Edits {
   const { autosave, settings } = useOpenDesign();
   const [editField] = useState(fieldEditor);
   return useMemo(() => {
-    const edit = (change: (content: Content) => Content) =>
+    const edit = (change: (content: AgentContent) => AgentContent) =>
       autosave.edit((before) => followName(before, change(before)));
     return {
       changeFields: (change) => autosave.edit((before) => editField(before, change)),

@@ -1,7 +1,7 @@
 import { Check, X } from "lucide-react";
 import type { ReactNode } from "react";
 import { readContent } from "@/lib/formats/agent-content";
-import type { Content } from "@/lib/formats/content";
+import type { AgentContent } from "@/lib/formats/content";
 import { convertContent } from "@/lib/formats/convert";
 import { catalogRow } from "@/lib/formats/legion/catalog";
 import { checkContent, type OtherAgent } from "@/lib/rules/check";
@@ -11,7 +11,7 @@ import { Panel } from "../ui/panel";
 import { Sentence } from "../ui/sentence";
 
 interface Props {
-  content: Content;
+  content: AgentContent;
   others: readonly OtherAgent[];
 }
 

@@ -1,5 +1,5 @@
 import type { ReactNode } from "react";
-import type { Content } from "@/lib/formats/content";
+import type { AgentContent } from "@/lib/formats/content";
 import { convertContent } from "@/lib/formats/convert";
 import { FORMAT_LABELS } from "@/lib/formats/format-id";
 import { LossList } from "../export/loss-list";
@@ -14,7 +14,7 @@ import type { Flow } from "./flow-state";
 
 interface Props {
   flow: Flow;
-  content: Content;
+  content: AgentContent;
   notes: readonly Note[];
   /** The slug of the design that already has this name. */
   namesake: string | undefined;

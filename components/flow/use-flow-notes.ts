@@ -2,7 +2,7 @@ import { useMemo } from "react";
 import type { AgentField } from "@/lib/agent/agent";
 import type { AnswerField, Answers } from "@/lib/agent/answers";
 import { missingAnswers } from "@/lib/agent/compose/missing-answers";
-import type { Content } from "@/lib/formats/content";
+import type { AgentContent } from "@/lib/formats/content";
 import { checkContent } from "@/lib/rules/check";
 import type { RuleSettings } from "@/lib/rules/settings";
 import type { Note } from "../fields/field";
@@ -20,7 +20,11 @@ const SOURCES: Partial<Record<AgentField, AnswerField>> = {
 };
 
 /** What is missing from the answers, and what the rules find in the file composed from them. */
-export function useFlowNotes(answers: Answers, content: Content, settings: RuleSettings): Note[] {
+export function useFlowNotes(
+  answers: Answers,
+  content: AgentContent,
+  settings: RuleSettings,
+): Note[] {
   return useMemo(() => {
     const asks = missingAnswers(answers).map(
       ({ field, ask, required }): Note => ({

@@ -1,7 +1,7 @@
 import { Download } from "lucide-react";
 import { type ReactNode, useState } from "react";
 import { readContent } from "@/lib/formats/agent-content";
-import type { Content } from "@/lib/formats/content";
+import type { AgentContent } from "@/lib/formats/content";
 import type { convertContent } from "@/lib/formats/convert";
 import { FORMAT_LABELS, type FormatId } from "@/lib/formats/format-id";
 import type { HostView } from "@/lib/hosts/host-view";
@@ -25,7 +25,10 @@ export type Shipment = ReturnType<typeof convertContent> & {
   view: HostView | null;
 };
 
-export function HostDetail({ content, ...shipment }: Shipment & { content: Content }): ReactNode {
+export function HostDetail({
+  content,
+  ...shipment
+}: Shipment & { content: AgentContent }): ReactNode {
   const { format, view, files, losses, kept } = shipment;
   const { design, autosave } = useOpenDesign();
   const others = useOthers(readContent(content).agent.name).live;

@@ -2,7 +2,7 @@
 
 import { memo, type ReactNode } from "react";
 import { readContent } from "@/lib/formats/agent-content";
-import type { Content } from "@/lib/formats/content";
+import type { AgentContent } from "@/lib/formats/content";
 import { plural } from "@/lib/text/plural";
 import { estimateTokens } from "@/lib/text/tokens";
 import { CodeText } from "../ui/code-block";
@@ -24,7 +24,7 @@ const LookSwitch = memo(function LookSwitch(props: {
   return <Segmented label="Show" options={LOOKS} {...props} />;
 });
 
-export function PreviewPane({ content }: { content: Content }): ReactNode {
+export function PreviewPane({ content }: { content: AgentContent }): ReactNode {
   const [look, setLook] = useUrlChoice("preview", ["rendered", "file"]);
   const { agent } = readContent(content);
   const lines = agent.prompt === "" ? 0 : agent.prompt.split("\n").length;

@@ -1,13 +1,13 @@
 import { expect, it } from "vitest";
 import { composeContent } from "@/lib/agent/compose/compose-agent";
 import { changeContent, readContent } from "@/lib/formats/agent-content";
-import type { Content } from "@/lib/formats/content";
+import type { AgentContent } from "@/lib/formats/content";
 import { fullAnswers } from "@/test/sample-answers";
 import { recompose } from "./recompose";
 
 const composed = composeContent(fullAnswers());
 const revised = fullAnswers({ expertise: "Irish VAT, our travel policy, Xero exports" });
-const promptOf = (content: Content) => readContent(content).agent.prompt;
+const promptOf = (content: AgentContent) => readContent(content).agent.prompt;
 
 it("gives an untouched draft what the revised answers compose", () => {
   expect(recompose(composed, revised)).toEqual({

@@ -1,14 +1,14 @@
 import type { Answers } from "@/lib/agent/answers";
 import { composeAgent } from "@/lib/agent/compose/compose-agent";
 import { changeContent, createContent, readContent } from "@/lib/formats/agent-content";
-import type { Content } from "@/lib/formats/content";
+import type { AgentContent } from "@/lib/formats/content";
 import { mergeContent } from "@/lib/release/merge-content";
 
 /** The draft with just the change that the revised answers make to what the old ones composed. */
 export function recompose(
-  draft: Content,
+  draft: AgentContent,
   revised: Answers,
-): { content: Content; replacesEdits: boolean } {
+): { content: AgentContent; replacesEdits: boolean } {
   const { answers } = readContent(draft).agent;
   const compose = (from: Answers) => createContent(composeAgent(from), draft.format);
   const { theirs, clean } = mergeContent(answers && compose(answers), draft, compose(revised));

@@ -1,7 +1,7 @@
 import { expect, it } from "vitest";
 import { contentFrom, tideAgent, withFrontmatter } from "@/test/definition";
 import { changeContent, createContent, readContent, targetsOf } from "./agent-content";
-import type { Content } from "./content";
+import type { AgentContent } from "./content";
 import type { FormatId } from "./format-id";
 
 const content = contentFrom(withFrontmatter("name: tides", "description: Covers: neaps"));
@@ -20,7 +20,7 @@ it("changes nothing for a value that it has already", () => {
 it("lets the text overrule a finer value in the sidecar", () => {
   const created = createContent(tideAgent({ color: "blue" }), "opencode");
   const [file] = created.files;
-  const retyped: Content = {
+  const retyped: AgentContent = {
     ...created,
     files: [{ ...file, text: file.text.replace(/#\w+/, "#000000") }],
   };

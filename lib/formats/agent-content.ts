@@ -1,6 +1,6 @@
 import { dequal } from "dequal";
 import { type Agent, type AgentChange, type AgentField, blankAgent } from "@/lib/agent/agent";
-import { type Content, SCHEMA_VERSION, type SourceFiles } from "./content";
+import { type AgentContent, SCHEMA_VERSION, type SourceFiles } from "./content";
 import type { AgentFormat, Reading } from "./format";
 import { FORMAT_IDS, type FormatId } from "./format-id";
 import { FORMATS } from "./formats";
@@ -8,10 +8,10 @@ import { AGENT_FIELDS } from "./set-fields";
 import type { SourceFile } from "./source-file";
 import { tidyPrompt } from "./syntax/lines";
 
-const readings = new WeakMap<Content, Reading>();
+const readings = new WeakMap<AgentContent, Reading>();
 
 /** The files as their format reads them, with the sidecar's fields merged into the agent. */
-export function readContent(content: Content): Reading {
+export function readContent(content: AgentContent): Reading {
   const known = readings.get(content);
   if (known) return known;
   const format = FORMATS[content.format];
@@ -30,7 +30,7 @@ export function readContent(content: Content): Reading {
   return reading;
 }
 
-export function changeContent(content: Content, change: AgentChange): Content {
+export function changeContent(content: AgentContent, change: AgentChange): AgentContent {
   const { agent } = readContent(content);
   const wanted =
     change.prompt === undefined ? change : { ...change, prompt: tidyPrompt(change.prompt) };
@@ -49,7 +49,7 @@ export function changeContent(content: Content, change: AgentChange): Content {
   return { ...content, files, sidecar: sidecarFor({ ...next, hosts }, format, files) };
 }
 
-export function createContent(agent: Agent, formatId: FormatId): Content {
+export function createContent(agent: Agent, formatId: FormatId): AgentContent {
   const format = FORMATS[formatId];
   const { name, description, prompt, tools, model, color } = agent;
   // An export bends these to the host. A draft keeps them as given, and the rules say what is amiss.
@@ -62,14 +62,14 @@ export function createContent(agent: Agent, formatId: FormatId): Content {
     color,
   });
   const sidecar = sidecarFor({ ...agent, prompt: tidyPrompt(prompt) }, format, files);
-  return { schemaVersion: SCHEMA_VERSION, format: formatId, files, sidecar };
+  return { schemaVersion: SCHEMA_VERSION, kind: "agent", format: formatId, files, sidecar };
 }
 
-export function contentOf(file: SourceFile, format: FormatId): Content {
-  return { schemaVersion: SCHEMA_VERSION, format, files: [file], sidecar: {} };
+export function contentOf(file: SourceFile, format: FormatId): AgentContent {
+  return { schemaVersion: SCHEMA_VERSION, kind: "agent", format, files: [file], sidecar: {} };
 }
 
-export function targetsOf(content: Content): FormatId[] {
+export function targetsOf(content: AgentContent): FormatId[] {
   const { targets } = readContent(content).agent;
   return targets.length > 0 ? targets : [content.format];
 }
@@ -80,7 +80,7 @@ export function targetsOf(content: Content): FormatId[] {
  */
 function stands(
   format: AgentFormat,
-  { files, sidecar }: Content,
+  { files, sidecar }: AgentContent,
   inFiles: Agent,
   field: AgentField,
 ): boolean {

@@ -1,6 +1,6 @@
 import { dequal } from "dequal";
 import { readContent, targetsOf } from "./agent-content";
-import type { Content } from "./content";
+import type { AgentContent } from "./content";
 import { hostFolders } from "./dialect/detect";
 import type { AgentFormat, Loss, Written } from "./format";
 import type { FormatId } from "./format-id";
@@ -16,7 +16,7 @@ export interface Conversion extends Written {
 
 /** `beside` is what else a skill's folder holds, where that is known. */
 export function convertContent(
-  content: Content,
+  content: AgentContent,
   to: FormatId,
   beside?: readonly string[],
 ): Conversion {
@@ -31,14 +31,14 @@ export function convertContent(
   };
 }
 
-function translate(content: Content, to: FormatId): Written {
+function translate(content: AgentContent, to: FormatId): Written {
   const { agent } = readContent(content);
   // A `muster` file records whose values it holds, so that they go back there untranslated.
   const targets = to === "muster" || content.format === "muster" ? targetsOf(content) : [];
   return FORMATS[to].write({ ...agent, targets }, stemOf(content.files[0].path));
 }
 
-function asItIs(content: Content): Written {
+function asItIs(content: AgentContent): Written {
   const [definition, ...rest] = content.files;
   const path = ownPath(FORMATS[content.format], definition.path, readContent(content).agent.name);
   return { files: [{ ...definition, path }, ...rest], losses: sidecarLosses(content) };
@@ -54,7 +54,7 @@ function ownPath(format: AgentFormat, source: string, name: string): string {
 }
 
 /** The files go out as they are, so only what is in the sidecar can be lost. */
-function sidecarLosses(content: Content): Loss[] {
+function sidecarLosses(content: AgentContent): Loss[] {
   const { hosts = {}, ...fields } = content.sidecar;
   if (Object.keys(content.sidecar).length === 0) return [];
   const { agent } = readContent(content);

@@ -1,7 +1,7 @@
 import { describeFailure } from "@/lib/result";
 import { positionAt } from "@/lib/text/span";
 import { contentOf, readContent } from "./agent-content";
-import type { Content } from "./content";
+import type { AgentContent } from "./content";
 import { decodeFile } from "./encoding";
 import { FORMAT_IDS, type FormatId } from "./format-id";
 import { FORMATS } from "./formats";
@@ -9,10 +9,10 @@ import { fileNameOf, segmentsOf } from "./paths";
 import type { FileError, RawFile, SourceFile } from "./source-file";
 
 export interface Discovery {
-  found: { path: string; content: Content }[];
+  found: { path: string; content: AgentContent }[];
   skipped: string[];
   /** A broken definition carries its content when it could be decoded. */
-  errors: (FileError & { content: Content | null })[];
+  errors: (FileError & { content: AgentContent | null })[];
 }
 
 export interface DiscoverOptions {
@@ -66,13 +66,13 @@ export function discover(
   return discovery;
 }
 
-type Refusal = { line: number; message: string; content: Content | null };
+type Refusal = { line: number; message: string; content: AgentContent | null };
 
 function examine(
   raw: RawFile,
   from: FormatId | undefined,
   isNamed: boolean,
-): Content | Refusal | null {
+): AgentContent | Refusal | null {
   const decoded = decodeFile(raw);
   if (!decoded.ok) {
     const isSomeYaml = /(?<!\.muster)\.ya?ml$/i.test(raw.path);

@@ -1,7 +1,7 @@
 import { expect, it } from "vitest";
 import { contentFrom, tideAgent, withFrontmatter } from "@/test/definition";
 import { createContent } from "./agent-content";
-import type { Content } from "./content";
+import type { AgentContent } from "./content";
 import type { FormatId } from "./format-id";
 import { planExport } from "./plan-export";
 
@@ -71,7 +71,7 @@ it("names the file after its source when the name gives no safe path", () => {
 });
 
 /** As the studio exports: labelled by slug. */
-function planDesigns(contents: Content[], to: FormatId) {
+function planDesigns(contents: AgentContent[], to: FormatId) {
   const sources = contents.map((content, at) => ({
     label: at === 0 ? "tides" : `tides-${at + 1}`,
     content,

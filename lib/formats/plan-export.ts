@@ -1,7 +1,7 @@
 import type { Agent } from "@/lib/agent/agent";
 import { firstFree, slugify } from "@/lib/text/slugify";
 import { readContent } from "./agent-content";
-import type { Content, SourceFiles } from "./content";
+import type { AgentContent, SourceFiles } from "./content";
 import { convertContent } from "./convert";
 import { isAtHome } from "./dialect/write-agent";
 import type { Loss, Written } from "./format";
@@ -12,7 +12,7 @@ import { idOf, isKnownByName, type NamedAgent, sharedNameLosses } from "./shared
 
 export interface ExportSource {
   label: string;
-  content: Content;
+  content: AgentContent;
   /** What else a skill's folder holds, where that is known. */
   beside?: readonly string[] | undefined;
 }

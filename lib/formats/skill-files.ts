@@ -1,5 +1,5 @@
 import { readContent } from "./agent-content";
-import type { Content } from "./content";
+import type { AgentContent } from "./content";
 import type { Loss } from "./format";
 
 const MAX_NAMED = 5;
@@ -30,7 +30,7 @@ const NOT_BESIDE =
  * Muster holds a skill's SKILL.md alone, so the rest of its folder is a loss. `beside` is what
  * that folder holds. Where nobody can look, as in the studio, the prompt's references stand in.
  */
-export function skillFileLosses(content: Content, beside?: readonly string[]): Loss[] {
+export function skillFileLosses(content: AgentContent, beside?: readonly string[]): Loss[] {
   if (content.format !== "skill") return [];
   const files = beside ?? referencesIn(readContent(content).agent.prompt);
   if (files.length === 0) return [];

@@ -1,12 +1,12 @@
 import fc from "fast-check";
 import { expect, it } from "vitest";
-import type { Content } from "@/lib/formats/content";
+import type { AgentContent } from "@/lib/formats/content";
 import { contentFrom } from "@/test/definition";
 import { mergeContent } from "./merge-content";
 
 const SEEDED = { seed: 20261225, numRuns: 300 };
 
-function content(text: string, prompts: Record<string, string> = {}, soul?: string): Content {
+function content(text: string, prompts: Record<string, string> = {}, soul?: string): AgentContent {
   const triggerCases = Object.entries(prompts).map(([id, prompt]) => ({
     id,
     prompt,
@@ -40,7 +40,7 @@ it("keeps both wholes when there is no base, or the format changed", () => {
 });
 
 it("takes a one-sided change exactly, and never loses a case that a side wrote", () => {
-  const casesIn = ({ sidecar }: Content) =>
+  const casesIn = ({ sidecar }: AgentContent) =>
     (sidecar.triggerCases ?? []).map(({ id, prompt }) => `${id} ${prompt}`);
   const property = fc.property(anyContent, anyContent, anyContent, (base, ours, theirs) => {
     expect(mergeContent(base, ours, base)).toEqual({ ours, theirs: ours, clean: true });

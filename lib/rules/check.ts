@@ -1,5 +1,5 @@
 import { readContent, targetsOf } from "@/lib/formats/agent-content";
-import type { Content } from "@/lib/formats/content";
+import type { AgentContent } from "@/lib/formats/content";
 import type { FormatId } from "@/lib/formats/format-id";
 import { FORMATS } from "@/lib/formats/formats";
 import { seeAsHost } from "@/lib/hosts/see-as-host";
@@ -24,7 +24,7 @@ export interface CheckOptions {
 
 interface Source {
   label: string;
-  content: Content;
+  content: AgentContent;
 }
 
 const NO_OTHERS: readonly OtherAgent[] = [];
@@ -32,7 +32,7 @@ const indexes = new WeakMap<readonly OtherAgent[], ReturnType<typeof indexRoster
 const costs = new WeakMap<readonly OtherAgent[], RosterCost>();
 
 /** The findings on one agent, in the order of the text. */
-export function checkContent(content: Content, options: CheckOptions = {}): Finding[] {
+export function checkContent(content: AgentContent, options: CheckOptions = {}): Finding[] {
   const { others = NO_OTHERS, label = "this agent" } = options;
   const listing = listingOf({ label, content });
   const [own, rest] = [rosterCost([listing]), costs.get(others) ?? rosterCost(others)];
@@ -94,7 +94,7 @@ function listingOf({ label, content }: Source): OtherAgent {
  * OpenCode makes sub-folders part of the name, so `a/x.md` and `b/x.md` do not clash. A file that
  * its host drops for want of a name takes nobody's.
  */
-function nameOnDisk(content: Content): string {
+function nameOnDisk(content: AgentContent): string {
   const { agent, entries } = readContent(content);
   const isWritten = entries.some(({ field }) => field === "name");
   if (isWritten && content.format !== "opencode") return agent.name;
@@ -110,7 +110,7 @@ function neighboursIn(roster: readonly OtherAgent[], agent: OtherAgent): Neighbo
 }
 
 function checkAmong(
-  content: Content,
+  content: AgentContent,
   standing: Pick<Subject, "neighbours" | "rosterCost">,
   options: CheckOptions,
 ): Finding[] {

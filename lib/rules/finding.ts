@@ -1,5 +1,6 @@
-import type { AgentChange, AgentField } from "@/lib/agent/agent";
+import type { AgentChange } from "@/lib/agent/agent";
 import type { Encoding } from "@/lib/formats/source-file";
+import type { TeamChange } from "@/lib/team/team-path";
 import type { Position, TextEdit } from "@/lib/text/span";
 
 export const SEVERITIES = ["error", "warning", "info"] as const;
@@ -14,6 +15,7 @@ export type Fix = {
   | { kind: "text"; edits: TextEdit[] }
   | { kind: "field"; change: AgentChange }
   | { kind: "encoding"; encoding: Encoding }
+  | { kind: "team"; changes: TeamChange[] }
 );
 
 export interface Finding {
@@ -22,7 +24,9 @@ export interface Finding {
   message: string;
   remedy: string;
   /** The form field that it stands beside, or null when it is about the file as a whole. */
-  field: AgentField | null;
+  field: string | null;
+  /** Which of a team's files the positions are in. Left out, it is the definition. */
+  file?: string;
   start: Position;
   end: Position;
   fix: Fix | null;

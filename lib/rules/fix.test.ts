@@ -1,7 +1,7 @@
 import fc from "fast-check";
 import { describe, expect, it } from "vitest";
 import { readContent } from "@/lib/formats/agent-content";
-import type { Content } from "@/lib/formats/content";
+import type { AgentContent } from "@/lib/formats/content";
 import { FORMAT_IDS } from "@/lib/formats/format-id";
 import { ENCODINGS } from "@/lib/formats/source-file";
 import { LIMITS } from "@/lib/limits";
@@ -52,7 +52,7 @@ const MEANING_KEYS = [
   "n\u200Bote: -\u200B--",
 ];
 
-function awkward(keys: string[]): fc.Arbitrary<Content> {
+function awkward(keys: string[]): fc.Arbitrary<AgentContent> {
   return fc
     .record({
       format: fc.constantFrom(...FORMAT_IDS),
@@ -153,7 +153,7 @@ describe("fixing all that is safe", () => {
 
   it("keeps the agent that the author meant", () => {
     // A host's own spelling of the tools may change shape. What it grants may not.
-    const meant = (content: Content) => {
+    const meant = (content: AgentContent) => {
       const { hosts, ...agent } = readContent(content).agent;
       return { ...agent, own: { ...hosts[content.format], tools: null } };
     };

@@ -1,5 +1,5 @@
 import type { Agent, AgentField } from "@/lib/agent/agent";
-import type { Content } from "@/lib/formats/content";
+import type { AgentContent } from "@/lib/formats/content";
 import type { AgentFormat, Reading } from "@/lib/formats/format";
 import type { FormatId } from "@/lib/formats/format-id";
 import type { SourceFile } from "@/lib/formats/source-file";
@@ -14,7 +14,7 @@ export const MAX_FINDINGS_PER_RULE = 25;
 
 /** Everything that a rule may look at. */
 export interface Subject {
-  content: Content;
+  content: AgentContent;
   /** The definition. Every span is an offset into its text. */
   file: SourceFile;
   format: AgentFormat;

@@ -1,11 +1,11 @@
-import type { Content } from "@/lib/formats/content";
+import type { AgentContent } from "@/lib/formats/content";
 import { discover } from "@/lib/formats/discover";
 import type { FormatId } from "@/lib/formats/format-id";
 import { corpusFiles } from "../corpus";
 
 export interface Source {
   label: string;
-  content: Content;
+  content: AgentContent;
 }
 
 /** The corpus's folders of agents and skills, each named after its format. */

@@ -1,6 +1,6 @@
 import { completionsAt } from "@/lib/design/completions";
 import { readContent } from "@/lib/formats/agent-content";
-import type { Content } from "@/lib/formats/content";
+import type { AgentContent } from "@/lib/formats/content";
 import type { Finding, Fix } from "@/lib/rules/finding";
 import { positionAt } from "@/lib/text/span";
 import { monaco } from "./monaco";
@@ -30,7 +30,7 @@ export function markerOf(finding: Finding): monaco.editor.IMarkerData {
 export function assist(
   editor: monaco.editor.IStandaloneCodeEditor,
   model: monaco.editor.ITextModel,
-  now: () => { content: Content; findings: readonly Finding[] },
+  now: () => { content: AgentContent; findings: readonly Finding[] },
   onFix: (fix: Fix) => void,
 ): monaco.IDisposable[] {
   const language = model.getLanguageId();

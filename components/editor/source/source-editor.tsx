@@ -1,6 +1,6 @@
 import { type ReactNode, useEffect, useEffectEvent, useRef, useState } from "react";
 import { readContent } from "@/lib/formats/agent-content";
-import type { Content } from "@/lib/formats/content";
+import type { AgentContent } from "@/lib/formats/content";
 import { FORMATS } from "@/lib/formats/formats";
 import { withLf } from "@/lib/formats/syntax/lines";
 import type { Finding, Fix } from "@/lib/rules/finding";
@@ -40,7 +40,7 @@ const OPTIONS: monaco.editor.IStandaloneEditorConstructionOptions = {
 };
 
 interface Props {
-  content: Content;
+  content: AgentContent;
   findings: readonly Finding[];
   revealed: Finding | null;
   readOnly: boolean;

@@ -1,7 +1,7 @@
 import { type Agent, blankAgent } from "@/lib/agent/agent";
 import type { Answers } from "@/lib/agent/answers";
 import { createContent } from "@/lib/formats/agent-content";
-import type { Content } from "@/lib/formats/content";
+import type { AgentContent } from "@/lib/formats/content";
 import type { FormatId } from "@/lib/formats/format-id";
 import { colleaguesOf } from "./colleagues";
 import { composeDescription } from "./compose-description";
@@ -33,7 +33,7 @@ export function composeAgent(answers: Answers): Agent {
   };
 }
 
-export function composeContent(answers: Answers): Content {
+export function composeContent(answers: Answers): AgentContent {
   const preferred = PREFERRED_FORMATS.find((format) => answers.targets.includes(format));
   return createContent(composeAgent(answers), preferred ?? answers.targets[0] ?? "claude");
 }

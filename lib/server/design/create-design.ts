@@ -3,7 +3,7 @@ import { answersSchema } from "@/lib/agent/answers";
 import { composeContent } from "@/lib/agent/compose/compose-agent";
 import { missingAnswers } from "@/lib/agent/compose/missing-answers";
 import { KINDS } from "@/lib/design/kinds";
-import type { Content } from "@/lib/formats/content";
+import type { AgentContent } from "@/lib/formats/content";
 import { describeFailure, fail, ok, type Result } from "@/lib/result";
 import { recordEvent } from "../activity/record-event";
 import type { Actor } from "../actor/actor";
@@ -52,7 +52,7 @@ export const createDesign = defineUseCase({
     }),
 });
 
-async function addDesign(tx: Db, actor: Actor, content: Content): Promise<Result<Design>> {
+async function addDesign(tx: Db, actor: Actor, content: AgentContent): Promise<Result<Design>> {
   const { name } = KINDS.agent.summarise(content);
   if (name && (await tx.design.count({ where: named(name) }))) {
     return fail("name_taken", `An agent is already named "${name}".`, "Choose another name.");
@@ -66,7 +66,7 @@ async function overwriteDesign(
   tx: Db,
   actor: Actor,
   slug: string,
-  content: Content,
+  content: AgentContent,
 ): Promise<Result<Design>> {
   const design = await findUnarchived(tx, slug);
   if (!design.ok) return design;

@@ -1,9 +1,9 @@
 import fs from "node:fs";
 import path from "node:path";
-import type { Content } from "@/lib/formats/content";
+import type { AgentContent } from "@/lib/formats/content";
 
 /** What else a skill's folder holds. Undefined for other formats, and for a skill inside a zip. */
-export function filesBeside({ format, files: [file] }: Content): string[] | undefined {
+export function filesBeside({ format, files: [file] }: AgentContent): string[] | undefined {
   if (format !== "skill") return undefined;
   try {
     return fs

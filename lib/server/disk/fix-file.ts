@@ -1,4 +1,4 @@
-import type { Content } from "@/lib/formats/content";
+import type { AgentContent } from "@/lib/formats/content";
 import { encodeFile } from "@/lib/formats/encoding";
 import { fail, ok, type Result } from "@/lib/result";
 import type { CheckOptions } from "@/lib/rules/check";
@@ -7,9 +7,9 @@ import { rewriteFile } from "./write-files";
 
 /** Applies the safe fixes to a definition on disk. Gives its new content, or null for no change. */
 export function fixFile(
-  { content, isArchived }: { content: Content; isArchived: boolean },
+  { content, isArchived }: { content: AgentContent; isArchived: boolean },
   options: CheckOptions,
-): Result<Content | null> {
+): Result<AgentContent | null> {
   const fixed = fixAll(content, options);
   const changed = fixed.files.filter((file) => {
     const before = content.files.find(({ path }) => path === file.path);

@@ -1,7 +1,7 @@
 import { z } from "zod";
 import { blueprintsIn } from "@/lib/agent/blueprints/blueprints";
 import { composeContent } from "@/lib/agent/compose/compose-agent";
-import type { Content } from "@/lib/formats/content";
+import type { AgentContent } from "@/lib/formats/content";
 import type { Stage } from "@/lib/release/stage";
 import { ok, type Result } from "@/lib/result";
 import { recordEvent } from "../activity/record-event";
@@ -72,7 +72,7 @@ async function advance(actor: Actor, { slug, stage }: Sample): Promise<Result<un
 }
 
 /** The slip that silently grants every tool, so that there is a finding to mend. */
-function withFault(content: Content): Content {
+function withFault(content: AgentContent): AgentContent {
   const [file] = content.files;
   return {
     ...content,

@@ -22,7 +22,7 @@ export const accessibilityAuditor = defineBlueprint(
       {
         title: "Contrast, zoom and targets",
         detail:
-          "Text needs 4.5:1, or 3:1 from 24 px regular or about 18.7 px bold; control boundaries and icons that carry meaning need 3:1. Content must reflow at 320 CSS pixels, and a target under 24 by 24 needs clear space around it.",
+          "Text needs 4.5:1, or 3:1 from 24 px regular or about 18.7 px bold; control boundaries and icons that carry meaning need 3:1. AgentContent must reflow at 320 CSS pixels, and a target under 24 by 24 needs clear space around it.",
       },
       {
         title: "Forms",
