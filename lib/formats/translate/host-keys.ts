@@ -94,7 +94,12 @@ function lostKey(agent: Agent, host: FormatId, key: string, value: Json, to: For
 }
 
 /** What the agent is free to do without this key, or null when the key held nothing back. */
-function limitSetBy({ tools }: Agent, host: FormatId, key: string, value: Json): string | null {
+export function limitSetBy(
+  { tools }: Agent,
+  host: FormatId,
+  key: string,
+  value: Json,
+): string | null {
   switch (`${host}.${key}`) {
     case "claude.permissionMode":
       return value === "plan" || value === "dontAsk"

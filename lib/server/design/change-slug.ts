@@ -1,12 +1,13 @@
 import { z } from "zod";
 import { fail, ok } from "@/lib/result";
+import { slugFor } from "@/lib/text/slug-for";
 import { recordEvent } from "../activity/record-event";
 import { transaction } from "../database/client";
 import { indexDraft } from "../draft/index-draft";
 import { readDraft } from "../draft/read-draft";
 import { defineUseCase } from "../use-case";
 import { findDesign } from "./find-design";
-import { RESERVED_SLUGS, slugFor } from "./free-slug";
+import { RESERVED_SLUGS } from "./free-slug";
 
 /** Gives a design a new address. The old one keeps leading to it. */
 export const changeSlug = defineUseCase({

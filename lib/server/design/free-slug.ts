@@ -1,15 +1,8 @@
-import anyAscii from "any-ascii";
-import { firstFree, slugify } from "@/lib/text/slugify";
+import { firstFree } from "@/lib/text/slugify";
 import type { Db } from "../database/client";
 
 /** Pages that stand where a design's page would. */
 export const RESERVED_SLUGS: readonly string[] = ["new"];
-
-/** A slug for a name in any script: 研究团队 becomes yan-jiu-tuan-dui. */
-export function slugFor(name: string): string {
-  const words = name.replace(/\p{sc=Han}/gu, " $& ").replace(/\p{Extended_Pictographic}/gu, " ");
-  return slugify(anyAscii(words)) || "untitled";
-}
 
 /** Every slug that is in use, redirects or is reserved, and begins with `prefix`. */
 export async function takenSlugs(db: Db, prefix = ""): Promise<Set<string>> {
