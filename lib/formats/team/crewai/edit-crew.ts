@@ -1,0 +1,96 @@
+import { dequal } from "dequal";
+import type { Team } from "@/lib/team/team";
+import type { SourceFiles } from "../../content";
+import { isRecord, type Json, type JsonRecord } from "../../json";
+import { fileNameOf } from "../../paths";
+import type { SourceFile } from "../../source-file";
+import { readYamlDocument } from "../../syntax/yaml-document";
+import { editYamlDocument } from "../../syntax/yaml-document-edit";
+import { type Crew, type Entries, entriesOf, namesIn, without } from "./crew";
+import { crewFilesOf } from "./crew-files";
+import { crewModule, isGenerated } from "./crew-module";
+import { toolNamed } from "./crew-tools";
+import { planCrew } from "./plan-crew";
+import { readCrew } from "./read-crew";
+import { idOf } from "./read-flow";
+import { requirementsOf } from "./run-files";
+
+/** Keys of an agent that work only with the generated module. */
+const GENERATED_KEYS = ["tools", "temperature", "max_tokens"];
+
+/**
+ * Plans a crew for the team that the files say and for the next, and carries over only what differs
+ * between the two. So whatever a plan would drop or respell stays as the person wrote it.
+ */
+export function editCrew(files: SourceFiles, next: Team): SourceFiles {
+  const { team, crew, failure } = readCrew(files);
+  if (failure || dequal(team, next)) return files;
+  const inUse = {
+    byId: new Map([...crew.agents.keys()].map((key) => [idOf(crew, key), key] as const).reverse()),
+    tasks: new Set(crew.tasks.keys()),
+  };
+  const { agents, tasks, module } = crewFilesOf(files);
+  const isOurs = module !== undefined && isGenerated(module.text);
+  const plan = (of: Team): Crew =>
+    isOurs ? planCrew(of, inUse) : forOwnModule(planCrew(of, inUse), of, crew);
+  const [before, after] = [plan(team), plan(next)];
+
+  const textOf = (file: SourceFile): string => {
+    if (file === agents) return editEntries(file.text, before.agents, after.agents);
+    if (file === tasks) return editEntries(file.text, before.tasks, after.tasks);
+    if (file === module && isOurs) return crewModule(after);
+    const isOurList =
+      fileNameOf(file.path) === "requirements.txt" && file.text === requirementsOf(before);
+    return isOurs && isOurList ? requirementsOf(after) : file.text;
+  };
+  const edited = (file: SourceFile): SourceFile => ({ ...file, text: textOf(file) });
+  const [first, ...rest] = files;
+  const needsTasks = !tasks && next.workflows.some(({ steps }) => steps.length > 0);
+  const added: SourceFile = {
+    path: agents.path.replace(/[^/]*$/, "tasks.yaml"),
+    text: needsTasks ? editEntries("", new Map(), after.tasks) : "",
+    encoding: "utf-8",
+  };
+  return [edited(first), ...rest.map(edited), ...(needsTasks ? [added] : [])];
+}
+
+/** A person's own module has no methods for our tools, so a tool can be taken away but not added. */
+function forOwnModule(planned: Crew, { members }: Team, written: Crew): Crew {
+  const agents = [...planned.agents].map(([key, agent], at): [string, JsonRecord] => {
+    const now = written.agents.get(key) ?? {};
+    const allow = members[at]?.tools.allow;
+    const tools = namesIn(now.tools).filter((name) => allow?.includes(toolNamed(name)) ?? true);
+    const absent = GENERATED_KEYS.filter((name) => !(name in now));
+    return [key, without({ ...agent, tools }, absent)];
+  });
+  return { ...planned, agents: new Map(agents) };
+}
+
+function editEntries(text: string, before: Entries, after: Entries): string {
+  const { value } = readYamlDocument(text);
+  const document = isRecord(value) ? value : {};
+  const written = entriesOf(document);
+  const isSameOrder = dequal([...before.keys()], [...after.keys()]);
+  const unplanned = Object.keys(document).filter((key) => !before.has(key));
+  const keys = isSameOrder ? Object.keys(document) : [...after.keys(), ...unplanned];
+  const entries = keys.map((key): [string, Json] => {
+    const [now, wanted] = [written.get(key), after.get(key)];
+    if (!now || !wanted) return [key, wanted ?? document[key] ?? null];
+    return [key, changed(now, before.get(key) ?? {}, wanted)];
+  });
+  return editYamlDocument(text, Object.fromEntries(entries));
+}
+
+function changed(now: JsonRecord, before: JsonRecord, after: JsonRecord): JsonRecord {
+  const entries = Object.keys({ ...now, ...after }).flatMap((key): [string, Json][] => {
+    const value = dequal(before[key], after[key]) ? now[key] : endingLike(now[key], after[key]);
+    return value === undefined ? [] : [[key, value]];
+  });
+  return Object.fromEntries(entries);
+}
+
+/** Text under `>` ends with a line break, and keeps that style only if the new text does too. */
+function endingLike(now: Json | undefined, next: Json | undefined): Json | undefined {
+  const isBlock = typeof now === "string" && now.endsWith("\n");
+  return isBlock && typeof next === "string" && /[^\n]$/.test(next) ? `${next}\n` : next;
+}
