@@ -71,6 +71,7 @@ it("lets each role do only what it may, and validates the input of all", async (
     "getRuleSettings",
     "getVersion",
     "listDesigns",
+    "listSkills",
     "listVersions",
     "proposeDesign",
     "startFromBlueprint",

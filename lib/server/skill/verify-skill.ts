@@ -1,0 +1,85 @@
+import os from "node:os";
+import path from "node:path";
+import { z } from "zod";
+import { segmentsOf } from "@/lib/formats/paths";
+import { fail, ok, type Result } from "@/lib/result";
+import { type Skill, skillSchema } from "@/lib/team/member";
+import { skillOf } from "@/lib/team/skills/known-skill";
+import { defineUseCase } from "../use-case";
+import { gitHub } from "./ask-github";
+import { findOnGitHub, repositoryOf } from "./find-on-github";
+import { SKILLS_FOLDER, skillsFolder } from "./installed-skills";
+import { machineSkills } from "./machine-skills";
+import { readText } from "./read-text";
+import { folderFor } from "./skill-header";
+
+/** Looks for a skill at the source that was given. With no source, this machine supplies one. */
+export const verifySkill = defineUseCase({
+  permission: "edit",
+  input: skillSchema.extend({
+    id: z.string().trim().min(1).max(255),
+    source: z.string().trim().max(1000).default(""),
+  }),
+  async run(_actor, given): Promise<Result<Skill>> {
+    const skill = withPlainSource(given);
+    const known = machineSkills().skills.find((candidate) => vouchesFor(candidate, skill));
+    if (known) {
+      return ok({ ...skillOf(known), id: skill.id, skillPath: known.skillPath || skill.skillPath });
+    }
+    const found = await findAtSource(skill);
+    return found.ok ? ok({ ...skill, skillPath: found.value, verified: true }) : found;
+  },
+});
+
+function withPlainSource(skill: Skill): Skill {
+  const mayBeGitHub = skill.sourceType === null || skill.sourceType === "github";
+  const source = mayBeGitHub ? repositoryOf(skill.source) : null;
+  return source ? { ...skill, source, sourceType: "github" } : skill;
+}
+
+function vouchesFor(known: Skill, { id, source, sourceType }: Skill): boolean {
+  return (
+    folderFor(known.id) === folderFor(id) &&
+    (sourceType === null || sourceType === known.sourceType) &&
+    (source === "" || source.toLowerCase() === known.source.toLowerCase())
+  );
+}
+
+async function findAtSource(skill: Skill): Promise<Result<string>> {
+  switch (skill.sourceType) {
+    case "github":
+      return repositoryOf(skill.source)
+        ? findOnGitHub(skill, gitHub())
+        : fail("invalid", "The source does not name a repository.", "Write it as `owner/repo`.");
+    case "local":
+      return findInSkillsFolder(skill);
+    case "cloud-hub":
+      return fail(
+        "unavailable",
+        `Muster cannot look into a cloud hub, so \`${skill.id}\` stays unverified.`,
+        "Give its GitHub repository, or install it and make its source local.",
+      );
+    case null:
+      return fail(
+        "not_found",
+        `\`${skill.id}\` is in neither the lock files nor \`${SKILLS_FOLDER}\`.`,
+        "Say where it comes from: a GitHub repository as `owner/repo`, a hub or a local folder.",
+      );
+  }
+}
+
+function findInSkillsFolder({ id, source }: Skill): Result<string> {
+  const given = source.replace(/^~(?=[/\\])/, () => os.homedir()) || id;
+  const relative = path.relative(skillsFolder(), path.resolve(skillsFolder(), given));
+  const segments = segmentsOf(relative);
+  const remedy = `Put the skill's folder in \`${SKILLS_FOLDER}\`, or give another source.`;
+  if (segments.includes("..") || path.isAbsolute(relative) || relative.includes("\0")) {
+    return fail("invalid", `Muster looks for local skills in \`${SKILLS_FOLDER}\` only.`, remedy);
+  }
+  const file = [...segments, "SKILL.md"].join("/");
+  const text = readText(path.join(skillsFolder(), file));
+  if (!text.ok) return text;
+  return text.value === null
+    ? fail("not_found", `There is no \`${SKILLS_FOLDER}/${file}\`.`, remedy)
+    : ok(`skills/${file}`);
+}
