@@ -1,0 +1,56 @@
+import type { JsonRecord } from "@/lib/formats/json";
+import type { Expression } from "./condition";
+import { withValue } from "./data-paths";
+import type { Fields } from "./fields";
+import { all, type Box, cellsIn, fullMask } from "./formula";
+import { freshBudget, search } from "./search";
+import { compile, type Space, spaceOf } from "./space";
+import type { Cell } from "./variables";
+
+export interface Example {
+  data: JsonRecord;
+  /** The plain words that hold. */
+  judgements: string[];
+}
+
+/**
+ * Data for which the expression holds, with a value that its schema allows in every field that it
+ * reads. A field is left out only if the expression tests it for null.
+ */
+export function findExample(expression: Expression, fields: Fields): Example | null {
+  const space = spaceOf([expression], fields);
+  const box = search(all([compile(expression, space), space.givens]), freshBudget());
+  return box && exampleIn(box, space);
+}
+
+/** True only when that is proven, for missing fields too. */
+export function neverHolds(expression: Expression, fields: Fields): boolean {
+  const space = spaceOf([expression], fields, { allowMissing: true });
+  const budget = freshBudget();
+  const box = search(all([compile(expression, space), space.givens]), budget);
+  return !box && budget.steps > 0 && space.isExact;
+}
+
+export function exampleIn(box: Box, space: Space): Example {
+  let data: JsonRecord = {};
+  const judgements: string[] = [];
+  // An object is put in place before the fields in it.
+  const variables = [...space.variables.values()];
+  for (const variable of variables.sort((a, b) => depthOf(a.name) - depthOf(b.name))) {
+    const value = plainest(cellsIn(variable, box.get(variable) ?? fullMask(variable)))?.value;
+    if (value === undefined || value === null) continue;
+    if (variable.kind === "field") data = withValue(data, variable.name, value);
+    else if (value) judgements.push(variable.name);
+  }
+  return { data, judgements };
+}
+
+function depthOf(path: string): number {
+  return path.split(".").length;
+}
+
+/** Amounts and scores are seldom negative, so such a value is the last resort. */
+function plainest(cells: readonly Cell[]): Cell | undefined {
+  const present = cells.filter(({ value }) => value !== null);
+  return present.find(({ value }) => typeof value !== "number" || value >= 0) ?? present.at(-1);
+}
