@@ -1,0 +1,145 @@
+import { FLAG, rowsOf, TEXT, TEXTS } from "../field-schemas";
+import { type Structure, variable } from "../structure";
+import { CONTENT_MEMBERS } from "./members";
+import { CONTENT_SCENARIOS } from "./scenarios";
+
+export const CONTENT = {
+  pattern: "pipeline",
+  coordinator: "content-strategist",
+  fields: {
+    "piece.id": { ...TEXT, examples: ["C-501"] },
+    "piece.topic": TEXT,
+    "brief.reader": TEXT,
+    "brief.angle": TEXT,
+    "brief.search_term": TEXT,
+    "brief.call_to_action": TEXT,
+    "brief.publish_on": { type: "string", format: "date" },
+    "brief.channels": TEXTS,
+    "brief.sensitive": FLAG,
+    "research.facts": rowsOf({ fact: TEXT, url: TEXT, published: TEXT }),
+    "research.reader_questions": TEXTS,
+    "research.premise_holds": FLAG,
+    "draft.path": TEXT,
+    "draft.headline": TEXT,
+    "draft.needs_expert": FLAG,
+    "review.accuracy": FLAG,
+    "review.clarity": FLAG,
+    "review.voice": FLAG,
+    "review.search_terms": FLAG,
+    "review.structure": FLAG,
+    "review.call_to_action": FLAG,
+    "review.legal": FLAG,
+    "review.notes": TEXTS,
+    "publication.urls": TEXTS,
+    "publication.wrong_version": FLAG,
+  },
+  members: CONTENT_MEMBERS,
+  workflows: {
+    piece: {
+      trigger: "content.requested",
+      steps: {
+        brief: {
+          member: "content-strategist",
+          inputFrom: "trigger",
+          outputTo: "content-researcher",
+          timeoutSeconds: 300,
+          onFailure: "retry",
+        },
+        research: {
+          member: "content-researcher",
+          inputFrom: "content-strategist",
+          outputTo: "content-writer",
+          timeoutSeconds: 1200,
+          onFailure: "retry",
+        },
+        draft: {
+          member: "content-writer",
+          inputFrom: "content-researcher",
+          outputTo: "content-editor",
+          timeoutSeconds: 1200,
+          onFailure: "retry",
+        },
+        edit: {
+          member: "content-editor",
+          inputFrom: "content-writer",
+          outputTo: "content-distributor",
+          timeoutSeconds: 900,
+          onFailure: "abort",
+        },
+        publish: {
+          member: "content-distributor",
+          inputFrom: "content-editor",
+          outputTo: "cms",
+          timeoutSeconds: 600,
+          onFailure: "escalate",
+        },
+      },
+    },
+    plan: {
+      trigger: "0 9 * * 1",
+      steps: {
+        plan: {
+          member: "content-strategist",
+          inputFrom: "analytics",
+          outputTo: "calendar",
+          timeoutSeconds: 600,
+          onFailure: "escalate",
+        },
+      },
+    },
+  },
+  dataStores: [
+    {
+      name: "calendar",
+      type: "api",
+      connection: variable("CALENDAR_API_URL"),
+      access: ["content-strategist", "content-distributor"],
+    },
+    {
+      name: "analytics",
+      type: "api",
+      connection: variable("ANALYTICS_API_URL"),
+      access: ["content-strategist", "content-distributor"],
+    },
+    {
+      name: "style-guide",
+      type: "file",
+      connection: variable("STYLE_GUIDE_PATH"),
+      access: ["content-writer", "content-editor"],
+    },
+    {
+      name: "cms",
+      type: "api",
+      connection: variable("CMS_API_URL"),
+      access: ["content-distributor"],
+    },
+    {
+      name: "channels",
+      type: "api",
+      connection: variable("CHANNELS_API_URL"),
+      access: ["content-distributor"],
+    },
+  ],
+  sharedContext: {
+    storeType: "file",
+    path: "shared/content-context.json",
+    ttlSeconds: 2_592_000,
+    access: [
+      { member: "content-strategist", permissions: ["read", "write", "delete"] },
+      { member: "content-researcher", permissions: ["read", "write"] },
+      { member: "content-writer", permissions: ["read", "write"] },
+      { member: "content-editor", permissions: ["read", "write"] },
+      { member: "content-distributor", permissions: ["read", "write"] },
+    ],
+  },
+  policies: {
+    maxConcurrentTasks: 5,
+    timeoutSeconds: 1800,
+    maxRetries: 2,
+    backoffMultiplier: 2,
+    maxBackoffSeconds: 120,
+    healthCheckSeconds: 120,
+    rebalanceThreshold: 0.8,
+  },
+  scenarios: CONTENT_SCENARIOS,
+} satisfies Structure;
