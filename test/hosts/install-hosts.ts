@@ -26,31 +26,43 @@ export function installedFile(host: RunHostId, ...candidates: string[]): string 
 }
 
 /** Vitest's global set-up: installs each pinned host that the cache lacks. */
-export function setup(): void {
+export async function setup(): Promise<void> {
   if (process.platform === "win32") throw new Error("The hosts' tests need Linux, macOS or WSL.");
   for (const host of Object.keys(PACKAGES) as RunHostId[]) {
-    if (!fs.existsSync(folderOf(host))) install(host);
+    await installOnce(folderOf(host), (staging) => installPackage(host, staging));
+  }
+}
+
+export function cacheFolder(host: string, version: string): string {
+  return path.join(CACHE, `${host}-${version}-${process.platform}-${process.arch}`);
+}
+
+/** The folder gets its name last, so an interrupted install is never taken for a whole one. */
+export async function installOnce(
+  folder: string,
+  install: (staging: string) => void | Promise<void>,
+): Promise<void> {
+  if (fs.existsSync(folder)) return;
+  console.log(`Installing ${path.basename(folder)} into ${CACHE}`);
+  fs.mkdirSync(CACHE, { recursive: true });
+  const staging = fs.mkdtempSync(path.join(CACHE, "installing-"));
+  try {
+    await install(staging);
+    if (!fs.existsSync(folder)) fs.renameSync(staging, folder);
+  } finally {
+    fs.rmSync(staging, { recursive: true, force: true });
   }
 }
 
 function folderOf(host: RunHostId): string {
-  return path.join(CACHE, `${host}-${HOST_VERSIONS[host]}-${process.platform}-${process.arch}`);
+  return cacheFolder(host, HOST_VERSIONS[host]);
 }
 
-/** The folder gets its name last, so an interrupted install is never taken for a whole one. */
-function install(host: RunHostId): void {
+function installPackage(host: RunHostId, staging: string): void {
   const spec = `${PACKAGES[host]}@${HOST_VERSIONS[host]}`;
-  console.log(`Installing ${spec} into ${CACHE}`);
-  fs.mkdirSync(CACHE, { recursive: true });
-  const staging = fs.mkdtempSync(path.join(CACHE, "installing-"));
-  try {
-    const flags = ["--ignore-scripts", "--include=optional", "--no-audit", "--no-fund"];
-    execFileSync("npm", ["install", spec, "--prefix", staging, "--loglevel=error", ...flags], {
-      cwd: staging,
-      stdio: "inherit",
-    });
-    if (!fs.existsSync(folderOf(host))) fs.renameSync(staging, folderOf(host));
-  } finally {
-    fs.rmSync(staging, { recursive: true, force: true });
-  }
+  const flags = ["--ignore-scripts", "--include=optional", "--no-audit", "--no-fund"];
+  execFileSync("npm", ["install", spec, "--prefix", staging, "--loglevel=error", ...flags], {
+    cwd: staging,
+    stdio: "inherit",
+  });
 }

@@ -5,11 +5,10 @@ import { json } from "node:stream/consumers";
 
 export type StreamEvent = { type?: string } & Record<string, unknown>;
 
-/** Answers one request with server-sent events, or with null for an endpoint it does not have. */
-export type MockModel = (
-  url: string,
-  body: unknown,
-) => StreamEvent[] | null | Promise<StreamEvent[] | null>;
+/** Server-sent events, one JSON document, or null for an endpoint that the model does not have. */
+export type MockAnswer = StreamEvent[] | { json: unknown } | null;
+
+export type MockModel = (url: string, body: unknown) => MockAnswer | Promise<MockAnswer>;
 
 export interface MockServer {
   url: string;
@@ -23,10 +22,14 @@ export async function startMockModel(model: MockModel): Promise<MockServer> {
   const server = http.createServer(async (request, response) => {
     try {
       const isForModel = request.method === "POST" && request.url?.startsWith("/");
-      const events = isForModel ? await model(request.url ?? "", await json(request)) : null;
-      if (!events) return response.writeHead(404).end();
+      const answer = isForModel ? await model(request.url ?? "", await json(request)) : null;
+      if (!answer) return response.writeHead(404).end();
+      if (!Array.isArray(answer)) {
+        response.writeHead(200, { "content-type": "application/json" });
+        return response.end(JSON.stringify(answer.json));
+      }
       response.writeHead(200, { "content-type": "text/event-stream" });
-      response.end(events.map(serialise).join(""));
+      response.end(answer.map(serialise).join(""));
     } catch (error) {
       errors.push(error);
       // A 400 is final to every host, where a 500 would be retried for minutes.

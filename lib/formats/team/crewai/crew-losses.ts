@@ -8,10 +8,11 @@ import { toolLosses } from "../../translate/tool-losses";
 import { approximated, BRIEFED, type Fates, lossesOf, mergeMemberLosses } from "../team-losses";
 import { CODE_KEYS, type Crew, namesIn } from "./crew";
 import { mayDelegate, toolNamed } from "./crew-tools";
+import { isImported, keptTasks } from "./kept-tasks";
 import { type Naming, namingOf } from "./naming";
 import { llmOf } from "./plan-crew";
 import { handoffsOf, isDelegated, stepsOf } from "./read-flow";
-import { followsSteps, keptTasks } from "./step-tasks";
+import { followsSteps } from "./step-tasks";
 
 const HOST = FORMAT_LABELS.crewai;
 
@@ -24,14 +25,14 @@ export function crewLosses(team: Team, crew: Crew): Loss[] {
   return [
     ...routingLosses(team, crew),
     ...mergeMemberLosses(ofMembers),
-    ...codeLosses([...(keptTasks(team)?.values() ?? [])]),
+    ...codeLosses([...keptTasks(team).values()]),
     ...lossesOf(team, fatesOf(team)),
   ];
 }
 
 /** Much of what is `kept` here is reported on below, where more can be said of it. */
 function fatesOf(team: Team): Fates {
-  const isBriefed = !keptTasks(team) && team.members.some(({ id }) => id === team.coordinator);
+  const isBriefed = !isImported(team) && team.members.some(({ id }) => id === team.coordinator);
   const overview = isBriefed ? "briefed" : "lost";
   return {
     format: "crewai",

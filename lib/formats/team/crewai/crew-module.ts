@@ -23,9 +23,10 @@ const BUILD_AGENT = `def build_agent(config: dict) -> Agent:
     return built`;
 
 const ROUTED_TASK = String.raw`def hands_to(name: str, answer: str) -> bool:
-    """An answer with no NEXT line goes to everyone it could go to, so that no work is dropped."""
-    lines = re.findall(r"\bNEXT\W{0,3}[:\uff1a]\s*(.*)", answer, re.ASCII)
-    return not lines or name in re.findall(r"\w+", lines[-1].lower().replace("-", "_"), re.ASCII)
+    """An answer with no "Next:" line goes to everyone it could go to, so that no work is dropped."""
+    lines = re.findall(r"(?im)^\W*next[* ]*[:\uff1a]\s*(.*)", answer)
+    named = re.findall(r"[a-z0-9_]+", " ".join(lines).lower().replace("-", "_"))
+    return not lines or name in named
 
 
 def routed_task(config: dict, name: str) -> Task:

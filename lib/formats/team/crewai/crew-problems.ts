@@ -69,6 +69,17 @@ export function taskProblems(crew: Crew, module: Module | null): CrewProblem[] {
   });
 }
 
+export function notEntries(kind: Kind): CrewProblem {
+  const message = `This file does not give each ${kind} under a key of its own.`;
+  const remedy = `Start each ${kind} with a line such as \`research_${kind}:\`, and indent the rest.`;
+  return { kind, keys: [], severity: "error", message, remedy };
+}
+
+export function noTasks(kind: Kind): CrewProblem {
+  const remedy = "Add them to a tasks.yaml beside agents.yaml, and import the two together.";
+  return { kind, keys: [], severity: "warning", message: "The crew has no tasks.", remedy };
+}
+
 function quoted(names: readonly string[]): string {
   return names.map((name) => `\`${name}\``).join(", ");
 }

@@ -6,13 +6,13 @@ import { fileNameOf } from "../../paths";
 import type { SourceFile } from "../../source-file";
 import { readYamlDocument } from "../../syntax/yaml-document";
 import { editYamlDocument } from "../../syntax/yaml-document-edit";
+import { formerPlaces, newFile, withText } from "../bundle-files";
 import { type Crew, type Entries, entriesOf, namesIn, without } from "./crew";
 import { crewFilesOf } from "./crew-files";
 import { crewModule, isGenerated } from "./crew-module";
 import { toolNamed } from "./crew-tools";
 import { planCrew } from "./plan-crew";
 import { readCrew } from "./read-crew";
-import { idOf } from "./read-flow";
 import { requirementsOf } from "./run-files";
 
 /** Keys of an agent that work only with the generated module. */
@@ -25,14 +25,17 @@ const GENERATED_KEYS = ["tools", "temperature", "max_tokens"];
 export function editCrew(files: SourceFiles, next: Team): SourceFiles {
   const { team, crew, failure } = readCrew(files);
   if (failure || dequal(team, next)) return files;
-  const inUse = {
-    byId: new Map([...crew.agents.keys()].map((key) => [idOf(crew, key), key] as const).reverse()),
-    tasks: new Set(crew.tasks.keys()),
-  };
   const { agents, tasks, module } = crewFilesOf(files);
   const isOurs = module !== undefined && isGenerated(module.text);
-  const plan = (of: Team): Crew =>
-    isOurs ? planCrew(of, inUse) : forOwnModule(planCrew(of, inUse), of, crew);
+  const keys = [...crew.agents.keys()];
+  const plan = (of: Team): Crew => {
+    // A person's own module knows an agent by its key, so there a renamed member keeps it.
+    const agentKeys = formerPlaces(team, of).map((place, at) =>
+      isOurs && team.members[place]?.id !== of.members[at]?.id ? undefined : keys[place],
+    );
+    const planned = planCrew(of, { agents: agentKeys, tasks: [...crew.tasks.keys()] });
+    return isOurs ? planned : forOwnModule(planned, of, crew);
+  };
   const [before, after] = [plan(team), plan(next)];
 
   const textOf = (file: SourceFile): string => {
@@ -43,15 +46,12 @@ export function editCrew(files: SourceFiles, next: Team): SourceFiles {
       fileNameOf(file.path) === "requirements.txt" && file.text === requirementsOf(before);
     return isOurs && isOurList ? requirementsOf(after) : file.text;
   };
-  const edited = (file: SourceFile): SourceFile => ({ ...file, text: textOf(file) });
+  const edited = (file: SourceFile): SourceFile => withText(file, textOf(file));
   const [first, ...rest] = files;
   const needsTasks = !tasks && next.workflows.some(({ steps }) => steps.length > 0);
-  const added: SourceFile = {
-    path: agents.path.replace(/[^/]*$/, "tasks.yaml"),
-    text: needsTasks ? editEntries("", new Map(), after.tasks) : "",
-    encoding: "utf-8",
-  };
-  return [edited(first), ...rest.map(edited), ...(needsTasks ? [added] : [])];
+  const tasksPath = agents.path.replace(/[^/]*$/, "tasks.yaml");
+  const added = needsTasks ? [newFile(tasksPath, editEntries("", new Map(), after.tasks))] : [];
+  return [edited(first), ...rest.map(edited), ...added];
 }
 
 /** A person's own module has no methods for our tools, so a tool can be taken away but not added. */

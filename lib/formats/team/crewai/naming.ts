@@ -17,21 +17,21 @@ export interface Naming {
 
 /** The keys that a crew's files already use, which an edit must not respell. */
 export interface KeysInUse {
-  byId: ReadonlyMap<string, string>;
-  tasks: ReadonlySet<string>;
+  /** In the order of the members, with a gap for each that needs a new one. */
+  agents: readonly (string | undefined)[];
+  tasks: readonly string[];
 }
 
 export function namingOf(team: Team, inUse?: KeysInUse): Naming {
   const placeholders = namesIn(team.hosts.crewai?.placeholders);
   const text = (words: string): string => asText(words, placeholders);
-  const unclaimed = { byId: new Map(inUse?.byId), tasks: new Set(inUse?.tasks) };
-  const taken = new Set([...unclaimed.byId.values(), ...unclaimed.tasks]);
+  const unclaimed = new Set(inUse?.tasks);
+  const taken = new Set([...(inUse?.agents ?? []).flatMap((key) => key ?? []), ...unclaimed]);
   const spoken = new Set<string>();
   const names = new Map<Member, { key: string; role: string }>();
 
-  for (const member of team.members) {
-    const key = unclaimed.byId.get(member.id) ?? takeKey(member.id, "agent", taken);
-    unclaimed.byId.delete(member.id);
+  for (const [at, member] of team.members.entries()) {
+    const key = inUse?.agents[at] ?? takeKey(member.id, "agent", taken);
     let role = text(member.role.trim()) || key;
     // Delegation takes a role in square brackets for a list.
     while (spoken.has(asSpoken(role)) || /^\[.*\]$/s.test(role)) role = `${role} (${key})`;
@@ -41,7 +41,7 @@ export function namingOf(team: Team, inUse?: KeysInUse): Naming {
   return {
     keyOf: (member) => names.get(member)?.key ?? member.id,
     roleOf: (member) => names.get(member)?.role ?? member.role,
-    taskKey: (wanted) => (unclaimed.tasks.delete(wanted) ? wanted : takeKey(wanted, "task", taken)),
+    taskKey: (wanted) => (unclaimed.delete(wanted) ? wanted : takeKey(wanted, "task", taken)),
     text,
   };
 }

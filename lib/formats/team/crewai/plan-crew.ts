@@ -1,17 +1,18 @@
 import { dequal } from "dequal";
 import type { Handoff, Member } from "@/lib/team/member";
 import { findMember, type Team } from "@/lib/team/team";
-import { type JsonRecord, textOf } from "../../json";
+import type { JsonRecord } from "../../json";
 import { translateModel } from "../../translate/model";
 import { briefOf, withBrief } from "../brief";
+import { BRIEF_KEY, keptBrief } from "../kept-brief";
 import { CODE_KEYS, type Crew, without } from "./crew";
 import { mayDelegate, methodsFor } from "./crew-tools";
+import { isImported } from "./kept-tasks";
 import { ID_KEY, idFromKey } from "./keys";
 import { type KeysInUse, type Naming, namingOf } from "./naming";
 import { handoffsOf } from "./read-flow";
-import { BRIEF_KEY } from "./read-member";
 import { routedTasks } from "./routed-tasks";
-import { followsSteps, keptTasks, stepTasks } from "./step-tasks";
+import { followsSteps, stepTasks } from "./step-tasks";
 
 /** The crew that comes nearest to a team. Its agents are in the order of the members. */
 export function planCrew(team: Team, inUse?: KeysInUse): Crew {
@@ -35,10 +36,10 @@ export function planCrew(team: Team, inUse?: KeysInUse): Crew {
   const manager = team.members.find((member) => naming.keyOf(member) === tasks.manager);
   const led = manager ? { ...team, coordinator: manager.id } : team;
   // An imported crew's text stays as it was, until a member has more to say than its tasks do.
-  const implied = keptTasks(team) && handoffsOf({ ...tasks, agents: agentsWith(() => "") });
+  const implied = isImported(team) && handoffsOf({ ...tasks, agents: agentsWith(() => "") });
   const briefFor = (member: Member): string =>
     implied && !hasOwnContract(member, implied(member.id))
-      ? (textOf(member.hosts.crewai?.[BRIEF_KEY]) ?? "")
+      ? (keptBrief(member, "crewai") ?? "")
       : briefOf(led, member, { nameOf, relay, soul: true });
   return { ...tasks, agents: agentsWith(briefFor) };
 }

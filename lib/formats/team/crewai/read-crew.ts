@@ -1,3 +1,4 @@
+import { languageOf } from "@/lib/agent/propose/parse/language";
 import { LIMITS } from "@/lib/limits";
 import { makeTeam, type Team } from "@/lib/team/team";
 import type { TeamPath } from "@/lib/team/team-path";
@@ -6,10 +7,19 @@ import type { SourceFiles } from "../../content";
 import { isRecord } from "../../json";
 import { fileNameOf } from "../../paths";
 import { readYamlDocument } from "../../syntax/yaml-document";
+import { tooManyMembers } from "../member-limit";
 import type { Place, ReadProblem, TeamReading } from "../team-format";
 import { type Crew, entriesOf } from "./crew";
 import { crewFilesOf, homeOf } from "./crew-files";
-import { type CrewProblem, entryProblems, type Kind, taskProblems } from "./crew-problems";
+import {
+  type CrewProblem,
+  entryProblems,
+  type Kind,
+  noTasks,
+  notEntries,
+  taskProblems,
+} from "./crew-problems";
+import { TASKS_WORKFLOW } from "./kept-tasks";
 import { fromText, placeholdersOf } from "./placeholders";
 import { handoffsOf, idOf, isDelegated, receiverOf, stepsOf } from "./read-flow";
 import { AGENT_KEYS, readMember } from "./read-member";
@@ -22,7 +32,6 @@ const STEP_KEYS = new Map<unknown, string>([
   ["action", "description"],
   ["inputFrom", "context"],
 ]);
-const HAN = /\p{sc=Han}/gu;
 
 export function readCrew(files: SourceFiles): TeamReading & { crew: Crew } {
   const found = crewFilesOf(files);
@@ -51,20 +60,25 @@ export function readCrew(files: SourceFiles): TeamReading & { crew: Crew } {
     const isUsable = isRecord(value) || (value === null && kind === "task");
     return isUsable ? null : placed(notEntries(kind));
   };
+  const irregular = (kind: Kind): ReadProblem[] =>
+    documents[kind]
+      .irregularities()
+      .map((found) => ({ ...found, file: paths[kind], path: null, severity: "warning" }));
+  const problems = [
+    ...entryProblems("agent", documents.agent.value, module),
+    ...entryProblems("task", documents.task.value, module),
+    ...taskProblems(crew, module),
+    ...(crew.tasks.size === 0 ? [noTasks(found.tasks ? "task" : "agent")] : []),
+  ];
 
   return {
     crew,
     team: teamOf(crew, module, fileNameOf(homeOf(found.agents.path)) || "crew"),
-    problems: [
-      ...entryProblems("agent", documents.agent.value, module),
-      ...entryProblems("task", documents.task.value, module),
-      ...taskProblems(crew, module),
-      ...(crew.tasks.size === 0 ? [noTasks(found.tasks ? "task" : "agent")] : []),
-    ].map(placed),
+    problems: [...irregular("agent"), ...irregular("task"), ...problems.map(placed)],
     failure:
       failureIn("agent") ??
       failureIn("task") ??
-      (agents.size > allowed.size ? placed(tooMany(agents.size)) : null),
+      tooManyMembers(agents.size, () => place("agent", [])),
     locate(path, within) {
       const [kind, keys] = keysOf(crew, path);
       return place(kind, keys, keys.length > 1 ? within : undefined);
@@ -85,14 +99,14 @@ function teamOf(crew: Crew, module: Module | null, name: string): Team {
     ...step,
     action: fromText(step.action, placeholders),
   }));
-  const prose = members.map(({ description, prompt }) => description + prompt).join("");
+  const prose = members.map(({ description, prompt }) => description || prompt).join(" ");
   return makeTeam({
     name,
-    language: (prose.match(HAN)?.length ?? 0) > prose.length / 4 ? "zh" : "en",
+    language: languageOf(prose) ?? "en",
     pattern: isDelegated(crew) ? "hub-and-spoke" : "pipeline",
     coordinator: receiverOf(crew),
     members,
-    workflows: steps.length > 0 ? [{ name: "tasks", steps }] : [],
+    workflows: steps.length > 0 ? [{ name: TASKS_WORKFLOW, steps }] : [],
     hosts: {
       crewai: {
         tasks: Object.fromEntries(crew.tasks),
@@ -111,20 +125,4 @@ function keysOf(crew: Crew, [part, at, field, ...rest]: TeamPath): [Kind, string
   if (part !== "workflows") return ["agent", []];
   const [step, stepField] = rest;
   return ["task", known([...crew.tasks.keys()][Number(step)], STEP_KEYS.get(stepField))];
-}
-
-function notEntries(kind: Kind): CrewProblem {
-  const message = `This file does not give each ${kind} under a key of its own.`;
-  const remedy = `Start each ${kind} with a line such as \`research_${kind}:\`, and indent the rest.`;
-  return { kind, keys: [], severity: "error", message, remedy };
-}
-
-function noTasks(kind: Kind): CrewProblem {
-  const remedy = "Add them to a tasks.yaml beside agents.yaml, and import the two together.";
-  return { kind, keys: [], severity: "warning", message: "The crew has no tasks.", remedy };
-}
-
-function tooMany(count: number): CrewProblem {
-  const message = `The crew has ${count} agents, and a team may have ${LIMITS.members} members.`;
-  return { kind: "agent", keys: [], severity: "error", message, remedy: "Split it into several." };
 }

@@ -83,7 +83,9 @@ function pipeline(crew: Crew): Edge[] {
 }
 
 function contextOf({ tasks }: Crew, task: JsonRecord): JsonRecord[] {
-  return namesIn(task.context).map((key) => tasks.get(key)).filter((source) => source !== undefined);
+  return namesIn(task.context)
+    .map((key) => tasks.get(key))
+    .filter((source) => source !== undefined);
 }
 
 function doerOf(crew: Crew, task: JsonRecord): string {

@@ -2,6 +2,7 @@ import { type Member, makeMember } from "@/lib/team/member";
 import { type Json, type JsonRecord, textOf } from "../../json";
 import { tidyPrompt } from "../../syntax/lines";
 import { briefIn, withoutBrief } from "../brief";
+import { BRIEF_KEY } from "../kept-brief";
 import { namesIn, without } from "./crew";
 import { toolNamed } from "./crew-tools";
 import { ID_KEY } from "./keys";
@@ -20,9 +21,6 @@ export const AGENT_KEYS = {
   maxTokens: "max_tokens",
   rateLimits: "max_rpm",
 } as const satisfies Partial<Record<keyof Member, string>>;
-
-/** Where an exported crew's brief is kept, as it says more than the tasks can. */
-export const BRIEF_KEY = "muster_brief";
 
 /** What an agent's own entry says. Its place in the team comes from the tasks. */
 export function readMember(

@@ -1,12 +1,16 @@
 import type { Member } from "@/lib/team/member";
 import { entryOf, type Team } from "@/lib/team/team";
-import type { JsonRecord } from "../../json";
+import { type JsonRecord, textOf } from "../../json";
 import { paragraphs } from "../brief-markdown";
 import type { Crew } from "./crew";
+import { keptTasks, ownKeysOf } from "./kept-tasks";
 import type { Naming } from "./naming";
 import { INPUT } from "./placeholders";
 import { runningOrder, type Turn } from "./running-order";
 import { TASK_WORDS } from "./task-words";
+
+/** It follows the handoffs, so it is written anew where the rest of a task is kept. */
+const ROUTING_PARAGRAPH = /\n\n.*`Next: none`/;
 
 export type Tasks = Omit<Crew, "agents">;
 
@@ -32,12 +36,15 @@ export function inputParagraph({ language }: Team): string {
 /** A task that names an agent could be delegated to that agent only, so this one names none. */
 function managedTask(team: Team, manager: Member, naming: Naming): Tasks {
   const words = TASK_WORDS[team.language];
+  const key = naming.taskKey("team_task");
+  const kept = keptTasks(team).get(key) ?? {};
   const task = {
-    description: paragraphs([words.manage, inputParagraph(team)]),
-    expected_output: words.outcome,
+    description: textOf(kept.description) ?? paragraphs([words.manage, inputParagraph(team)]),
+    expected_output: textOf(kept.expected_output) ?? words.outcome,
+    ...ownKeysOf(kept),
   };
   return {
-    tasks: new Map([[naming.taskKey("team_task"), task]]),
+    tasks: new Map([[key, task]]),
     manager: naming.keyOf(manager),
     conditional: [],
   };
@@ -54,14 +61,14 @@ function sequentialTasks(team: Team, turns: readonly Turn[], naming: Naming): Ta
     const next = turns.filter((turn) => turn.senders.includes(member));
     const names = next.map((turn) => `\`${naming.keyOf(turn.member)}\``).join(", ");
     const chooses = next.some((turn) => !turn.isCertain);
+    const kept = keptTasks(team).get(key) ?? {};
+    const [result = words.result] = textOf(kept.expected_output)?.split(ROUTING_PARAGRAPH) ?? [];
+    const work = [words.doYourPart, isCertain ? "" : words.onlyIfHanded, inputParagraph(team)];
     keys.set(member, key);
     tasks.set(key, {
-      description: paragraphs([
-        words.doYourPart,
-        isCertain ? "" : words.onlyIfHanded,
-        inputParagraph(team),
-      ]),
-      expected_output: paragraphs([words.result, chooses ? words.nameNext(names) : ""]),
+      description: textOf(kept.description) ?? paragraphs(work),
+      expected_output: paragraphs([result, chooses ? words.nameNext(names) : ""]),
+      ...ownKeysOf(kept),
       agent: naming.keyOf(member),
       ...(senders.length > 0 && { context: senders.flatMap((sender) => keys.get(sender) ?? []) }),
     });

@@ -2,7 +2,8 @@ import type { Member } from "@/lib/team/member";
 import { entryOf, findMember, type Step, type Team } from "@/lib/team/team";
 import { type JsonRecord, textOf } from "../../json";
 import { paragraphs } from "../brief-markdown";
-import { CODE_KEYS, type Entries, entriesOf, namesIn, without } from "./crew";
+import { type Entries, namesIn } from "./crew";
+import { isImported, keptTasks, ownKeysOf } from "./kept-tasks";
 import { idFromKey } from "./keys";
 import type { Naming } from "./naming";
 import { inputParagraph, needsManager, type Tasks } from "./routed-tasks";
@@ -10,14 +11,9 @@ import { TASK_WORDS } from "./task-words";
 
 type Job = Pick<Step, "member" | "action">;
 
-/** The tasks that a team was imported with, or null for one that never was a crew. */
-export function keptTasks({ hosts }: Team): Entries | null {
-  return hosts.crewai?.tasks === undefined ? null : entriesOf(hosts.crewai.tasks);
-}
-
 /** Whether the tasks are the first workflow's steps, rather than made from the handoffs. */
 export function followsSteps(team: Team): boolean {
-  if (keptTasks(team)) return true;
+  if (isImported(team)) return true;
   const hasRouting = needsManager(team) || team.members.some(({ handoffs }) => handoffs.length > 0);
   return !hasRouting && (team.workflows[0]?.steps.length ?? 0) > 0;
 }
@@ -25,10 +21,9 @@ export function followsSteps(team: Team): boolean {
 /** A task for each step, with all that the imported task behind it had. */
 export function stepTasks(team: Team, naming: Naming): Tasks {
   const words = TASK_WORDS[team.language];
-  const kept = keptTasks(team);
   const manager = managerOf(team);
   const jobs = jobsOf(team, manager);
-  const origins = originsOf(jobs, kept ?? new Map(), naming);
+  const origins = originsOf(jobs, keptTasks(team), naming);
   const renamed = new Map<string, string>();
   const tasks = new Map<string, JsonRecord>();
 
@@ -39,12 +34,12 @@ export function stepTasks(team: Team, naming: Naming): Tasks {
     const key = naming.taskKey(oldKey ?? `${naming.keyOf(member)}_task`);
     const context = namesIn(old.context).flatMap((name) => renamed.get(name) ?? []);
     // An imported crew takes its input through placeholders of its own.
-    const input = kept ? "" : inputParagraph(team);
+    const input = isImported(team) ? "" : inputParagraph(team);
     tasks.set(key, {
       description: paragraphs([naming.text(job.action) || words.doYourPart, input]),
       expected_output: textOf(old.expected_output)?.trim() ?? words.result,
       ...(member !== manager && { agent: naming.keyOf(member) }),
-      ...without(old, ["description", "expected_output", "agent", "context", ...CODE_KEYS]),
+      ...ownKeysOf(old),
       // An empty list gives a task no context, where no list gives it all that came before.
       ...((context.length > 0 || isEmptyList(old.context)) && { context }),
     });

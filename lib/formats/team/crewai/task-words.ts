@@ -8,7 +8,7 @@ export interface TaskWords {
   onlyIfHanded: string;
   input: string;
   result: string;
-  /** The line that crew.py routes by. Its `NEXT:` and `none` are the same in every language. */
+  /** The line that crew.py routes by. Its `Next:` and `none` are the same in every language. */
   nameNext(names: string): string;
 }
 
@@ -24,7 +24,7 @@ export const TASK_WORDS: Record<Language, TaskWords> = {
     result:
       "Your result, with the data that you received and added, and anything that a person must now be told or asked.",
     nameNext: (names) =>
-      `End with a line of \`NEXT:\` and then whom your handoffs send the work to, out of ${names}, separated by commas. If it goes to nobody, end with \`NEXT: none\`.`,
+      `End with a line of \`Next:\` and then whom your handoffs send the work to, out of ${names}, separated by commas. If it goes to nobody, end with \`Next: none\`.`,
   },
   zh: {
     manage:
@@ -35,6 +35,6 @@ export const TASK_WORDS: Record<Language, TaskWords> = {
     input: "团队收到的输入（JSON）：",
     result: "你的结果，连同你收到和补充的数据，以及需要告知或请示人工的事项。",
     nameNext: (names) =>
-      `最后一行写 \`NEXT:\`，后面是按交接规则应当接手的成员，从 ${names} 中选，用逗号分隔。不再交给任何人时，写 \`NEXT: none\`。`,
+      `最后一行写 \`Next:\`，后面是按交接规则应当接手的成员，从 ${names} 中选，用逗号分隔。不再交给任何人时，写 \`Next: none\`。`,
   },
 };

@@ -4,6 +4,7 @@ import type { Written } from "../../format";
 import { safeSegment } from "../../paths";
 import type { SourceFile } from "../../source-file";
 import { writeYamlDocument } from "../../syntax/yaml-document-edit";
+import { newFile } from "../bundle-files";
 import type { Entries } from "./crew";
 import { crewLosses } from "./crew-losses";
 import { crewModule } from "./crew-module";
@@ -12,11 +13,8 @@ import { MAIN, readmeOf, requirementsOf } from "./run-files";
 
 export function writeCrew(team: Team): Written {
   const crew = planCrew(team);
-  const file = (path: string, text: string): SourceFile => ({
-    path: `${folderOf(team)}/${path}`,
-    text,
-    encoding: "utf-8",
-  });
+  const folder = safeSegment(slugFor(team.name));
+  const file = (path: string, text: string): SourceFile => newFile(`${folder}/${path}`, text);
   return {
     files: [
       file("config/agents.yaml", yamlOf(crew.agents)),
@@ -28,10 +26,6 @@ export function writeCrew(team: Team): Written {
     ],
     losses: crewLosses(team, crew),
   };
-}
-
-function folderOf({ name }: Team): string {
-  return safeSegment(slugFor(name));
 }
 
 function yamlOf(entries: Entries): string {
