@@ -1,0 +1,63 @@
+import type { LoadFigure } from "@/lib/team/dry-run/load-figures";
+import type { RuleRef } from "@/lib/team/dry-run/run";
+import {
+  describeCoverage,
+  type ScenarioResult,
+  type ScenarioResults,
+} from "@/lib/team/dry-run/run-scenarios";
+import { findMember, type Team } from "@/lib/team/team";
+import { plural } from "@/lib/text/plural";
+import { summaryLine } from "./file-lines";
+import { type Line, paragraphs, toned } from "./line";
+import { table } from "./table";
+
+interface Simulation extends ScenarioResults {
+  team: Team;
+  source: "input" | "team" | "generated";
+  load: readonly LoadFigure[];
+}
+
+const INDENT = " ".repeat("pass  ".length);
+
+export function simulationLines({ team, source, results, coverage, load }: Simulation): Line[] {
+  if (source === "input") {
+    const events = results.flatMap(({ run }) => run.events);
+    const story = events.map(({ atSeconds, text }) => [toned("dim", `${atSeconds} s`), text]);
+    return paragraphs(table(story), results.map(routeLine));
+  }
+  const failed = results.filter(({ passed }) => !passed).length;
+  const summary = [
+    plural(results.length, source === "generated" ? "generated scenario" : "scenario"),
+    failed > 0 ? `${failed} failed` : "none failed",
+    `covering ${describeCoverage(coverage)}`,
+  ];
+  return paragraphs(
+    results.flatMap(resultLines),
+    coverage.uncovered.map((rule) => [toned("yellow", "not covered  "), describeRule(team, rule)]),
+    table(load.map(({ label, value, arithmetic }) => [label, value, toned("dim", arithmetic)])),
+    [summaryLine(summary)],
+  );
+}
+
+function resultLines(result: ScenarioResult): Line[] {
+  const { scenario, passed, difference } = result;
+  return [
+    [passed ? toned("green", "pass  ") : toned("red", "fail  "), scenario.name || scenario.id],
+    [INDENT, ...routeLine(result)],
+    ...(difference === null ? [] : [[INDENT, toned("red", difference)]]),
+  ];
+}
+
+function routeLine({ run, passed }: ScenarioResult): Line {
+  const calls = run.escalations.length > 0 ? `, calling in ${run.escalations.join(", ")}` : "";
+  return [
+    toned("cyan", run.route.join(" → ") || "no member"),
+    toned(passed ? "dim" : "red", `  ${run.outcome}${calls}`),
+  ];
+}
+
+function describeRule(team: Team, { member, list, index }: RuleRef): string {
+  const rule = findMember(team, member)?.[list][index];
+  const verb = list === "handoffs" ? "hands to" : "calls in";
+  return `${member} ${verb} ${rule?.target}${rule?.condition ? ` when ${rule.condition}` : ""}`;
+}

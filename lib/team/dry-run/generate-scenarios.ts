@@ -1,0 +1,46 @@
+import type { Member } from "../member";
+import type { Scenario } from "../scenario";
+import type { Team } from "../team";
+import { fingerprint } from "./fingerprint";
+import { boundaryPaths } from "./generate/boundary-paths";
+import { failurePaths, timeoutPaths } from "./generate/failure-paths";
+import { escalationPaths, happyPaths } from "./generate/happy-paths";
+import { type Draft, surveyOf } from "./generate/survey";
+import { scriptOf } from "./generate/write-plan";
+
+/** Of boundaries, of failure modes and of timeouts. Handoffs and escalations are always covered. */
+export const MOST_OF_A_KIND = 500;
+
+/** Unconfirmed scenarios for a team. An id depends only on what its scenario gives the run. */
+export function generateScenarios(team: Team): Scenario[] {
+  const survey = surveyOf(team);
+  const happy = happyPaths(survey);
+  const covering = [...happy, ...escalationPaths(survey)];
+  const drafts = [
+    ...covering,
+    ...bounded(team, (member) => boundaryPaths(survey, member, covering)),
+    ...bounded(team, (member) => failurePaths(survey, member)),
+    ...timeoutPaths(survey, happy).slice(0, MOST_OF_A_KIND),
+  ];
+
+  const scenarios = new Map<string, Scenario>();
+  const namesakes = new Map<string, number>();
+  for (const { kind, name, plan, faults = [] } of drafts) {
+    const script = { ...scriptOf(plan), faults };
+    const print = fingerprint(JSON.stringify(script)).slice(0, 10);
+    if (scenarios.has(print)) continue;
+    const count = (namesakes.get(name) ?? 0) + 1;
+    namesakes.set(name, count);
+    const own = count === 1 ? name : `${name} (${count})`;
+    scenarios.set(print, { id: `${kind}-${print}`, name: own, kind, ...script, expected: null });
+  }
+  return [...scenarios.values()];
+}
+
+function bounded(team: Team, draftsOf: (member: Member) => Draft[]): Draft[] {
+  const drafts: Draft[] = [];
+  for (const member of team.members) {
+    if (drafts.length < MOST_OF_A_KIND) drafts.push(...draftsOf(member));
+  }
+  return drafts.slice(0, MOST_OF_A_KIND);
+}

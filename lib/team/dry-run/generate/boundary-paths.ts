@@ -1,0 +1,43 @@
+import { fieldsAt } from "../../conditions/fields";
+import type { Member } from "../../member";
+import { conditionsOf } from "../decide";
+import { doneWhenOf, expressionOf } from "../expressions";
+import { allOf, not } from "./logic";
+import { holdsAt, passes } from "./plan";
+import { probesOf } from "./probes";
+import { type Draft, type Reached, reach, type Survey } from "./survey";
+import { factsAt } from "./write-plan";
+
+/** A run on each side of every test of a member, less the plain cases that `earlier` already show. */
+export function boundaryPaths(survey: Survey, member: Member, earlier: readonly Draft[]): Draft[] {
+  const fields = fieldsAt(survey.team, member);
+  const none = conditionsOf(member).map(not);
+  const conditions = [
+    ...conditionsOf(member).map((condition) => ({ condition, given: [], inWorkflows: false })),
+    { condition: doneWhenOf(member), given: none, inWorkflows: false },
+    ...member.escalations.map(({ condition }) => ({
+      condition: expressionOf(condition),
+      given: [],
+      inWorkflows: true,
+    })),
+  ];
+  const routed = earlier.filter(({ plan }) => plan.workflow === null);
+  const probed: Reached[] = [];
+  const drafts: Draft[] = [];
+  for (const { condition, given, inWorkflows } of conditions) {
+    for (const { test, wishes, isThreshold } of probesOf(condition, fields)) {
+      for (const side of wishes) {
+        const wish = allOf([side, ...given]);
+        if (probed.some(({ plan, stop }) => holdsAt(plan, wish, stop))) break;
+        if (!isThreshold && routed.some(({ plan }) => passes(plan, member, wish))) break;
+        const reached = reach(survey, member, wish, { inWorkflows });
+        if (!reached) continue;
+        const name = survey.words.boundary(member.id, factsAt(reached.plan, reached.stop, test));
+        probed.push(reached);
+        drafts.push({ kind: "boundary", name, plan: reached.plan });
+        break;
+      }
+    }
+  }
+  return drafts;
+}

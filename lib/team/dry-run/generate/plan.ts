@@ -1,0 +1,120 @@
+import type { Expression } from "../../conditions/condition";
+import { holds } from "../../conditions/evaluate";
+import { type Fields, fieldsAt, fieldsOfSchema } from "../../conditions/fields";
+import { pathsOf } from "../../conditions/inspect";
+import type { Member } from "../../member";
+import { findMember, type Team, type Workflow } from "../../team";
+import { doneWhenOf, NEVER, pathsReadBy } from "../expressions";
+import { produces, schemaAt } from "../schema-at";
+import { compare, withPaths } from "./logic";
+import { assume, constraintOf, EMPTY_WORLD, insist, type World } from "./world";
+
+/** A field as one source gives it: the input (source 0), or the outputs of the nth stop. */
+export interface Variable {
+  source: number;
+  path: string;
+}
+
+/** A run that is being planned. A field that is produced again is a new variable each time. */
+export interface Plan {
+  team: Team;
+  trigger: string | null;
+  workflow: Workflow | null;
+  /** The visits so far. The last is the one being planned. */
+  stops: readonly Member[];
+  /** The members that hold work, and have yet to do it. */
+  line: readonly Member[];
+  world: World;
+  variables: ReadonlyMap<string, Variable>;
+  /** What the schemas say of each variable. */
+  fields: Fields;
+}
+
+export function createPlan(team: Team, line: readonly Member[], from: Partial<Plan> = {}): Plan {
+  const blank = { stops: [], world: EMPTY_WORLD, variables: new Map(), fields: new Map() };
+  return { team, trigger: null, workflow: null, line, ...blank, ...from };
+}
+
+export function nameOf({ source, path }: Variable): string {
+  return `s${source}.${path}`;
+}
+
+/** The variable that a field stands for at a stop: that of its latest producer, else the input's. */
+export function variableAt(plan: Plan, stop: number, path: string): Variable {
+  const index = plan.stops.findLastIndex((_, at) => at <= stop && isSource(plan, at, path));
+  return { source: index + 1, path };
+}
+
+export function hasProducer(team: Team, path: string): boolean {
+  return team.members.some((member) => produces(member, path));
+}
+
+/** A member with no output schema is taken to supply what lets a cycle take its way out. */
+function isSource({ team, stops }: Plan, at: number, path: string): boolean {
+  const member = stops[at];
+  if (!member) return false;
+  if (member.outputSchema !== null) return produces(member, path);
+  const returnsToReader = member.handoffs.some(({ target }) => {
+    const reader = findMember(team, target);
+    if (!reader || !stops.slice(0, at).includes(reader) || member === stops[0]) return false;
+    const hasWayOut = reader.handoffs.length > 1 || doneWhenOf(reader) !== NEVER;
+    return hasWayOut && pathsReadBy(reader).includes(path);
+  });
+  return returnsToReader && !hasProducer(team, path);
+}
+
+export function atStop(plan: Plan, stop: number, expression: Expression): Expression {
+  return withPaths(expression, (path) => nameOf(variableAt(plan, stop, path)));
+}
+
+/** Whether an expression holds at a stop, by default the last, with the values chosen so far. */
+export function holdsAt(plan: Plan, expression: Expression, stop = plan.stops.length - 1): boolean {
+  return holds(atStop(plan, stop, expression), plan.world.data, plan.world.judgements);
+}
+
+/** Whether the plan has a visit to this member at which the expression holds. */
+export function passes(plan: Plan, member: Member, expression: Expression): boolean {
+  return plan.stops.some((stop, at) => stop === member && holdsAt(plan, expression, at));
+}
+
+/** The plan in which `expression` holds at the last stop. Forced, it overrides preferences. */
+export function demand(plan: Plan, expression: Expression, isForced = false): Plan | null {
+  return constrain(plan, expression, true, isForced ? insist : assume);
+}
+
+export function prefer(plan: Plan, expression: Expression): Plan | null {
+  return constrain(plan, expression, false, assume);
+}
+
+function constrain(
+  before: Plan,
+  expression: Expression,
+  isDemand: boolean,
+  add: typeof assume,
+): Plan | null {
+  const plan = pathsOf(expression).reduce(declare, before);
+  const constraint = constraintOf(atStop(plan, plan.stops.length - 1, expression), isDemand);
+  const world = add(plan.world, constraint, plan.fields);
+  return world && { ...plan, world };
+}
+
+function declare(plan: Plan, path: string): Plan {
+  const { team, stops } = plan;
+  const variable = variableAt(plan, stops.length - 1, path);
+  const name = nameOf(variable);
+  const reader = stops.at(-1);
+  if (plan.variables.has(name) || !reader) return plan;
+
+  const schema =
+    variable.source === 0 ? stops[0]?.inputSchema : stops[variable.source - 1]?.outputSchema;
+  const field = fieldsOfSchema(schema ?? null).get(path) ?? fieldsAt(team, reader).get(path);
+  const declared = {
+    ...plan,
+    variables: new Map(plan.variables).set(name, variable),
+    fields: field ? new Map(plan.fields).set(name, field) : plan.fields,
+  };
+  // What a later member produces is not yet there, and goes in the input only as a last resort.
+  const comesLater =
+    variable.source === 0 && schemaAt(schema ?? null, path) === null && hasProducer(team, path);
+  return (comesLater && prefer(declared, compare(path, "==", null))) || declared;
+}

@@ -1,0 +1,84 @@
+import type { Expression } from "../../conditions/condition";
+import type { Handoff, Member } from "../../member";
+import { findMember, type Team } from "../../team";
+import { conditionsOf, isParallel, isRouter } from "../decide";
+import { doneWhenOf, expressionOf, isOtherwise, NEVER } from "../expressions";
+import { nextInLine } from "../next-in-line";
+import { ANYTHING, allOf, not } from "./logic";
+import { demand, holdsAt, type Plan, prefer } from "./plan";
+
+/** One way in which a member's turn can go: along a handoff, or to the end. */
+export interface Way {
+  handoff: Handoff | null;
+  condition: Expression;
+}
+
+export function upNext({ team, workflow, line, stops }: Plan): Member | undefined {
+  if (workflow) return line[0];
+  const route = stops.map(({ id }) => id);
+  return nextInLine(team, line, route);
+}
+
+/** What must hold for a member to take this handoff. */
+export function wayAlong(team: Team, member: Member, handoff: Handoff): Way {
+  const conditions = conditionsOf(member);
+  if (isOtherwise(handoff.condition)) return { handoff, condition: allOf(conditions.map(not)) };
+  const earlier = isParallel(team) ? [] : conditions.slice(0, member.handoffs.indexOf(handoff));
+  return { handoff, condition: allOf([expressionOf(handoff.condition), ...earlier.map(not)]) };
+}
+
+/** The ways in which the work can end with a member: done, or else left with a person. */
+export function waysToEnd(team: Team, member: Member): { done: Way[]; escalated: Way[] } {
+  const none = conditionsOf(member).map(not);
+  const ending = (reason: Expression): Way => ({
+    handoff: null,
+    condition: allOf([reason, ...none]),
+  });
+  if (member.handoffs.some(({ condition }) => isOtherwise(condition))) {
+    return { done: [], escalated: [] };
+  }
+  const done = isRouter(team, member) ? doneWhenOf(member) : ANYTHING;
+  return {
+    done: done === NEVER ? [] : [ending(done)],
+    escalated: member.escalations.map(({ condition }) => ending(expressionOf(condition))),
+  };
+}
+
+/** Plans the next member's turn so that `wish` holds there, and as little else as can be. */
+export function step(before: Plan, wish: Expression, isForced = false): Plan | null {
+  const member = upNext(before);
+  if (!member) return null;
+  const line = before.line.toSpliced(before.line.indexOf(member), 1);
+  const wished = demand({ ...before, line, stops: [...before.stops, member] }, wish, isForced);
+  if (!wished) return null;
+
+  const rules = before.workflow ? member.escalations : [...member.handoffs, ...member.escalations];
+  const plan = rules.reduce((next, { condition }) => {
+    const expression = expressionOf(condition);
+    if (expression.type === "constant") return next;
+    return prefer(next, not(expression)) ?? prefer(next, expression) ?? next;
+  }, wished);
+  if (plan.workflow) return plan;
+
+  const taken = takenAt(plan, member);
+  if (taken.length === 0) return prefer(plan, doneWhenOf(member)) ?? plan;
+  const receivers = taken.flatMap(({ target }) => findMember(plan.team, target) ?? []);
+  return { ...plan, line: [...new Set([...line, ...receivers])] };
+}
+
+function takenAt(plan: Plan, { handoffs }: Member): Handoff[] {
+  const held = handoffs.filter(({ condition }) => holdsAt(plan, expressionOf(condition)));
+  const taken = held.length > 0 ? held : handoffs.filter(({ condition }) => isOtherwise(condition));
+  return isParallel(plan.team) ? taken : taken.slice(0, 1);
+}
+
+/** Whether the last stop is a router that sends the work nowhere. */
+export function isStranded(plan: Plan): boolean {
+  const member = plan.stops.at(-1);
+  if (!member || plan.workflow || !isRouter(plan.team, member)) return false;
+  const endings = [
+    doneWhenOf(member),
+    ...member.escalations.map((it) => expressionOf(it.condition)),
+  ];
+  return takenAt(plan, member).length === 0 && !endings.some((ending) => holdsAt(plan, ending));
+}
