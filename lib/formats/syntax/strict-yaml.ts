@@ -12,7 +12,7 @@ export type StrictYaml =
   | { ok: true; value: Json; end: number }
   | { ok: false; offset: number; message: string; overLimit: boolean };
 
-class Refusal extends Error {
+export class Refusal extends Error {
   constructor(
     message: string,
     readonly overLimit: boolean,
@@ -22,8 +22,8 @@ class Refusal extends Error {
 }
 
 /** The parser takes seconds to give up on a megabyte of opening brackets. */
-const PLAINLY_TOO_DEEP = /^\s*(?:(?:[[{][^[\]{}"']{0,40}){200}|(?:- +){200})/;
-const TOO_DEEP = `it is nested deeper than the limit of ${LIMITS.nesting} levels`;
+export const PLAINLY_TOO_DEEP = /^\s*(?:(?:[[{][^[\]{}"']{0,40}){200}|(?:- +){200})/;
+export const TOO_DEEP = `it is nested deeper than the limit of ${LIMITS.nesting} levels`;
 
 /** One YAML value as plain data, within the limits on aliases and nesting. */
 export function parseStrictYaml(source: string, anchors: Anchors): StrictYaml {
@@ -49,7 +49,7 @@ export function parseStrictYaml(source: string, anchors: Anchors): StrictYaml {
   }
 }
 
-function toJson(node: unknown, anchors: Anchors, parents: readonly Node[]): Json {
+export function toJson(node: unknown, anchors: Anchors, parents: readonly Node[]): Json {
   if (!isNode(node)) return null;
   if (isAlias(node)) return toJson(resolve(node.source, anchors, parents), anchors, parents);
   if (node.anchor) anchors.nodes.set(node.anchor, node);
