@@ -1,4 +1,5 @@
 import type { Language } from "@/lib/agent/vocabulary";
+import { withConfirmedScenarios } from "../dry-run/confirm";
 import type { Team } from "../team";
 import type { Pattern } from "../vocabulary";
 import { assembleTeam } from "./assemble-team";
@@ -37,10 +38,16 @@ const TEMPLATES: Record<TemplateId, { structure: Structure } & Record<Language, 
   content: { structure: CONTENT, en: CONTENT_IN_ENGLISH, zh: CONTENT_IN_CHINESE },
 };
 
+// Generating scenarios solves every route, which is too slow to repeat at each call.
+const built = new Map<string, Team>();
+
 /** A whole team, with its discovery answers and confirmed scenarios. */
 export function templateTeam(id: TemplateId, language: Language): Team {
-  const template = TEMPLATES[id];
-  return assembleTeam(template.structure, template[language], language);
+  const key = `${id} ${language}`;
+  const { structure, [language]: words } = TEMPLATES[id];
+  const team = built.get(key) ?? withConfirmedScenarios(assembleTeam(structure, words, language));
+  built.set(key, team);
+  return structuredClone(team);
 }
 
 export function templateCards(language: Language): TemplateCard[] {

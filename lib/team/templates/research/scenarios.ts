@@ -13,8 +13,8 @@ export const RESEARCH_SCENARIOS = {
     expected: {
       route: [
         "research-director",
-        "web-researcher",
         "data-analyst",
+        "web-researcher",
         "report-writer",
         "research-director",
       ],
@@ -36,8 +36,8 @@ export const RESEARCH_SCENARIOS = {
     expected: {
       route: [
         "research-director",
-        "web-researcher",
         "data-analyst",
+        "web-researcher",
         "report-writer",
         "research-director",
         "web-researcher",
@@ -62,8 +62,8 @@ export const RESEARCH_SCENARIOS = {
     expected: {
       route: [
         "research-director",
-        "web-researcher",
         "data-analyst",
+        "web-researcher",
         "report-writer",
         "research-director",
         "web-researcher",

@@ -41,7 +41,7 @@ export const SALES_SCENARIOS = {
         "deal-strategist",
       ],
       escalations: [],
-      outcome: "completed",
+      outcome: "waiting",
     },
   },
   "low-score-twice": {
@@ -69,7 +69,7 @@ export const SALES_SCENARIOS = {
   "fractional-score": {
     kind: "boundary",
     input: { lead: { id: "L-1046", score: 79.5 } },
-    expected: { route: ["lead-router", "lead-nurturer"], escalations: [], outcome: "completed" },
+    expected: { route: ["lead-router", "lead-nurturer"], escalations: [], outcome: "waiting" },
   },
   "large-deal": {
     kind: "escalation",
@@ -77,7 +77,7 @@ export const SALES_SCENARIOS = {
     expected: {
       route: ["lead-router", "deal-strategist"],
       escalations: ["human"],
-      outcome: "completed",
+      outcome: "waiting",
     },
   },
 } satisfies Structure["scenarios"];
