@@ -3,7 +3,7 @@ import { installedFile } from "./install-hosts";
 import type { MockModel, StreamEvent } from "./mock-model";
 import type { Listed, RealHost } from "./real-host";
 import { listedIn, OPENING, RollCall, textAfter } from "./roll-call";
-import { inSandbox, writeFiles } from "./sandbox";
+import { type HostProcess, inSandbox, type Sandbox, writeFiles } from "./sandbox";
 
 const BUILT_IN = ["claude", "Explore", "general-purpose", "Plan", "statusline-setup"];
 const CALLS_A_TURN = 8;
@@ -30,7 +30,7 @@ const textSchema = z.union([
     .transform((blocks) => blocks.map((block) => block.text).join("\n")),
 ]);
 
-const requestSchema = z.object({
+export const requestSchema = z.object({
   system: textSchema.default(""),
   messages: z.array(z.object({ content: textSchema })),
   tools: z.array(z.object({ name: z.string() })).default([]),
@@ -60,22 +60,24 @@ export const realClaude: RealHost = {
       return reply(rollCall.next(list, CALLS_A_TURN));
     };
 
-    return inSandbox(model, async ({ project, modelUrl, start }) => {
-      writeFiles(project, files);
-      const build = `@anthropic-ai/claude-code-${process.platform}-${process.arch}`;
-      const claude = start(
-        installedFile("claude", `${build}/claude`, `${build}-musl/claude`),
-        // Unless Grep and Glob are asked for, an agent that has Bash searches through that.
-        ["-p", OPENING, "--allowedTools", "Agent,Grep,Glob"],
-        { ...ENV, ANTHROPIC_BASE_URL: modelUrl },
-      );
+    return inSandbox(model, async (sandbox) => {
+      writeFiles(sandbox.project, files);
+      // Unless Grep and Glob are asked for, an agent that has Bash searches through that.
+      const claude = startClaude(sandbox, ["-p", OPENING, "--allowedTools", "Agent,Grep,Glob"]);
       await claude.finished;
       return { agents: rollCall.result(claude.output()), skills, output: claude.output() };
     });
   },
 };
 
-function reply(calls: { name: string; probe: string }[]): StreamEvent[] {
+export function startClaude({ start, modelUrl }: Sandbox, args: string[]): HostProcess {
+  const build = `@anthropic-ai/claude-code-${process.platform}-${process.arch}`;
+  const binary = installedFile("claude", `${build}/claude`, `${build}-musl/claude`);
+  return start(binary, args, { ...ENV, ANTHROPIC_BASE_URL: modelUrl });
+}
+
+/** Calls these agents, or ends the turn if there are none. */
+export function reply(calls: { name: string; probe: string }[]): StreamEvent[] {
   const blocks = calls.map(({ name, probe }) => ({
     start: { type: "tool_use", id: `toolu_${probe}`, name: "Agent", input: {} },
     delta: {

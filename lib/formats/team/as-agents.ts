@@ -5,7 +5,7 @@ import type { Member } from "@/lib/team/member";
 import { agentOf } from "@/lib/team/member-agent";
 import type { Team } from "@/lib/team/team";
 import type { Loss, Written } from "../format";
-import type { FormatId } from "../format-id";
+import { FORMAT_IDS, type FormatId } from "../format-id";
 import { FORMATS } from "../formats";
 import type { JsonRecord } from "../json";
 import { idOf } from "../shared-names";
@@ -40,6 +40,7 @@ export function writeAsAgents(original: Team, to: FormatId): WrittenAgents {
   const all = [lead, ...rest];
   const fates: Fates = {
     format: to,
+    carries: FORMAT_IDS,
     team: { ...BRIEFED.team, name: "kept", coordinator: "kept" },
     member: {
       ...AGENT_FATES,
@@ -50,7 +51,12 @@ export function writeAsAgents(original: Team, to: FormatId): WrittenAgents {
   const isAgent = ({ id }: WrittenMember) => id !== coordinator.id || !MAIN_INSTRUCTIONS[to];
   return {
     files: [...lead.files, ...rest.flatMap(({ files }) => files)],
-    losses: [...hosted.losses, ...mergeMemberLosses(all), ...lossesOf(team, fates)],
+    losses: [
+      ...hosted.losses,
+      ...mergeMemberLosses(all),
+      ...skillSources(team, to),
+      ...lossesOf(team, fates),
+    ],
     agents: all.filter(isAgent).map(({ agent, files }) => ({ agent, path: files[0].path })),
   };
 }
@@ -58,6 +64,14 @@ export function writeAsAgents(original: Team, to: FormatId): WrittenAgents {
 interface WrittenMember extends Written {
   id: string;
   agent: Agent;
+}
+
+function skillSources({ members }: Team, to: FormatId): Loss[] {
+  const sourced = members.flatMap(({ skills }) => skills).filter(({ source }) => source !== "");
+  if (sourced.length === 0 || !FORMATS[to].holds.includes("skills")) return [];
+  const names = new Set(sourced.map(({ id, source }) => `\`${id}\` from \`${source}\``));
+  const message = `An agent names its skills, but not their sources. Install ${[...names].join(", ")}.`;
+  return [approximated("skills", message)];
 }
 
 /** A host may have an agent of this name already, or take no name like it. */

@@ -19,6 +19,8 @@ const en = {
     escalate: "if it fails, call in a person",
     abort: "if it fails, stop",
   },
+  usualCourse:
+    "A workflow is the usual course. Where a handoff says otherwise, follow the handoff.",
   inputs: "What you receive",
   outputs: "What you return",
   required: "required",
@@ -88,6 +90,7 @@ const zh: BriefWords = {
     escalate: "失败则转人工",
     abort: "失败则终止",
   },
+  usualCourse: "工作流只是通常的走法；与交接规则不一致时，以交接规则为准。",
   inputs: "你会收到什么",
   outputs: "你要返回什么",
   required: "必填",

@@ -109,10 +109,12 @@ function introduction(voice: Voice, member: Member): string {
 function overview(voice: Voice): string[] {
   const { team, words } = voice;
   const workers = team.members.filter(({ id }) => id !== team.coordinator);
+  const hasHandoffs = team.members.some(({ handoffs }) => handoffs.length > 0);
   const mission = tidyPrompt(team.mission.replace(/^# .*/, ""));
   return [
     section(words.mission, mission),
     rosterSection(voice, workers),
     ...workflowSections(voice),
+    team.workflows.length > 0 && hasHandoffs ? words.usualCourse : "",
   ];
 }

@@ -1,5 +1,6 @@
 import type { Member } from "@/lib/team/member";
 import type { Team } from "@/lib/team/team";
+import { firstFree } from "@/lib/text/slugify";
 import type { Span } from "@/lib/text/span";
 import { fittingEncoding } from "../encoding";
 import type { SourceFile } from "../source-file";
@@ -37,6 +38,19 @@ export function bundlesAt(
       .filter(({ path }) => !/^\.(?!claude-plugin\/)[^/]*\//.test(path));
     return { root, files: [relative(definition), ...rest] };
   });
+}
+
+/** While an id is being typed it may be blank or another's, and each member still needs its files. */
+export function withDistinctIds(team: Team): Team {
+  const byRight = new Set(team.members.map(({ id }) => id));
+  const used = new Set<string>();
+  const members = team.members.map((member) => {
+    const isTaken = (id: string) => used.has(id) || (id !== member.id && byRight.has(id));
+    const id = firstFree(member.id.trim() || "member", isTaken);
+    used.add(id);
+    return id === member.id ? member : { ...member, id };
+  });
+  return { ...team, members };
 }
 
 /**

@@ -5,7 +5,7 @@ import type { Loss } from "../format";
 import { type AnyFormatId, FORMAT_LABELS, TEAM_FORMAT_IDS } from "../format-id";
 import { BRIEF_KEY, hasContract, keptBrief } from "./kept-brief";
 
-const MAX_NAMED = 6;
+const MAX_NAMED = 3;
 
 export type TeamPart = Exclude<keyof Team, "members" | "language">;
 export type MemberPart = keyof Member;
@@ -21,6 +21,8 @@ export interface Fates {
   format: AnyFormatId;
   team: Partial<Record<TeamPart, Fate>>;
   member: Partial<Record<MemberPart, Fate>>;
+  /** Other formats whose keys under a member's `hosts` this one carries, or reports on itself. */
+  carries?: readonly AnyFormatId[];
 }
 
 /** What `briefOf` says, for the formats that append it. */
@@ -47,7 +49,6 @@ export const AGENT_FATES: Fates["member"] = {
   model: "kept",
   color: "kept",
   skills: "kept",
-  hosts: "kept",
   soul: "briefed",
   prompt: "kept",
 };
@@ -101,20 +102,20 @@ export const MEMBER_PARTS: Record<MemberPart, string> = {
 
 /** One loss for each part that is set and not kept, naming the members that have it. */
 export function lossesOf(team: Team, fates: Fates): Loss[] {
-  const { format } = fates;
+  const { format, carries = [] } = fates;
   const blankTeam = makeTeam();
   const blankMember = makeMember();
 
   const ofTeam = teamSchema.keyof().options.flatMap((part) => {
     if (part === "members" || part === "language") return [];
     const isSet =
-      part === "hosts" ? hasOthersKeys(team, format) : !dequal(team[part], blankTeam[part]);
+      part === "hosts" ? hasOthersKeys(team, [format]) : !dequal(team[part], blankTeam[part]);
     return isSet ? reported(format, part, TEAM_PARTS[part], fates.team[part]) : [];
   });
 
   const ofMembers = memberSchema.keyof().options.flatMap((part) => {
     const affected = team.members.filter((member) => {
-      if (part === "hosts") return hasOthersKeys(member, format);
+      if (part === "hosts") return hasOthersKeys(member, [format, ...carries]);
       // That it coordinates is said by the team's `coordinator`.
       if (part === "roleType" && member.id === team.coordinator) return false;
       return !dequal(member[part], blankMember[part]);
@@ -156,14 +157,16 @@ export function approximated(field: string, message: string): Loss {
 }
 
 function aboutMembers(members: readonly { id: string }[], loss: Loss): Loss {
-  const named = members.slice(0, MAX_NAMED).map(({ id }) => `\`${id}\``);
-  const rest = members.length > MAX_NAMED ? ` and ${members.length - MAX_NAMED} more` : "";
+  // Who gains access is always told in full.
+  const shown = loss.widens || members.length <= MAX_NAMED + 1 ? members.length : MAX_NAMED;
+  const named = members.slice(0, shown).map(({ id }) => `\`${id}\``);
+  const rest = members.length > shown ? ` and ${members.length - shown} more` : "";
   return { ...loss, message: `${loss.message} (${named.join(", ")}${rest})` };
 }
 
-function hasOthersKeys({ hosts }: Team | Member, format: AnyFormatId): boolean {
+function hasOthersKeys({ hosts }: Team | Member, own: readonly string[]): boolean {
   return Object.entries(hosts).some(
-    ([id, keys]) => id !== format && Object.keys(keys).some((key) => key !== BRIEF_KEY),
+    ([id, keys]) => !own.includes(id) && Object.keys(keys).some((key) => key !== BRIEF_KEY),
   );
 }
 
@@ -171,6 +174,6 @@ function reported(format: AnyFormatId, field: string, words: string, fate: Fate 
   if (fate === "kept") return [];
   const cause = `${FORMAT_LABELS[format]} has no place for ${words}`;
   return fate === "briefed"
-    ? [approximated(field, `${cause}, so the prompts say it in words.`)]
+    ? [approximated(field, `${cause}, except as text in the prompts.`)]
     : [{ field, fate: "lost", message: `${cause}.`, widens: false }];
 }

@@ -8,7 +8,7 @@ import { newFile } from "../bundle-files";
 import { readJsonFile, withJson } from "../json-file";
 import { keptBrief } from "../kept-brief";
 import { type Plugin, qualified, README, SETTINGS } from "./layout";
-import { readmeBrief, readmeText } from "./plugin-texts";
+import { readmeBrief, readmeText, requalified } from "./plugin-texts";
 
 /** One edit of a plugin: what its files said, and what they are to say. */
 export interface Change {
@@ -35,7 +35,7 @@ export function manifestOf({
     set("name", name);
     set("displayName", team.name === name ? null : team.name);
   }
-  if (team.version !== before.version) set("version", team.version);
+  if (team.version && team.version !== before.version) set("version", team.version);
   if (team.description !== before.description) set("description", team.description);
   if (team.owner !== before.owner || (isRenamed && team.owner === "")) {
     const author = isRecord(manifest.author) ? manifest.author : {};
@@ -68,6 +68,6 @@ export function editReadme(change: Change, bundled: ReadonlySet<string>): Source
   const text = isSame ? withoutBrief(markdown.parse(file).prompt) : readmeText(team);
   const kept = team.workflows.length === 0 ? keptBrief(team, "claude-plugin") : null;
   return withPromptAndBrief(file, text, (had) =>
-    had || isNew ? (kept ?? readmeBrief(team, name, bundled)) : "",
+    had || isNew ? (kept && requalified(kept, team, name)) || readmeBrief(team, name, bundled) : "",
   );
 }

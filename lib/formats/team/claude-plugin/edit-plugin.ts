@@ -11,16 +11,17 @@ import type { Written } from "../../format";
 import { safeSegment, stemOf } from "../../paths";
 import type { SourceFile } from "../../source-file";
 import { withPromptAndBrief } from "../briefed-file";
-import { formerPlaces } from "../bundle-files";
+import { formerPlaces, withDistinctIds } from "../bundle-files";
 import { delegatingTo } from "../delegation";
 import { withJson } from "../json-file";
 import { hasContract, keptBrief } from "../kept-brief";
 import { type Change, editReadme, editSettings, manifestOf } from "./edit-metadata";
 import { openPlugin, qualified } from "./layout";
-import { pluginBrief } from "./plugin-texts";
+import { pluginBrief, requalified } from "./plugin-texts";
 import { bundledSkills, readPlugin } from "./read-plugin";
 
-export function editPlugin(files: SourceFiles, team: Team): SourceFiles {
+export function editPlugin(files: SourceFiles, wanted: Team): SourceFiles {
+  const team = withDistinctIds(wanted);
   const [definition, ...rest] = files;
   const plugin = openPlugin(files);
   const before = readPlugin(files).team;
@@ -72,9 +73,10 @@ function editMember(change: Change, member: Member, old?: Member, own?: SourceFi
       ? claude.edit([own], changedFields(change, member, old, claude.read(exported).agent))
       : exported;
   return withPromptAndBrief(file, member.prompt, (had) => {
-    if (hasContract(team, member) || member.soul !== "") return pluginBrief(team, member, name);
+    if (hasContract(team, member)) return pluginBrief(team, member, name);
     const kept = keptBrief(member, "claude-plugin");
-    return kept ?? (had || !own ? pluginBrief(team, member, name) : "");
+    if (kept !== null) return requalified(kept, team, name);
+    return had || !own || member.soul !== "" ? pluginBrief(team, member, name) : "";
   });
 }
 
@@ -92,6 +94,5 @@ function changedFields(change: Change, member: Member, old: Member, exported: Ag
       !dequal(was[field], is[field]) ||
       (field === "tools" && (led !== leads || (leads && callsOthers))),
   );
-  const written = { ...exported, name: is.name, description: is.description };
-  return Object.fromEntries(fields.map((field) => [field, written[field]]));
+  return Object.fromEntries(fields.map((field) => [field, exported[field]]));
 }

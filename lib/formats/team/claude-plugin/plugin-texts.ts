@@ -38,6 +38,15 @@ export function pluginBrief(team: Team, member: Member, plugin: string): string 
   return briefOf(team, member, { nameOf: (id) => qualified(plugin, id), relay: true, soul: true });
 }
 
+/** A brief that is kept as it was written must still follow the plugin's name. */
+export function requalified(brief: string, { members }: Team, plugin: string): string {
+  return brief
+    .replace(/(?<=--plugin-dir plugins\/)\S+/, () => plugin)
+    .replace(/`[\w-]+:([\w-]+)`/g, (name, id: string) =>
+      members.some((member) => member.id === id) ? code(qualified(plugin, id)) : name,
+    );
+}
+
 /** The generated part of the README. `bundled` are the ids of the skills in the plugin. */
 export function readmeBrief(team: Team, plugin: string, bundled: ReadonlySet<string>): string {
   const words = WORDS[team.language];

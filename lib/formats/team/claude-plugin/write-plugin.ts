@@ -3,6 +3,7 @@ import { agentOf } from "@/lib/team/member-agent";
 import type { Team } from "@/lib/team/team";
 import { slugFor } from "@/lib/text/slug-for";
 import type { Loss, Written } from "../../format";
+import { FORMAT_IDS } from "../../format-id";
 import { limitSetBy } from "../../translate/host-keys";
 import { newFile } from "../bundle-files";
 import { hostTeam } from "../hosted-team";
@@ -14,6 +15,7 @@ const IGNORED_IN_PLUGINS = ["permissionMode", "hooks", "mcpServers"];
 
 const FATES: Fates = {
   format: "claude-plugin",
+  carries: FORMAT_IDS,
   team: {
     ...BRIEFED.team,
     name: "kept",

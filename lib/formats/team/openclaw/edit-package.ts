@@ -1,11 +1,13 @@
 import type { Member } from "@/lib/team/member";
-import type { Team } from "@/lib/team/team";
+import { findMember, type Team } from "@/lib/team/team";
 import type { SourceFiles } from "../../content";
 import type { JsonRecord } from "../../json";
 import type { SourceFile } from "../../source-file";
 import { readFrontmatter } from "../../syntax/frontmatter";
+import { MANAGER } from "../added-coordinator";
 import { withPromptAndBrief } from "../briefed-file";
-import { formerPlaces, withText } from "../bundle-files";
+import { formerPlaces, withDistinctIds, withText } from "../bundle-files";
+import { type HostedTeam, hostTeam, usableId } from "../hosted-team";
 import type { Dialect } from "../team-format";
 import {
   blankFile,
@@ -22,9 +24,10 @@ import { type Listing, readRoster, withRoster } from "./roster";
 import { withSkills } from "./skills-file";
 import { withSoul } from "./soul-file";
 
-export function editPackage(files: SourceFiles, team: Team): SourceFiles {
+export function editPackage(files: SourceFiles, wanted: Team): SourceFiles {
   const [definition, ...rest] = files;
   const before = readPackage(files).team;
+  const team = asFiled(withDistinctIds(wanted), before);
   const places = formerPlaces(before, team);
   const filesOf = memberFilesIn(files);
 
@@ -52,6 +55,16 @@ export function editPackage(files: SourceFiles, team: Team): SourceFiles {
   return [editDefinition(definition, before, team, places), ...unique.values()];
 }
 
+export function packaged(team: Team): HostedTeam {
+  return hostTeam(team, (member, coordinates) => (coordinates ? MANAGER : usableId(member)));
+}
+
+/** A package's `manager` keeps that id, whatever the team calls its coordinator. */
+function asFiled(team: Team, before: Team): Team {
+  const isRenamed = findMember(team, team.coordinator) && !findMember(before, team.coordinator);
+  return before.coordinator === MANAGER && isRenamed ? packaged(team).team : team;
+}
+
 function moveFolder(files: Map<string, SourceFile>, from: string, to: string): void {
   for (const [key, file] of files) {
     if (key.startsWith(from)) files.set(key, { ...file, path: to + key.slice(from.length) });
@@ -62,7 +75,8 @@ function editDefinition(file: SourceFile, before: Team, team: Team, places: numb
   const keysOf = ({ name, description, version, hosts }: Team): JsonRecord => ({
     name,
     description,
-    ...(version !== null && { version }),
+    // A package must have a version, so the one that it has is never taken away.
+    version: version ?? before.version,
     ...hosts.openclaw,
   });
   const items = readRoster(file.text, entryIn(readFrontmatter(file.text), "agents"));

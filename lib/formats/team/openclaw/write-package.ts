@@ -3,12 +3,10 @@ import type { Team } from "@/lib/team/team";
 import type { SourceFiles } from "../../content";
 import type { Loss, Written } from "../../format";
 import type { SourceFile } from "../../source-file";
-import { MANAGER } from "../added-coordinator";
 import { newFile } from "../bundle-files";
-import { hostTeam, usableId } from "../hosted-team";
 import type { Dialect, WriteOptions } from "../team-format";
 import { approximated, BRIEFED, type Fates, lossesOf, mergeMemberLosses } from "../team-losses";
-import { editPackage } from "./edit-package";
+import { editPackage, packaged } from "./edit-package";
 import { FILE_NAMES, folderOf, MEMBER_FILES, memberFilesIn } from "./layout";
 import { onOneLine } from "./line-keys";
 import { readPackage } from "./read-package";
@@ -38,9 +36,7 @@ const FATES: Fates = {
 };
 
 export function writePackage(original: Team, { dialect = "package" }: WriteOptions = {}): Written {
-  const { team, workers, losses } = hostTeam(original, (member, coordinates) =>
-    coordinates ? MANAGER : usableId(member),
-  );
+  const { team, workers, losses } = packaged(original);
   const files = editPackage([newFile(FILE_NAMES[dialect].team)], {
     ...team,
     name: team.name || "untitled",
