@@ -1,13 +1,15 @@
-import { FORMAT_IDS } from "@/lib/formats/format-id";
+import { FORMAT_IDS, TEAM_FORMAT_IDS } from "@/lib/formats/format-id";
 import { PROFILES } from "./profiles";
 import { MAX_FINDINGS_PER_RULE, type Rule } from "./rule";
-import { RULES } from "./rules";
+import { RULES, TEAM_RULES } from "./rules";
+import { teamRulesFor } from "./team/team-profiles";
 
 const INTRODUCTION = `<!-- Written by \`npm run docs:rules\` from lib/rules. Edit the rules, not this file. -->
 # Rules
 
-\`muster check\` and the studio's editor run the same ${RULES.length} rules. Each finding has a position, a remedy and, where
-one exists, a fix. \`muster check --fix\` applies the safe fixes, which keep the author's meaning; the editor offers the
+\`muster check\` and the studio's editor run the same ${RULES.length} rules on an agent, and [${TEAM_RULES.length} on a team](#team-rules).
+Each finding has a position, a remedy and, where one exists, a fix.
+\`muster check --fix\` applies the safe fixes, which keep the author's meaning; the editor offers the
 others too. A rule reports at most ${MAX_FINDINGS_PER_RULE} findings a file.
 
 | severity | means |
@@ -39,7 +41,14 @@ choices in Settings. An unknown rule id is an error that suggests the nearest on
 ## Adding a rule
 
 Write \`lib/rules/checks/<id>.ts\` with its table test beside it, list it in \`lib/rules/profiles.ts\`, and run
-\`npm run docs:rules\`.`;
+\`npm run docs:rules\`. A team rule goes in \`lib/rules/team/checks/\` and \`lib/rules/team/team-profiles.ts\`.`;
+
+const TEAM_INTRODUCTION = `## Team rules
+
+A team is bound by the profile of its own format, unless \`--profile\` names another. Only \`team-config\` and \`muster\`
+have a place for schemas, criteria, failure modes, escalations and scenarios, so only they ask for them. An \`error\` is
+a team that cannot work as written, or one that the profile forbids. \`secret\` and \`unreadable\` share their ids, and
+so their settings, with the agent rules. [conditions.md](conditions.md) says how handoffs are analysed.`;
 
 /** The text of docs/rules.md. */
 export function describeRules(): string {
@@ -51,7 +60,27 @@ export function describeRules(): string {
         `| [${id}](#${id}) | ${title} | ${severity} | ${fixable ? "yes" : ""} |`,
     ),
   ].join("\n");
-  return `${[INTRODUCTION, "## All rules", index, ...RULES.map(section)].join("\n\n")}\n`;
+  const agents = ["## Agent rules", index, ...RULES.map(section)];
+  return `${[INTRODUCTION, ...agents, TEAM_INTRODUCTION, teamTable()].join("\n\n")}\n`;
+}
+
+function teamTable(): string {
+  const rows = TEAM_RULES.map((rule) => {
+    const { id, title, why, severity, fixable } = rule;
+    const profiles = TEAM_FORMAT_IDS.filter((format) => teamRulesFor([format]).includes(rule));
+    const where = profiles.length === TEAM_FORMAT_IDS.length ? "all" : profiles.join(", ");
+    const anchor = RULES.some((other) => other.id === id) ? "" : `<a id="${id}"></a>`;
+    const cells = [
+      `${anchor}\`${id}\``,
+      `**${title}.** ${why}`,
+      severity,
+      where,
+      fixable ? "yes" : "",
+    ];
+    return `| ${cells.map((cell) => cell.replaceAll("|", "\\|")).join(" | ")} |`;
+  });
+  const head = ["| rule | holds when | severity | profiles | fix |", "|---|---|---|---|---|"];
+  return [...head, ...rows].join("\n");
 }
 
 function section(rule: Rule): string {

@@ -31,3 +31,7 @@ export interface Finding {
   end: Position;
   fix: Fix | null;
 }
+
+export function inTextOrder(a: Finding, b: Finding): number {
+  return a.start.line - b.start.line || a.start.column - b.start.column;
+}

@@ -3,9 +3,7 @@ import type { AgentContent } from "@/lib/formats/content";
 import { applyEdits } from "@/lib/text/span";
 import { type CheckOptions, checkContent } from "./check";
 import type { Fix } from "./finding";
-
-/** A guard against two fixes that undo each other. Real files settle in a handful of passes. */
-const MAX_PASSES = 100;
+import { settle } from "./settle";
 
 export function applyFix(content: AgentContent, fix: Fix): AgentContent {
   const [file, ...rest] = content.files;
@@ -23,21 +21,5 @@ export function applyFix(content: AgentContent, fix: Fix): AgentContent {
 
 /** Applies safe fixes until none is left. Gives `content` itself when there was none. */
 export function fixAll(content: AgentContent, options: CheckOptions = {}): AgentContent {
-  let current = content;
-  for (let pass = 0; pass < MAX_PASSES; pass++) {
-    const fixed = applyFirstFix(current, options);
-    if (!fixed) break;
-    current = fixed;
-  }
-  return current;
-}
-
-/** One at a time, because mending one line can change how the next is read. */
-function applyFirstFix(content: AgentContent, options: CheckOptions): AgentContent | null {
-  for (const { fix } of checkContent(content, options)) {
-    if (!fix?.safe) continue;
-    const fixed = applyFix(content, fix);
-    if (JSON.stringify(fixed) !== JSON.stringify(content)) return fixed;
-  }
-  return null;
+  return settle(content, (current) => checkContent(current, options), applyFix);
 }

@@ -3,14 +3,23 @@ import path from "node:path";
 import { describe, expect, it } from "vitest";
 import { describeRules } from "./describe-rules";
 import { LEGION_CHECKS, PROFILES } from "./profiles";
-import { RULES } from "./rules";
+import { ALL_RULES, RULES, TEAM_RULES } from "./rules";
 
 const ids = RULES.map((rule) => rule.id);
 
 describe("the list of rules", () => {
-  it("has one file and one test for each rule, and no file besides", () => {
-    const files = fs.readdirSync(path.join(import.meta.dirname, "checks"));
-    expect(files.sort()).toEqual(ids.flatMap((id) => [`${id}.ts`, `${id}.test.ts`]).sort());
+  it.each([
+    ["checks", RULES],
+    ["team/checks", TEAM_RULES],
+  ])("has in %s one file and one test for each rule, and no file besides", (folder, rules) => {
+    const files = fs.readdirSync(path.join(import.meta.dirname, folder));
+    expect(files.sort()).toEqual(rules.flatMap(({ id }) => [`${id}.ts`, `${id}.test.ts`]).sort());
+  });
+
+  it("gives agents and teams the same id only for the same fault, and lists it once", () => {
+    const shared = TEAM_RULES.filter(({ id }) => ids.includes(id)).map(({ id }) => id);
+    expect(shared).toEqual(["secret", "unreadable"]);
+    expect(ALL_RULES).toHaveLength(RULES.length + TEAM_RULES.length - shared.length);
   });
 
   it("yields only to rules that exist", () => {

@@ -1,5 +1,5 @@
 import { positionAt } from "@/lib/text/span";
-import { type Finding, SEVERITIES, type Severity } from "./finding";
+import { type Finding, inTextOrder, SEVERITIES, type Severity } from "./finding";
 import { spanOfField } from "./locate";
 import { PROFILES } from "./profiles";
 import { MAX_FINDINGS_PER_RULE, type Problem, type Rule, type Subject } from "./rule";
@@ -24,7 +24,7 @@ export function runRules(subject: Subject, settings: RuleSettings): Finding[] {
   return reports
     .filter((report) => !isExplained(report, reports))
     .flatMap((report) => toFinding(report, subject, settings) ?? [])
-    .sort((a, b) => a.start.line - b.start.line || a.start.column - b.start.column);
+    .sort(inTextOrder);
 }
 
 function applies(rule: Rule, { reading, format, profiles }: Subject): boolean {

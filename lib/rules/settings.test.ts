@@ -6,7 +6,7 @@ const complaint = (settings: unknown) =>
 
 describe("rule settings", () => {
   it("take a severity or off for any rule", () => {
-    const settings = { secret: "off", "name-style": "error" };
+    const settings = { secret: "off", "name-style": "error", "handoff-gap": "info" };
     expect(ruleSettingsSchema.parse(settings)).toEqual(settings);
   });
 

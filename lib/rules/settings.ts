@@ -1,9 +1,9 @@
 import { z } from "zod";
 import { SEVERITIES } from "./finding";
-import { RULES } from "./rules";
+import { ALL_RULES } from "./rules";
 import { suggest } from "./suggest";
 
-const RULE_IDS = RULES.map((rule) => rule.id);
+const RULE_IDS = ALL_RULES.map((rule) => rule.id);
 
 const levelSchema = z.enum([...SEVERITIES, "off"], {
   error: 'A rule is set to "off", "info", "warning" or "error".',

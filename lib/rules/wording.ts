@@ -5,8 +5,17 @@ const LIST_LENGTH = 6;
 
 /** A person's text inside a message: on one line, short, and never a secret. */
 export function quote(text: string): string {
+  return `“${excerpt(text)}”`;
+}
+
+/** As `quote`, for a name or a condition. A backtick inside would end the code too soon. */
+export function code(text: string): string {
+  return text.includes("`") || text.trim() === "" ? quote(text) : `\`${excerpt(text)}\``;
+}
+
+function excerpt(text: string): string {
   const line = oneLine(text);
-  return `“${line.length > EXCERPT_LENGTH ? `${line.slice(0, EXCERPT_LENGTH - 1)}…` : line}”`;
+  return line.length > EXCERPT_LENGTH ? `${line.slice(0, EXCERPT_LENGTH - 1)}…` : line;
 }
 
 /** As `quote`, keeping the end of a long text: that is where a cut shows. */

@@ -1,5 +1,5 @@
 import { fieldAt } from "@/lib/rules/locate";
-import type { Rule } from "@/lib/rules/rule";
+import type { Problem, Rule } from "@/lib/rules/rule";
 import { findSecrets } from "@/lib/rules/secrets";
 
 export const secret: Rule = {
@@ -13,8 +13,14 @@ export const secret: Rule = {
     return findSecrets(subject.file.text).map(({ kind, start, end }) => ({
       field: fieldAt(subject, start),
       span: { start, end },
-      message: `This looks like a real secret: ${kind}.`,
-      remedy: "Revoke it, and name an environment variable here instead.",
+      ...describeSecret(kind),
     }));
   },
 };
+
+export function describeSecret(kind: string): Pick<Problem, "message" | "remedy"> {
+  return {
+    message: `This looks like a real secret: ${kind}.`,
+    remedy: "Revoke it, and name an environment variable here instead.",
+  };
+}

@@ -1,0 +1,150 @@
+import type { Json } from "@/lib/formats/json";
+import { code, listOf } from "@/lib/rules/wording";
+import { withValue } from "@/lib/team/conditions/data-paths";
+import { holds } from "@/lib/team/conditions/evaluate";
+import { parseCondition } from "@/lib/team/conditions/parse-condition";
+import type { Link } from "@/lib/team/links";
+import type { Member } from "@/lib/team/member";
+import { findMember, type Team } from "@/lib/team/team";
+import { fieldName, type TeamPath } from "@/lib/team/team-path";
+import { declaredIn, isExplicit, provides } from "../declared-fields";
+import { fieldsTestedBy } from "../field-uses";
+import { fansOut, routesOf } from "../graph";
+import { misfitOf } from "../misfit";
+import { type Supply, suppliesAfter } from "../supply";
+import { setValue } from "../team-fixes";
+import type { TeamProblem, TeamRule } from "../team-rule";
+
+/** Work on its way from one member to the next. */
+interface Passage {
+  team: Team;
+  link: Exclude<Link, { kind: "dispatch" }>;
+  sender: Member;
+  taker: Member;
+  /** The links whose work arrives together: where work fans out, a member waits for them all. */
+  joined: Link[];
+  supplies: Supply[];
+}
+
+/** A problem, and what would make another the same problem. */
+type Cause = TeamProblem & { cause: string };
+
+export const schemaMismatch: TeamRule = {
+  id: "schema-mismatch",
+  severity: "warning",
+  title: "What a member is handed satisfies its input schema",
+  why: "Data accumulates, so any earlier member may supply a field. Required fields, types, listed values and the handoff's `data` are compared. It is an error when no value could fit.",
+  fixable: true,
+  check({ team }) {
+    const found = passagesOf(team).flatMap((passage) => [...unmet(passage), ...misfits(passage)]);
+    const causes = found.map(({ cause }) => cause);
+    return found
+      .filter(({ cause }, index) => causes.indexOf(cause) === index)
+      .map(({ cause: _, ...problem }) => problem);
+  },
+};
+
+function passagesOf(team: Team): Passage[] {
+  const { links, starts, after } = routesOf(team);
+  const reached = after(...starts);
+  return links.flatMap((link) => {
+    const [sender, taker] = [findMember(team, link.from), findMember(team, link.to)];
+    if (link.kind === "dispatch" || !sender || !taker || !reached.has(sender.id)) return [];
+    const needs = declaredIn(taker.inputSchema);
+    if (needs.size === 0) return [];
+    const joined = fansOut(team) ? links.filter(({ to }) => to === link.to) : [link];
+    const later = after(taker.id);
+    // What a later member needs proves nothing about what is there now.
+    const supplies = suppliesAfter(team, sender.id, ...joined.map(({ from }) => from)).filter(
+      ({ member, fields }) =>
+        fields === declaredIn(member.outputSchema) ||
+        (member !== taker && (starts.includes(member.id) || !later.has(member.id))),
+    );
+    return [{ team, link, sender, taker, joined, supplies }];
+  });
+}
+
+function unmet({ team, link, sender, taker, joined, supplies }: Passage): Cause[] {
+  // The entry's input is the team's, and stays in the data.
+  if (taker.id === routesOf(team).starts[0]) return [];
+  const required = [...declaredIn(taker.inputSchema)].flatMap(([field, { isRequired }]) =>
+    isRequired ? [field] : [],
+  );
+  const isSupplied = (field: string) =>
+    supplies.some(({ member, fields }) => member !== taker && provides(fields, field));
+  const missing = isExplicit(sender.outputSchema)
+    ? outermost(required.filter((field) => !isSupplied(field)))
+    : [];
+  if (missing.length > 0) {
+    return [
+      {
+        cause: `${taker.id} lacks ${missing}`,
+        path: pathOf(link),
+        message: `${code(taker.id)} requires ${listOf(missing.map(code))}, which neither ${code(sender.id)} nor any member before it produces.`,
+        remedy: `Add that to the output schema of ${code(sender.id)}, or stop requiring it.`,
+      },
+    ];
+  }
+
+  const unsent = outermost(required.filter((field) => !joined.some((one) => carries(one, field))));
+  if (link.kind !== "handoff" || unsent.length === 0) return [];
+  const path = [...link.path, "data"];
+  return [
+    {
+      cause: fansOut(team) ? `${taker.id} is not sent ${unsent}` : fieldName(path),
+      path,
+      message: `${code(taker.id)} requires ${listOf(unsent.map(code))}, which this handoff leaves out of its data.`,
+      remedy: "Send that too, or empty the list to send everything.",
+      fix: setValue(`Send ${listOf(unsent)} too`, path, [...link.handoff.data, ...unsent]),
+    },
+  ];
+}
+
+function misfits(passage: Passage): Cause[] {
+  const { link, taker, supplies } = passage;
+  return [...declaredIn(taker.inputSchema)].flatMap(([field, taken]) => {
+    const source = supplies.find(({ member, fields }) => member !== taker && fields.has(field));
+    const given = source?.fields.get(field);
+    if (!source || !given || !carries(link, field)) return [];
+    const misfit = misfitOf(given, taken, (value) => canArrive(passage, field, value));
+    if (!misfit) return [];
+    return [
+      {
+        cause: `${taker.id} misreads ${field}`,
+        path: pathOf(link),
+        severity: misfit.isTotal ? "error" : "warning",
+        message: `${code(source.member.id)} gives ${code(field)} as ${misfit.given}, but ${code(taker.id)} takes ${misfit.taken}.`,
+        remedy: "Make the two schemas agree.",
+      },
+    ];
+  });
+}
+
+/** Where routing on the field is more than this one handoff's test, it is trusted to sort the values. */
+function canArrive({ link, supplies }: Passage, field: string, value: Json): boolean {
+  const condition = link.kind === "handoff" ? link.handoff.condition : "";
+  const parsed = parseCondition(condition);
+  if (parsed.kind === "expression" && String(fieldsTestedBy(condition)) === field) {
+    return holds(parsed.expression, withValue({}, field, value));
+  }
+  return !supplies.some(({ member }) =>
+    member.handoffs.some((handoff) => fieldsTestedBy(handoff.condition).includes(field)),
+  );
+}
+
+function carries(link: Link, field: string): boolean {
+  if (link.kind !== "handoff" || link.handoff.data.length === 0) return true;
+  return link.handoff.data.some((sent) => sent === field || isIn(field, sent) || isIn(sent, field));
+}
+
+function isIn(field: string, outer: string): boolean {
+  return field.startsWith(`${outer}.`) || field.startsWith(`${outer}[]`);
+}
+
+function outermost(fields: readonly string[]): string[] {
+  return fields.filter((field) => !fields.some((outer) => isIn(field, outer)));
+}
+
+function pathOf({ kind, path }: Passage["link"]): TeamPath {
+  return [...path, kind === "handoff" ? "target" : "member"];
+}
