@@ -4,8 +4,6 @@ import type { FieldList } from "./structure";
 export const TEXT: JsonRecord = { type: "string" };
 export const TEXTS: JsonRecord = { type: "array", items: TEXT };
 export const FLAG: JsonRecord = { type: "boolean" };
-/** A flag that is true when all is well, which generated scenarios learn from its example. */
-export const VERDICT: JsonRecord = { type: "boolean", examples: [true] };
 export const COUNT: JsonRecord = { type: "integer", minimum: 0 };
 export const AMOUNT: JsonRecord = { type: "number", minimum: 0 };
 

@@ -39,6 +39,21 @@ describe.each(TEAMS)("the $id template in $language", ({ language, team }) => {
     expect(broken.map(({ name }) => name)).toEqual([]);
   });
 
+  it("fails a scenario when any threshold is moved by one", () => {
+    const edited = structuredClone(team);
+    const unnoticed: string[] = [];
+    for (const rule of edited.members.flatMap((each) => [...each.handoffs, ...each.escalations])) {
+      const { condition } = rule;
+      for (const moved of withOneNumberRaised(condition)) {
+        rule.condition = moved;
+        const { results } = runScenarios(structuredClone(edited), team.scenarios);
+        if (results.every(({ passed }) => passed)) unnoticed.push(moved);
+      }
+      rule.condition = condition;
+    }
+    expect(unnoticed).toEqual([]);
+  });
+
   it("answers all seven questions, with a volume and no impact figures", () => {
     if (!team.discovery) throw new Error("The template has no discovery.");
     expect(unanswered(team.discovery)).toEqual([]);
@@ -115,6 +130,13 @@ describe("the templates together", () => {
 
 function conditionsOf({ handoffs, escalations, doneWhen }: Member): string[] {
   return [doneWhen, ...[...handoffs, ...escalations].map(({ condition }) => condition)];
+}
+
+function withOneNumberRaised(condition: string): string[] {
+  return [...condition.matchAll(/(?<= )\d+/g)].map(
+    ({ 0: number, index }) =>
+      `${condition.slice(0, index)}${Number(number) + 1}${condition.slice(index + number.length)}`,
+  );
 }
 
 function textsOf(member: Member): string[] {

@@ -1,4 +1,4 @@
-import { FLAG, rowsOf, TEXT, TEXTS, VERDICT } from "../field-schemas";
+import { FLAG, rowsOf, TEXT, TEXTS } from "../field-schemas";
 import { type Structure, variable } from "../structure";
 import { CONTENT_MEMBERS } from "./members";
 import { CONTENT_SCENARIOS } from "./scenarios";
@@ -18,17 +18,17 @@ export const CONTENT = {
     "brief.sensitive": FLAG,
     "research.facts": rowsOf({ fact: TEXT, url: TEXT, published: TEXT }),
     "research.reader_questions": TEXTS,
-    "research.premise_holds": VERDICT,
+    "research.premise_holds": FLAG,
     "draft.path": TEXT,
     "draft.headline": TEXT,
     "draft.needs_expert": FLAG,
-    "review.accuracy": VERDICT,
-    "review.clarity": VERDICT,
-    "review.voice": VERDICT,
-    "review.search_terms": VERDICT,
-    "review.structure": VERDICT,
-    "review.call_to_action": VERDICT,
-    "review.legal": VERDICT,
+    "review.accuracy": FLAG,
+    "review.clarity": FLAG,
+    "review.voice": FLAG,
+    "review.search_terms": FLAG,
+    "review.structure": FLAG,
+    "review.call_to_action": FLAG,
+    "review.legal": FLAG,
     "review.notes": TEXTS,
     "publication.urls": TEXTS,
     "publication.wrong_version": FLAG,

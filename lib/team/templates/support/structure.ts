@@ -1,4 +1,4 @@
-import { AMOUNT, COUNT, FLAG, oneOf, TEXT, TEXTS, VERDICT } from "../field-schemas";
+import { AMOUNT, COUNT, FLAG, oneOf, TEXT, TEXTS } from "../field-schemas";
 import { type Structure, variable } from "../structure";
 import { SUPPORT_MEMBERS } from "./members";
 import { SUPPORT_SCENARIOS } from "./scenarios";
@@ -19,9 +19,9 @@ export const SUPPORT = {
       "escalation",
     ),
     "ticket.priority": oneOf("P3", "P2", "P1", "P0"),
-    "ticket.resolved": VERDICT,
-    "requester.verified": VERDICT,
-    "answer.found": VERDICT,
+    "ticket.resolved": FLAG,
+    "requester.verified": FLAG,
+    "answer.found": FLAG,
     "answer.articles": TEXTS,
     "request.backlog_id": TEXT,
     "reproduction.failures": COUNT,

@@ -29,7 +29,7 @@ export const contentResearcher: MemberWords<(typeof CONTENT_MEMBERS)["content-re
           "The premise does not hold. The figure is passed from article to article with no study behind it. A supportable angle: readers scan before they commit, so headings do the selling.",
       },
       {
-        given: "Angle: automate triage before you automate answers.",
+        given: "The brief argues that support teams should automate sorting tickets first.",
         answer:
           'It holds. The leading pages all list tools, and none covers measuring misrouted tickets. Readers keep asking, "How do I know when it gets one wrong?" Seven facts follow, the best first.',
       },
