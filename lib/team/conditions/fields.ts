@@ -28,6 +28,10 @@ export const ANY_FIELD: Field = { type: null, values: null, minimum: null, maxim
 
 const NO_FIELDS: Fields = new Map();
 const cache = new WeakMap<JsonRecord, Fields>();
+const teams = new WeakMap<Team, { senders: Senders; seen: Map<Member, Fields> }>();
+
+/** By a member's id, the members that hand work to it. */
+type Senders = ReadonlyMap<string, readonly Member[]>;
 
 export function fieldsOfSchema(schema: JsonRecord | null): Fields {
   if (!schema) return NO_FIELDS;
@@ -41,8 +45,18 @@ export function fieldsOfSchema(schema: JsonRecord | null): Fields {
  * the team's input, or a member that the work may have passed through, makes it.
  */
 export function fieldsAt(team: Team, member: Member): Fields {
+  const known = teams.get(team) ?? { senders: sendersIn(team), seen: new Map<Member, Fields>() };
+  teams.set(team, known);
+  const fields = known.seen.get(member) ?? gatherFields(team, member, known.senders);
+  known.seen.set(member, fields);
+  return fields;
+}
+
+function gatherFields(team: Team, member: Member, senders: Senders): Fields {
+  const upstream = new Set(senders.get(member.id));
+  for (const { id } of upstream) for (const sender of senders.get(id) ?? []) upstream.add(sender);
   const fields = new Map<string, Field>();
-  const earlier = upstreamOf(team, member).map((other) => other.outputSchema);
+  const earlier = [...upstream].map((other) => other.outputSchema);
   for (const schema of [entryOf(team)?.inputSchema ?? null, ...earlier]) {
     fieldsOfSchema(schema).forEach((field, path) => {
       const known = fields.get(path);
@@ -57,7 +71,7 @@ export function fieldsAt(team: Team, member: Member): Fields {
   return fields;
 }
 
-function upstreamOf(team: Team, member: Member): Member[] {
+function sendersIn(team: Team): Senders {
   const senders = new Map<string, Member[]>();
   for (const sender of team.members) {
     for (const { target } of sender.handoffs) {
@@ -66,9 +80,7 @@ function upstreamOf(team: Team, member: Member): Member[] {
       else senders.set(target, [sender]);
     }
   }
-  const found = new Set(senders.get(member.id));
-  for (const { id } of found) for (const sender of senders.get(id) ?? []) found.add(sender);
-  return [...found];
+  return senders;
 }
 
 function propertiesOf(schema: JsonRecord, prefix: string, depth: number): [string, Field][] {

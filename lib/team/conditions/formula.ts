@@ -1,4 +1,5 @@
-import type { Cell, Variable } from "./variables";
+import type { Cell } from "./cells";
+import type { Variable } from "./variables";
 
 /** A set of a variable's cells, one bit each. */
 export type Mask = bigint;

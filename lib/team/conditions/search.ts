@@ -6,7 +6,7 @@ export interface Budget {
   steps: number;
 }
 
-const STEPS = 200_000;
+const STEPS = 100_000;
 
 export function freshBudget(): Budget {
   return { steps: STEPS };

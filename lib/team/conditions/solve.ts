@@ -1,11 +1,11 @@
 import type { JsonRecord } from "@/lib/formats/json";
+import type { Cell } from "./cells";
 import type { Expression } from "./condition";
 import { withValue } from "./data-paths";
 import type { Fields } from "./fields";
 import { all, type Box, cellsIn, fullMask } from "./formula";
 import { freshBudget, search } from "./search";
 import { compile, type Space, spaceOf } from "./space";
-import type { Cell } from "./variables";
 
 export interface Example {
   data: JsonRecord;

@@ -121,6 +121,7 @@ function readToken(source: string, narrow: string, start: number, number: RegExp
 
 /** `72h`, `2024-01-31` and `1.2.3` start as numbers do. */
 function continuesWord(text: string, at: number): boolean {
+  if (/^(?:and|or)\b/i.test(text.slice(at, at + 4))) return false;
   WORD.lastIndex = /[-.:/]/.test(text.charAt(at)) ? at + 1 : at;
   return WORD.test(text);
 }

@@ -1,18 +1,7 @@
-import type { Json } from "@/lib/formats/json";
-import type { Literal } from "./condition";
+import { type Cell, hasExactCells, presentCells, type Use } from "./cells";
 import { judgementKey } from "./evaluate";
-import { ANY_FIELD, type Field, type Fields } from "./fields";
+import type { Fields } from "./fields";
 import type { Leaf } from "./inspect";
-import { numberCells, type Range } from "./number-cells";
-
-/** Values that no test can tell apart, and one of them to stand for all. Null is a missing field. */
-export interface Cell {
-  value: Json;
-  /** The numbers that it stands for. */
-  range?: Range;
-  /** It stands for text, or a list, that no condition names. */
-  isOther?: boolean;
-}
 
 /** A field or a judgement, with every value that it can have sorted into a few cells. */
 export interface Variable {
@@ -23,20 +12,6 @@ export interface Variable {
   /** False when some values have no cell, so that finding nothing proves nothing. */
   isExact: boolean;
 }
-
-/** What the conditions do with one field. */
-interface Use {
-  literals: Set<Literal>;
-  contained: Set<Literal>;
-  isOrdered: boolean;
-  /** The fields that it is compared with, directly or not, and itself. */
-  peers: Set<string>;
-}
-
-/** Each doubles the cells of a list. */
-const MAX_CONTAINED = 8;
-/** Each adds a cell between every two thresholds, for all of them. */
-const MAX_PEERS = 8;
 
 export function keyOf(leaf: Leaf): string {
   return leaf.type === "judgement" ? `?${judgementKey(leaf.text)}` : leaf.path;
@@ -49,14 +24,13 @@ export function variablesOf(
   allowMissing: boolean,
 ): Map<string, Variable> {
   const uses = usesOf(leaves);
+  const parents = new Set([...uses.keys()].flatMap(parentsOf));
   const variables = new Map<string, Variable>();
   for (const [path, use] of uses) {
-    const isParent = [...uses.keys()].some((other) => other.startsWith(`${path}.`));
-    const cells = presentCells(path, use, uses, fields, isParent);
+    const cells = presentCells(path, use, uses, fields, parents.has(path));
     const mayBeMissing = [path, ...parentsOf(path)].some((at) => uses.get(at)?.literals.has(null));
     if (allowMissing || mayBeMissing || cells.length === 0) cells.push({ value: null });
-    const isExact = use.contained.size <= MAX_CONTAINED && use.peers.size <= MAX_PEERS;
-    variables.set(path, { kind: "field", name: path, cells, isExact });
+    variables.set(path, { kind: "field", name: path, cells, isExact: hasExactCells(use) });
   }
   for (const leaf of leaves) {
     if (leaf.type !== "judgement" || variables.has(keyOf(leaf))) continue;
@@ -72,7 +46,7 @@ export function parentsOf(path: string): string[] {
 
 function usesOf(leaves: readonly Leaf[]): Map<string, Use> {
   const uses = new Map<string, Use>();
-  const useOf = (path: string): Use => {
+  const entryFor = (path: string): Use => {
     const use = uses.get(path) ?? {
       literals: new Set(),
       contained: new Set(),
@@ -84,105 +58,17 @@ function usesOf(leaves: readonly Leaf[]): Map<string, Use> {
   };
   for (const leaf of leaves) {
     if (leaf.type === "judgement") continue;
-    const use = useOf(leaf.path);
+    const use = entryFor(leaf.path);
     if (leaf.type === "in") for (const value of leaf.values) use.literals.add(value);
     else if (leaf.type === "contains") use.contained.add(leaf.value);
     else {
       use.isOrdered ||= leaf.operator !== "==" && leaf.operator !== "!=";
       if (leaf.right.type === "literal") use.literals.add(leaf.right.value);
       else {
-        const peers = new Set([...use.peers, ...useOf(leaf.right.path).peers]);
-        for (const peer of peers) useOf(peer).peers = peers;
+        const peers = new Set([...use.peers, ...entryFor(leaf.right.path).peers]);
+        for (const peer of peers) entryFor(peer).peers = peers;
       }
     }
   }
   return uses;
-}
-
-function presentCells(
-  path: string,
-  use: Use,
-  uses: ReadonlyMap<string, Use>,
-  fields: Fields,
-  isParent: boolean,
-): Cell[] {
-  const field = fieldAt(fields, path);
-  if (field.values) return field.values.flatMap((value) => (value === null ? [] : { value }));
-  const peers = [...use.peers].map((peer) => ({ ...uses.get(peer), ...fieldAt(fields, peer) }));
-  const named = peers.flatMap(({ literals, values, minimum, maximum }) => [
-    ...(literals ?? []),
-    ...(values ?? []),
-    ...[minimum, maximum].flatMap((bound) => bound?.value ?? []),
-  ]);
-  const isOrdered = peers.some((peer) => peer.isOrdered);
-  const room = Math.min(peers.length, MAX_PEERS);
-
-  // Without a schema, a field is of the kinds that it is compared with.
-  const kinds = new Set<string>(
-    field.type ? [field.type] : named.flatMap((value) => (value === null ? [] : typeof value)),
-  );
-  if (!field.type) {
-    for (const { type } of peers) if (type) kinds.add(type);
-    if (use.contained.size > 0 && !kinds.has("string")) kinds.add("array");
-    if (isParent) kinds.add("object");
-    if (kinds.size === 0) kinds.add(isOrdered ? "number" : "string");
-  }
-
-  const cells: Cell[] = [];
-  if (kinds.has("number") || kinds.has("integer")) {
-    cells.push(
-      ...numberCells(
-        named.filter((value) => typeof value === "number"),
-        field,
-        room,
-      ),
-    );
-  }
-  if (kinds.has("boolean")) cells.push({ value: true }, { value: false });
-  if (kinds.has("string")) {
-    const texts = [...new Set(named.filter((value) => typeof value === "string"))];
-    cells.push(...texts.map((value) => ({ value })));
-    const others = otherTexts(texts, use, isOrdered, room);
-    cells.push(...others.map((value) => ({ value, isOther: true })));
-  }
-  if (kinds.has("array")) {
-    cells.push(...subsetsOf(use.contained).map((value) => ({ value, isOther: true })));
-  }
-  if (kinds.has("object")) cells.push({ value: {} });
-  return cells;
-}
-
-function fieldAt(fields: Fields, path: string): Field {
-  const known = fields.get(path);
-  if (known || !path.endsWith(".length")) return known ?? ANY_FIELD;
-  return { ...ANY_FIELD, type: "integer", minimum: { value: 0, inclusive: true } };
-}
-
-function otherTexts(
-  named: readonly string[],
-  use: Use,
-  isOrdered: boolean,
-  room: number,
-): string[] {
-  const parts = [...use.contained].map(String);
-  const isFree = (text: string): boolean =>
-    !named.includes(text) && !parts.some((part) => part !== "" && text.includes(part));
-  let base = ["other", "unknown", "…"].find(isFree) ?? "¤";
-  while (named.includes(base)) base += "¤";
-  const several = (text: string): string[] =>
-    Array.from({ length: room }, (_, index) => text + " ".repeat(index));
-
-  const texts = subsetsOf(use.contained).flatMap((subset) => several([...subset, base].join(" ")));
-  // Where text is put in order, there is some before all that is named, and just after each.
-  if (isOrdered) texts.push(...["", ...named.map((text) => `${text} `)].flatMap(several));
-  return [...new Set(texts)].filter((text) => !named.includes(text));
-}
-
-function subsetsOf(values: ReadonlySet<Literal>): Literal[][] {
-  const all = [...values];
-  if (all.length > MAX_CONTAINED) return [[], ...all.map((value) => [value]), all];
-  return all.reduce<Literal[][]>(
-    (subsets, value) => [...subsets, ...subsets.map((subset) => [...subset, value])],
-    [[]],
-  );
 }

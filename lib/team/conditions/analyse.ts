@@ -1,0 +1,53 @@
+import type { Member } from "../member";
+import type { Team } from "../team";
+import type { Condition } from "./condition";
+import { fieldsAt } from "./fields";
+import { findGaps, type Gaps, NO_GAPS } from "./find-gaps";
+import { findOverlaps, type Overlap } from "./find-overlaps";
+import type { Formula } from "./formula";
+import { parseCondition } from "./parse-condition";
+import { compile, spaceOf } from "./space";
+
+export interface Analysis extends Gaps {
+  overlaps: Overlap[];
+}
+
+const analyses = new WeakMap<Team, Map<Member, Analysis>>();
+
+/** A router must send every input somewhere. Any other member may simply finish. */
+export function isRouter(team: Team, { id, handoffs, doneWhen }: Member): boolean {
+  if (handoffs.length !== 1) return handoffs.length > 1;
+  return id === team.coordinator || doneWhen.trim() !== "";
+}
+
+/** The inputs that no handoff of a member takes, and those that two take. */
+export function analyseHandoffs(team: Team, member: Member): Analysis {
+  const ofTeam = analyses.get(team) ?? new Map<Member, Analysis>();
+  const analysis = ofTeam.get(member) ?? analyse(team, member);
+  analyses.set(team, ofTeam.set(member, analysis));
+  return analysis;
+}
+
+function analyse(team: Team, member: Member): Analysis {
+  if (!isRouter(team, member)) return { ...NO_GAPS, overlaps: [] };
+  const handoffs = member.handoffs.map(({ condition }) => parseCondition(condition));
+  const ends = member.doneWhen.trim() === "" ? [] : [parseCondition(member.doneWhen)];
+  const escalations = member.escalations.map(({ condition }) => parseCondition(condition));
+  const conditions = [...handoffs, ...ends, ...escalations];
+  const space = spaceOf(
+    conditions.flatMap((condition) =>
+      condition.kind === "expression" ? condition.expression : [],
+    ),
+    fieldsAt(team, member),
+  );
+  const formulaOf = (condition: Condition): Formula =>
+    condition.kind === "expression" && compile(condition.expression, space);
+  const routes = handoffs.map(formulaOf);
+
+  // `otherwise` leaves no gap, and nobody can say what a malformed condition was meant to take.
+  const gaps = conditions.every(({ kind }) => kind === "expression")
+    ? findGaps([...routes, ...ends.map(formulaOf)], escalations.map(formulaOf), space)
+    : NO_GAPS;
+  const fansOut = team.pattern === "mesh" || team.pattern === "broadcast";
+  return { ...gaps, overlaps: fansOut ? [] : findOverlaps(member.handoffs, routes, space) };
+}
