@@ -5,6 +5,7 @@ import { asText } from "@/lib/formats/team/crewai/placeholders";
 import { makeMember } from "@/lib/team/member";
 import type { Team } from "@/lib/team/team";
 import { TEMPLATE_IDS, templateTeam } from "@/lib/team/templates/templates";
+import { sampleCrew } from "../sample-crew";
 import { type CrewJob, type CrewRun, runCrews, saidBy, toolsIn } from "./crewai-host";
 import { awkwardTeam, branchingTeam, chineseTeam } from "./crewai-teams";
 
@@ -38,8 +39,12 @@ const withPorter = crewai.edit(branching, {
 const JOBS = new Map<string, CrewJob>([
   ...TEAMS.map(([name, team]): [string, CrewJob] => [name, jobOf(crewai.write(team).files)]),
   ["heavy", deskSays("**Next:** `big_scales`")],
-  ["light", deskSays("Next: bike")],
+  ["light", deskSays("Escalate: it is ticking.\nNext: bike")],
   ["nowhere", deskSays("Next: none")],
+  [
+    "own",
+    { ...jobOf(crewai.write(crewai.read(sampleCrew()).team).files), input: { port: "Leith" } },
+  ],
   ["edited", jobOf(withPorter)],
   ["imported", jobOf(crewai.write(crewai.read(branching).team).files)],
 ]);
@@ -90,6 +95,15 @@ describe("CrewAI", () => {
       true,
       false,
     ]);
+  });
+
+  it("prints a call for a person from the middle of the route", () => {
+    expect(finished("light").printed).toContain(`${ANSWER}\nEscalate: it is ticking.`);
+  });
+
+  it("fills the placeholders of a person's own crew from the input", () => {
+    const [first] = finished("own").requests.map((request) => saidBy("user", request));
+    expect(first).toContain("List the tides at Leith.");
   });
 
   it("runs a crew that gained a member in the form", () => {

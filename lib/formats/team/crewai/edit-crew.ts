@@ -1,5 +1,5 @@
 import { dequal } from "dequal";
-import type { Team } from "@/lib/team/team";
+import { findMember, type Team } from "@/lib/team/team";
 import type { SourceFiles } from "../../content";
 import { isRecord, type Json, type JsonRecord } from "../../json";
 import { fileNameOf } from "../../paths";
@@ -36,7 +36,10 @@ export function editCrew(files: SourceFiles, next: Team): SourceFiles {
     const planned = planCrew(of, { agents: agentKeys, tasks: [...crew.tasks.keys()] });
     return isOurs ? planned : forOwnModule(planned, of, crew);
   };
-  const [before, after] = [plan(team), plan(next)];
+  const before = plan(team);
+  // A step whose member is half typed has no task in a plan, which is no reason to delete it.
+  const isDangling = next.workflows[0]?.steps.some(({ member }) => !findMember(next, member));
+  const after = { ...plan(next), ...(isDangling && !isOurs && { tasks: before.tasks }) };
 
   const textOf = (file: SourceFile): string => {
     if (file === agents) return editEntries(file.text, before.agents, after.agents);
@@ -89,7 +92,7 @@ function changed(now: JsonRecord, before: JsonRecord, after: JsonRecord): JsonRe
   return Object.fromEntries(entries);
 }
 
-/** Text under `>` ends with a line break, and keeps that style only if the new text does too. */
+/** Text in a block ends with a line break, and stays in one only if the new text does too. */
 function endingLike(now: Json | undefined, next: Json | undefined): Json | undefined {
   const isBlock = typeof now === "string" && now.endsWith("\n");
   return isBlock && typeof next === "string" && /[^\n]$/.test(next) ? `${next}\n` : next;

@@ -99,12 +99,14 @@ function teamOf(crew: Crew, module: Module | null, name: string): Team {
     ...step,
     action: fromText(step.action, placeholders),
   }));
+  const receiver = receiverOf(crew);
   const prose = members.map(({ description, prompt }) => description || prompt).join(" ");
   return makeTeam({
     name,
     language: languageOf(prose) ?? "en",
     pattern: isDelegated(crew) ? "hub-and-spoke" : "pipeline",
-    coordinator: receiverOf(crew),
+    // Without a manager nobody coordinates, and the first member receives the work unless told.
+    coordinator: crew.manager === null && receiver === members[0]?.id ? null : receiver,
     members,
     workflows: steps.length > 0 ? [{ name: TASKS_WORKFLOW, steps }] : [],
     hosts: {

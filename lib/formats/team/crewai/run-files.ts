@@ -25,7 +25,13 @@ def main() -> None:
     # CrewAI takes seconds to load, so a mistake in the input is reported first.
     from crew import TeamCrew
 
-    print(TeamCrew().crew().kickoff(inputs=inputs).raw)
+    result = TeamCrew().crew().kickoff(inputs=inputs)
+    print(result.raw)
+    # The result is the last answer alone, and an earlier one may have called for a person.
+    for answer in result.tasks_output:
+        for line in answer.raw.splitlines():
+            if line.lstrip("*->_ ").startswith("Escalate:") and line not in result.raw:
+                print(line)
 
 
 if __name__ == "__main__":
