@@ -1,6 +1,7 @@
 import Link from "next/link";
 import type { ReactNode } from "react";
 import type { AuditEvent } from "@/lib/design/audit-event";
+import { designPath } from "@/lib/design/design-kind";
 import type { Activity } from "@/lib/server/activity/recent-activity";
 import { plural } from "@/lib/text/plural";
 import { Panel } from "../ui/panel";
@@ -10,13 +11,13 @@ export function ActivityFeed({ activity }: { activity: readonly Activity[] }): R
   return (
     <Panel title="Recent activity">
       <ol className="flex flex-col gap-2.5 p-3.5">
-        {activity.map(({ id, event, at, slug, others }) => (
+        {activity.map(({ id, event, at, design, others }) => (
           <li key={id} className="flex items-baseline justify-between gap-3">
             <span className="wrap-anywhere text-muted">
               {phrase(event)}{" "}
-              {slug && (
-                <Link href={`/agents/${slug}`} className="font-medium text-ink hover:underline">
-                  {slug}
+              {design && (
+                <Link href={designPath(design)} className="font-medium text-ink hover:underline">
+                  {design.slug}
                 </Link>
               )}
               {others > 0 && ` and ${plural(others, "other")}`}

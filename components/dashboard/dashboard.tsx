@@ -1,7 +1,8 @@
 import { Plus } from "lucide-react";
 import Link from "next/link";
 import type { ReactNode } from "react";
-import { STAGES } from "@/lib/release/stage";
+import { DESIGN_KINDS, type DesignKind, designPath } from "@/lib/design/design-kind";
+import { STAGES, type Stage } from "@/lib/release/stage";
 import type { getDashboard } from "@/lib/server/dashboard/get-dashboard";
 import { plural } from "@/lib/text/plural";
 import { StageBadge } from "../design/stage-badge";
@@ -14,23 +15,33 @@ import { ActivityFeed } from "./activity-feed";
 import { RosterCost } from "./roster-cost";
 import { RemoveSamplesButton } from "./sample-buttons";
 import { Shortlist } from "./shortlist";
+import { StageCounts } from "./stage-counts";
 import { Welcome } from "./welcome";
 
 export function Dashboard(studio: OutputOf<typeof getDashboard>): ReactNode {
   const { stages } = studio;
-  const total = STAGES.reduce((sum, stage) => sum + stages[stage], 0);
-  if (total === 0) return <Welcome archived={studio.archived} />;
+  const countsOf = (...counted: Stage[]) => {
+    const sum = (kind: DesignKind) => counted.reduce((all, stage) => all + stages[kind][stage], 0);
+    return { agent: sum("agent"), team: sum("team") };
+  };
+  const totals = countsOf(...STAGES);
+  const kinds = DESIGN_KINDS.filter((kind) => totals[kind] > 0);
+  if (kinds.length === 0) return <Welcome archived={studio.archived} />;
 
   return (
     <Page>
-      <PageHeader title="Dashboard" lead={`${plural(total, "agent")} in this studio.`}>
+      <PageHeader
+        title="Dashboard"
+        lead={`${kinds.map((kind) => plural(totals[kind], kind)).join(" and ")} in this studio.`}
+      >
+        <ButtonLink href="/teams/new">Design a team</ButtonLink>
         <ButtonLink href="/agents/new" tone="primary">
           <Plus /> Design an agent
         </ButtonLink>
       </PageHeader>
       {studio.samples > 0 && (
         <Callout action={<RemoveSamplesButton />}>
-          {plural(studio.samples, "agent here is a sample", "agents here are samples")}.
+          {plural(studio.samples, "design here is a sample", "designs here are samples")}.
         </Callout>
       )}
       {studio.jobs.map(({ id, done, total }) => (
@@ -41,29 +52,15 @@ export function Dashboard(studio: OutputOf<typeof getDashboard>): ReactNode {
           </Link>
         </Callout>
       ))}
-      <nav
-        aria-label="Stages"
-        className="grid grid-cols-2 gap-px overflow-hidden rounded-lg border bg-line sm:grid-cols-5"
-      >
-        {STAGES.map((stage) => (
-          <Link
-            key={stage}
-            href={`/agents?stage=${stage}`}
-            className="-outline-offset-2 flex flex-col items-start gap-1.5 bg-surface p-3.5 hover:bg-canvas max-sm:last:col-span-2"
-          >
-            <StageBadge stage={stage} />
-            <span className="font-semibold text-xl tabular-nums tracking-tight">
-              {stages[stage].toLocaleString("en")}
-            </span>
-          </Link>
-        ))}
-      </nav>
+      {kinds.map((kind) => (
+        <StageCounts key={kind} kind={kind} counts={stages[kind]} />
+      ))}
       <div className="grid items-start gap-5 lg:grid-cols-[3fr_2fr]">
         <div className="flex min-w-0 flex-col gap-5">
           <Shortlist
             title="Ready to publish"
-            href="/agents?stage=ready"
-            total={stages.ready}
+            stage="ready"
+            totals={countsOf("ready")}
             designs={studio.ready}
             empty="A version that passes its evaluation waits here."
             trailing={({ slug, latest }) =>
@@ -72,20 +69,19 @@ export function Dashboard(studio: OutputOf<typeof getDashboard>): ReactNode {
           />
           <Shortlist
             title="Needs work"
-            href="/agents?stage=needs-work"
-            total={stages["needs-work"]}
+            stage="needs-work"
+            totals={countsOf("needs-work")}
             designs={studio.failed}
             empty="No evaluation has failed."
-            trailing={({ slug, latest }) => (
-              <ButtonLink size="small" href={`/agents/${slug}/versions/${latest}`}>
+            trailing={(design) => (
+              <ButtonLink size="small" href={designPath(design, `/versions/${design.latest}`)}>
                 See why
               </ButtonLink>
             )}
           />
           <Shortlist
             title="Recently edited"
-            href="/agents"
-            total={total}
+            totals={totals}
             designs={studio.recent}
             empty="Nothing has been edited."
             trailing={({ stage }) => <StageBadge stage={stage} />}

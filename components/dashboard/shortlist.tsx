@@ -1,34 +1,41 @@
 import Link from "next/link";
 import type { ReactNode } from "react";
+import { DESIGN_KINDS, type DesignKind, designPath } from "@/lib/design/design-kind";
+import type { Stage } from "@/lib/release/stage";
 import type { DesignHeading } from "@/lib/server/design/get-design";
-import { ColorDot } from "../design/color-dot";
+import { plural } from "@/lib/text/plural";
+import { DesignMark } from "../design/design-mark";
+import { libraryUrl } from "../library/library-url";
 import { Panel, PanelNote } from "../ui/panel";
 
 type Row = Omit<DesignHeading, "archived" | "sourcePath">;
 
 interface Props {
   title: string;
-  href: string;
-  total: number;
+  /** How many there are of each kind in all, and the stage by which the libraries list them. */
+  totals: Record<DesignKind, number>;
+  stage?: Stage;
   designs: readonly Row[];
   empty: string;
   trailing: (design: Row) => ReactNode;
 }
 
-export function Shortlist({ title, href, total, designs, empty, trailing }: Props): ReactNode {
-  const more = total > designs.length && (
-    <Link href={href} className="link">
-      See all {total.toLocaleString("en")}
-    </Link>
-  );
+export function Shortlist({ title, totals, stage, designs, empty, trailing }: Props): ReactNode {
+  const more =
+    totals.agent + totals.team > designs.length &&
+    DESIGN_KINDS.filter((kind) => totals[kind] > 0).map((kind) => (
+      <Link key={kind} href={libraryUrl({ kind }, { stage })} className="link">
+        See {plural(totals[kind], kind)}
+      </Link>
+    ));
   return (
     <Panel title={title} aside={more}>
       {designs.length === 0 && <PanelNote>{empty}</PanelNote>}
       <ul className="divide-y">
         {designs.map((design) => (
           <li key={design.id} className="flex items-center gap-3 px-3.5 py-2">
-            <ColorDot color={design.color} />
-            <Link href={`/agents/${design.slug}`} className="group min-w-0 flex-1">
+            <DesignMark {...design} />
+            <Link href={designPath(design)} className="group min-w-0 flex-1">
               <span className="block truncate font-medium group-hover:underline">
                 {design.slug}
               </span>

@@ -1,6 +1,7 @@
-import { ArrowRight, Import, PenLine } from "lucide-react";
+import { ArrowRight, Import, Network, PenLine } from "lucide-react";
 import Link from "next/link";
 import type { ReactNode } from "react";
+import { DESIGN_KINDS, type DesignKind, libraryPath } from "@/lib/design/design-kind";
 import { plural } from "@/lib/text/plural";
 import { Logo } from "../shell/logo";
 import { AddSamplesButton } from "./sample-buttons";
@@ -13,6 +14,12 @@ const STARTS = [
     text: "Say what it should do in one sentence. Muster proposes the rest, and you confirm.",
   },
   {
+    href: "/teams/new",
+    icon: Network,
+    title: "Design a team",
+    text: "Describe a business process. Muster proposes who does what, and proves every handoff.",
+  },
+  {
     href: "/import",
     icon: Import,
     title: "Import yours",
@@ -20,18 +27,18 @@ const STARTS = [
   },
 ];
 
-export function Welcome({ archived }: { archived: number }): ReactNode {
+export function Welcome({ archived }: { archived: Record<DesignKind, number> }): ReactNode {
   return (
-    <div className="m-auto flex w-full max-w-2xl flex-col gap-8 px-4 py-12 md:pb-28">
+    <div className="m-auto flex w-full max-w-3xl flex-col gap-8 px-4 py-12 md:pb-28">
       <div>
         <Logo className="mb-5 size-10" />
         <h1 className="font-semibold text-xl tracking-tight">Agents you can vouch for</h1>
         <p className="mt-2 text-base text-muted">
-          Design an agent, check it against the host that will run it, publish a version, and ship
-          it anywhere with nothing lost in silence.
+          Design an agent or a team, check it against the host that will run it, publish a version,
+          and ship it anywhere with nothing lost in silence.
         </p>
       </div>
-      <div className="grid gap-3 sm:grid-cols-2">
+      <div className="grid gap-3 sm:grid-cols-3">
         {STARTS.map(({ href, icon: Icon, title, text }) => (
           <Link
             key={href}
@@ -50,11 +57,11 @@ export function Welcome({ archived }: { archived: number }): ReactNode {
       <div className="flex flex-wrap items-center justify-between gap-3 border-t pt-5 text-muted">
         <p>
           Looking around first? The samples can be removed in one click.{" "}
-          {archived > 0 && (
-            <Link href="/agents?archived=yes" className="link">
-              {plural(archived, "archived agent")}
+          {DESIGN_KINDS.filter((kind) => archived[kind] > 0).map((kind) => (
+            <Link key={kind} href={`${libraryPath(kind)}?archived=yes`} className="link mr-2">
+              {plural(archived[kind], `archived ${kind}`)}
             </Link>
-          )}
+          ))}
         </p>
         <span className="text-ink">
           <AddSamplesButton />

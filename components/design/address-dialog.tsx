@@ -1,5 +1,6 @@
 import { useRouter } from "next/navigation";
 import { type ReactNode, useState } from "react";
+import { designPath } from "@/lib/design/design-kind";
 import { useOpenDesign } from "../editor/draft-provider";
 import { useSavedAction } from "../editor/use-saved-action";
 import { TextField } from "../fields/text-field";
@@ -10,13 +11,13 @@ import { changeSlugAction } from "./actions";
 
 export function AddressDialog({ onClose }: { onClose: () => void }): ReactNode {
   const router = useRouter();
-  const { slug } = useOpenDesign().design;
+  const { kind, slug } = useOpenDesign().design;
   const [to, setTo] = useState(slug);
   const change = useSavedAction(changeSlugAction, {
     inlineError: true,
     onDone(moved) {
       onClose();
-      router.replace(`/agents/${moved.slug}`);
+      router.replace(designPath({ kind, slug: moved.slug }));
     },
   });
   return (

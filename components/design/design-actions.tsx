@@ -11,6 +11,7 @@ import {
 } from "lucide-react";
 import { usePathname, useRouter } from "next/navigation";
 import { type ReactNode, useState } from "react";
+import { designPath } from "@/lib/design/design-kind";
 import type { NextStep } from "@/lib/release/standing";
 import { useOpenDesign } from "../editor/draft-provider";
 import { useSavedAction } from "../editor/use-saved-action";
@@ -30,7 +31,7 @@ export function DesignActions({ next }: { next: NextStep }): ReactNode {
   const { design, autosave } = useOpenDesign();
   const { slug, latest } = design;
   const version = latest ?? undefined;
-  const report = `/agents/${slug}/versions/${latest}`;
+  const report = designPath(design, `/versions/${latest}`);
   const onReport = usePathname() === report;
   const [dialog, setDialog] = useState<"build" | "export" | "address" | null>(null);
   const close = () => setDialog(null);
@@ -38,7 +39,7 @@ export function DesignActions({ next }: { next: NextStep }): ReactNode {
   const publish = usePublish();
   const { archive, unarchive } = useArchive();
   const duplicate = useSavedAction(duplicateAction, {
-    onDone: (copy) => router.push(`/agents/${copy.slug}`),
+    onDone: (copy) => router.push(designPath({ ...design, ...copy })),
   });
   const afterSaving = (run: () => void) => () => void autosave.flush().then(run);
 
@@ -50,7 +51,7 @@ export function DesignActions({ next }: { next: NextStep }): ReactNode {
       run: () => evaluate.mutate({ slug, version }),
     },
     mend: onReport
-      ? { label: "Mend the draft", icon: Wrench, run: () => router.push(`/agents/${slug}`) }
+      ? { label: "Mend the draft", icon: Wrench, run: () => router.push(designPath(design)) }
       : { label: "See what failed", icon: Wrench, run: () => router.push(report) },
     publish: {
       label: `Publish version ${latest}`,
@@ -84,7 +85,9 @@ export function DesignActions({ next }: { next: NextStep }): ReactNode {
       <Menu label="More actions" items={others} />
       {dialog === "build" && <BuildDialog onClose={close} />}
       {dialog === "address" && <AddressDialog onClose={close} />}
-      {dialog === "export" && <LazyExportDialog slugs={[slug]} design={design} onClose={close} />}
+      {dialog === "export" && (
+        <LazyExportDialog kind={design.kind} slugs={[slug]} design={design} onClose={close} />
+      )}
     </div>
   );
 }

@@ -2,6 +2,7 @@
 
 import { useSelectedLayoutSegment } from "next/navigation";
 import type { ReactNode } from "react";
+import { designPath } from "@/lib/design/design-kind";
 import { FORMAT_LABELS } from "@/lib/formats/format-id";
 import { standingOf } from "@/lib/release/standing";
 import { ConflictNotice } from "../editor/conflict-notice";
@@ -9,17 +10,22 @@ import { useOpenDesign } from "../editor/draft-provider";
 import { SaveProblem, SaveStatus } from "../editor/save-status";
 import { Badge } from "../ui/badge";
 import { Tabs } from "../ui/tabs";
-import { ColorDot } from "./color-dot";
 import { DesignActions } from "./design-actions";
+import { DesignMark } from "./design-mark";
 import { StageBadge } from "./stage-badge";
 
-export function DesignHeader({ composed }: { composed: boolean }): ReactNode {
+export interface DesignTab {
+  label: string;
+  page: string;
+}
+
+export function DesignHeader({ tabs }: { tabs: readonly DesignTab[] }): ReactNode {
   const { design } = useOpenDesign();
   const segment = useSelectedLayoutSegment();
   const standing = standingOf(design);
   const tab = (label: string, path: string, ...also: string[]) => ({
     label,
-    href: `/agents/${design.slug}${path && `/${path}`}`,
+    href: designPath(design, path && `/${path}`),
     current: [path, ...also].includes(segment ?? ""),
   });
   return (
@@ -27,7 +33,7 @@ export function DesignHeader({ composed }: { composed: boolean }): ReactNode {
       <div className="flex flex-wrap items-start justify-between gap-x-4 gap-y-2">
         <div className="min-w-0 flex-1 basis-72">
           <div className="flex flex-wrap items-center gap-x-2.5">
-            <ColorDot color={design.color} />
+            <DesignMark {...design} />
             <h1 className="wrap-anywhere font-semibold text-lg tracking-tight">
               {design.name || design.slug}
             </h1>
@@ -36,7 +42,7 @@ export function DesignHeader({ composed }: { composed: boolean }): ReactNode {
           </div>
           <p className="text-muted" aria-live="polite">
             {design.archived
-              ? "It is out of the library and the roster, with all its versions kept."
+              ? "It is out of the library, with all its versions kept."
               : standing.sentence}
           </p>
         </div>
@@ -48,9 +54,7 @@ export function DesignHeader({ composed }: { composed: boolean }): ReactNode {
         <Tabs
           label="Design"
           tabs={[
-            tab("Edit", ""),
-            ...(composed ? [tab("Answers", "answers")] : []),
-            tab("Hosts", "hosts"),
+            ...tabs.map(({ label, page }) => tab(label, page)),
             { ...tab("Versions", "versions", "compare"), count: design.latest ?? 0 },
           ]}
         />

@@ -1,4 +1,5 @@
 import { queryOptions } from "@tanstack/react-query";
+import type { DesignKind } from "@/lib/design/design-kind";
 import { unwrap } from "../use-action";
 import { findNamesakesAction, getDesignAction } from "./actions";
 
@@ -9,10 +10,10 @@ export const designQuery = (slug: string) =>
     gcTime: 0,
   });
 
-export const namesakesQuery = (name: string) =>
+export const namesakesQuery = (kind: DesignKind, name: string) =>
   queryOptions({
-    queryKey: ["namesakes", name],
-    queryFn: () => unwrap(findNamesakesAction({ name })),
+    queryKey: ["namesakes", kind, name],
+    queryFn: () => unwrap(findNamesakesAction({ kind, name })),
     enabled: name !== "",
     gcTime: 0,
   });

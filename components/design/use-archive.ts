@@ -19,7 +19,7 @@ export function useArchive(): Archiving {
     onDone({ unpublished }, { slugs }) {
       if (unpublished.length === 0) toast.success(`Unarchived ${named(slugs)}.`);
       else
-        toast(`${named(unpublished)} came back unpublished: another agent is live by that name.`);
+        toast(`${named(unpublished)} came back unpublished: another design is live by that name.`);
     },
   });
   const unarchive = (slugs: string[]) => unarchiving.mutate({ slugs });

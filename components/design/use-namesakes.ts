@@ -1,4 +1,5 @@
 import { useQuery } from "@tanstack/react-query";
+import type { DesignKind } from "@/lib/design/design-kind";
 import type { OutputOf } from "../door";
 import { useDebounced } from "../ui/use-debounced";
 import type { findNamesakesAction } from "./actions";
@@ -9,8 +10,8 @@ export type Namesakes = OutputOf<typeof findNamesakesAction>;
 const NONE: Namesakes = [];
 
 /** The designs that have this name, asked for once the typing pauses. */
-export function useNamesakes(name: string): Namesakes {
+export function useNamesakes(kind: DesignKind, name: string): Namesakes {
   const settled = useDebounced(name, 200);
-  const { data } = useQuery(namesakesQuery(settled));
+  const { data } = useQuery(namesakesQuery(kind, settled));
   return (settled === name && data) || NONE;
 }

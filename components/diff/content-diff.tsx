@@ -13,8 +13,15 @@ interface Props {
 
 export function ContentDiff({ before, after, labels }: Props): ReactNode {
   if (dequal(before, after)) return <Callout>There is no difference.</Callout>;
-  const count = Math.max(before.files.length, after.files.length);
-  const pairs = Array.from({ length: count }, (_, at) => [before.files[at], after.files[at]]);
+  // The definitions are compared whatever they are called, and the other files by their paths.
+  const [[oldFirst, ...oldRest], [newFirst, ...newRest]] = [before.files, after.files];
+  const paths = new Set([...oldRest, ...newRest].map(({ path }) => path));
+  const pairs = [
+    [oldFirst, newFirst],
+    ...Array.from(paths, (path) =>
+      [oldRest, newRest].map((files) => files.find((file) => file.path === path)),
+    ),
+  ];
   return (
     <>
       {pairs.map(([old, current]) => {

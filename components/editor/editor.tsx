@@ -1,6 +1,5 @@
 "use client";
 
-import dynamic from "next/dynamic";
 import { type ReactNode, useCallback, useMemo, useState } from "react";
 import { readContent, targetsOf } from "@/lib/formats/agent-content";
 import { describeFailure } from "@/lib/result";
@@ -18,24 +17,17 @@ import { Split, SplitScroller } from "../ui/split";
 import { useStable } from "../ui/use-stable";
 import { useUrlChoice } from "../ui/use-url-choice";
 import { AgentForm } from "./agent-form";
-import { useDraft, useOpenDesign } from "./draft-provider";
+import { useOpenDesign } from "./draft-provider";
+import { LazySourceEditor, VIEWS } from "./source/lazy-source-editor";
+import { agentSource } from "./source/source";
+import { useContent } from "./use-content";
 import { useEdits } from "./use-edits";
 import { useOthers } from "./use-others";
-
-const SourceEditor = dynamic(() => import("./source/source-editor").then((m) => m.SourceEditor), {
-  ssr: false,
-  loading: () => <p className="p-6 text-muted">Loading the editor…</p>,
-});
-
-const VIEWS = [
-  { value: "form", label: "Form" },
-  { value: "source", label: "Source" },
-] as const;
 
 /** The form and the source are two views of the draft's text. Findings need no round trip. */
 export function Editor(): ReactNode {
   const { design, settings } = useOpenDesign();
-  const content = useDraft("content");
+  const content = useContent("agent");
   const [view, setView] = useUrlChoice("view", ["form", "source"]);
   const [revealed, setRevealed] = useState<Finding | null>(null);
   const { agent, failure } = readContent(content);
@@ -104,8 +96,8 @@ export function Editor(): ReactNode {
           {view === "form" ? (
             form
           ) : (
-            <SourceEditor
-              content={content}
+            <LazySourceEditor
+              source={agentSource(content)}
               findings={findings}
               revealed={revealed}
               readOnly={design.archived}

@@ -8,6 +8,7 @@ import type { OtherAgent } from "@/lib/rules/check";
 import type { Fix } from "@/lib/rules/finding";
 import { applyFix, fixAll } from "@/lib/rules/fix";
 import { useOpenDesign } from "./draft-provider";
+import { useEditContent } from "./use-content";
 
 interface Edits {
   changeFields: (change: AgentChange) => void;
@@ -18,16 +19,17 @@ interface Edits {
 
 /** Every way in which the editor changes the draft. */
 export function useEdits(others: readonly OtherAgent[]): Edits {
-  const { autosave, settings } = useOpenDesign();
+  const { settings } = useOpenDesign();
+  const editContent = useEditContent("agent");
   const [editField] = useState(fieldEditor);
   return useMemo(() => {
     const edit = (change: (content: AgentContent) => AgentContent) =>
-      autosave.edit((before) => followName(before, change(before)));
+      editContent((before) => followName(before, change(before)));
     return {
-      changeFields: (change) => autosave.edit((before) => editField(before, change)),
+      changeFields: (change) => editContent((before) => editField(before, change)),
       type: (text) => edit((before) => retype(before, text)),
       fix: (fix) => edit((before) => applyFix(before, fix)),
       fixAll: () => edit((before) => fixAll(before, { others, settings })),
     };
-  }, [autosave, editField, others, settings]);
+  }, [editContent, editField, others, settings]);
 }

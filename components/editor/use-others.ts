@@ -1,5 +1,5 @@
 import { useMemo } from "react";
-import { liveAgent } from "@/lib/release/rules-gate";
+import { liveAgent } from "@/lib/release/live-agent";
 import type { OtherAgent } from "@/lib/rules/check";
 import { useNamesakes } from "../design/use-namesakes";
 import { useOpenDesign } from "./draft-provider";
@@ -7,7 +7,7 @@ import { useOpenDesign } from "./draft-provider";
 /** The other designs with this name: a live one blocks publishing, and a draft is worth knowing. */
 export function useOthers(name: string): { live: OtherAgent[]; drafts: string[] } {
   const { slug: own } = useOpenDesign().design;
-  const namesakes = useNamesakes(name);
+  const namesakes = useNamesakes("agent", name);
   return useMemo(() => {
     const others = namesakes.filter(({ slug }) => slug !== own);
     return {

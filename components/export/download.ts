@@ -1,8 +1,8 @@
-import type { Agent } from "@/lib/agent/agent";
 import { packArchive } from "@/lib/formats/archive";
-import type { SourceFiles } from "@/lib/formats/content";
 import { encodeFile } from "@/lib/formats/encoding";
-import type { FormatId } from "@/lib/formats/format-id";
+import type { ExportItem } from "@/lib/formats/export-item";
+import type { FormatIndex } from "@/lib/formats/format";
+import { type AnyFormatId, isAgentFormat } from "@/lib/formats/format-id";
 import { FORMATS } from "@/lib/formats/formats";
 import type { SourceFile } from "@/lib/formats/source-file";
 
@@ -13,17 +13,21 @@ export function downloadFile(file: SourceFile): void {
 /** A zip laid out as a project's root, with the format's index where it has one. */
 export function downloadZip(
   name: string,
-  format: FormatId,
-  items: readonly { agent: Agent; files: SourceFiles }[],
+  format: AnyFormatId,
+  items: readonly Pick<ExportItem, "files" | "indexed">[],
 ): void {
   const files = items.flatMap((item) => item.files);
-  const { index } = FORMATS[format];
+  const index = indexOf(format);
   const text = index?.update(
     null,
-    items.map(({ agent, files: [{ path }] }) => ({ agent, path })),
+    items.flatMap(({ indexed }) => indexed),
   );
   if (index && text) files.push({ path: index.paths[0], text, encoding: "utf-8" });
   download(name, packArchive(files.map((file) => ({ path: file.path, bytes: encodeFile(file) }))));
+}
+
+export function indexOf(format: AnyFormatId): FormatIndex | undefined {
+  return isAgentFormat(format) ? FORMATS[format].index : undefined;
 }
 
 function download(name: string, bytes: Uint8Array): void {

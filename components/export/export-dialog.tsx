@@ -1,9 +1,17 @@
 import { useQuery } from "@tanstack/react-query";
 import { Download } from "lucide-react";
 import { type ReactNode, useState } from "react";
-import { FORMAT_IDS, FORMAT_LABELS, type FormatId } from "@/lib/formats/format-id";
-import { FORMATS } from "@/lib/formats/formats";
+import type { DesignKind } from "@/lib/design/design-kind";
+import {
+  ANY_FORMAT_IDS,
+  type AnyFormatId,
+  FORMAT_IDS,
+  FORMAT_LABELS,
+  type FormatId,
+  isTeamFormat,
+} from "@/lib/formats/format-id";
 import { catalogRow } from "@/lib/formats/legion/catalog";
+import type { Dialect } from "@/lib/formats/team/team-format";
 import type { DesignHeading } from "@/lib/server/design/get-design";
 import type { Edition } from "@/lib/server/export/export-designs";
 import { plural } from "@/lib/text/plural";
@@ -13,13 +21,26 @@ import { Callout } from "../ui/callout";
 import { CodeBlock } from "../ui/code-block";
 import { Dialog, DialogButtons } from "../ui/dialog";
 import { Select } from "../ui/select";
-import { downloadFile, downloadZip } from "./download";
+import { downloadFile, downloadZip, indexOf } from "./download";
 import { LossList } from "./loss-list";
 import { exportQuery } from "./queries";
 
-const FORMAT_OPTIONS = FORMAT_IDS.map((id) => ({ value: id, label: FORMAT_LABELS[id] }));
+const FORMAT_OPTIONS = {
+  agent: FORMAT_IDS.map((id) => ({ value: id, label: FORMAT_LABELS[id] })),
+  team: ANY_FORMAT_IDS.map((id) => ({
+    value: id,
+    label: isTeamFormat(id) ? FORMAT_LABELS[id] : `${FORMAT_LABELS[id]}, as plain agents`,
+  })),
+};
+
+const DIALECT_OPTIONS = [
+  { value: "", label: "As imported, or else a package" },
+  { value: "package", label: "Package: team.md, agent.md, soul.md" },
+  { value: "hub", label: "Hub: TEAM.md, IDENTITY.md, SOUL.md" },
+] as const;
 
 interface Props {
+  kind: DesignKind;
   slugs: string[];
   /** Given when there is just one. */
   design?: DesignHeading;
@@ -28,33 +49,37 @@ interface Props {
   onClose: () => void;
 }
 
-export function ExportDialog({ slugs, design, version, format, onClose }: Props): ReactNode {
-  const [to, setTo] = useState(format ?? design?.format ?? "claude");
+export function ExportDialog({ kind, slugs, design, version, format, onClose }: Props): ReactNode {
+  const [to, setTo] = useState<AnyFormatId>(format ?? usualFormat(kind, design));
+  const [dialect, setDialect] = useState<Dialect | "">("");
   const editions = editionsOf(design, version);
   const [chosen, setChosen] = useState(format ? "draft" : editions[0].value);
   const [acceptedFor, setAcceptedFor] = useState<string | null>(null);
   const edition: Edition = chosen === "live" || chosen === "draft" ? chosen : Number(chosen);
   // The server plans everything, and the dialog holds back what widens until that is accepted.
-  const { data, error } = useQuery(exportQuery({ slugs, to, edition, allowWider: true }));
+  const { data, error } = useQuery(
+    exportQuery({ slugs, to, dialect: dialect || undefined, edition, allowWider: true }),
+  );
 
   const { items = [], missing = [] } = data ?? {};
   const widening = items.filter(({ losses }) => losses.some(({ widens }) => widens));
   const accepted = acceptedFor === `${to} ${chosen}`;
   const ready = accepted ? items : items.filter((item) => !widening.includes(item));
   const single = design && ready[0];
-  const { index } = FORMATS[to];
+  const isOneFile = design?.kind === "agent";
+  const index = indexOf(to);
 
   return (
     <Dialog
       wide
-      title={`Export ${design?.slug ?? plural(slugs.length, "agent")}`}
+      title={`Export ${design?.slug ?? plural(slugs.length, kind)}`}
       description="Paths are from the root of your project. Whatever the format cannot hold is listed."
       onClose={onClose}
     >
       <div className="grid grid-cols-2 gap-4">
         <Field name="format" label="Format">
           {(control) => (
-            <Select {...control} options={FORMAT_OPTIONS} value={to} onChange={setTo} />
+            <Select {...control} options={FORMAT_OPTIONS[kind]} value={to} onChange={setTo} />
           )}
         </Field>
         <Field name="edition" label="Version">
@@ -62,6 +87,18 @@ export function ExportDialog({ slugs, design, version, format, onClose }: Props)
             <Select {...control} options={editions} value={chosen} onChange={setChosen} />
           )}
         </Field>
+        {to === "openclaw" && (
+          <Field name="dialect" label="File names">
+            {(control) => (
+              <Select
+                {...control}
+                options={DIALECT_OPTIONS}
+                value={dialect}
+                onChange={setDialect}
+              />
+            )}
+          </Field>
+        )}
       </div>
       {error && <Callout tone="bad">{error.message}</Callout>}
       {!data && !error && <p className="py-4 text-muted">Converting…</p>}
@@ -88,7 +125,9 @@ export function ExportDialog({ slugs, design, version, format, onClose }: Props)
         {[...widening, ...items.filter((item) => !widening.includes(item))].map((item) => (
           <li key={item.label} className="flex flex-col gap-2 px-3.5 py-2.5">
             <p className="flex items-baseline justify-between gap-3 text-xs">
-              <code className="wrap-anywhere">{item.files.map(({ path }) => path).join(", ")}</code>
+              <code className="wrap-anywhere whitespace-pre-line">
+                {item.files.map(({ path }) => path).join("\n")}
+              </code>
               {item.losses.length === 0 && <span className="shrink-0 text-good">Nothing lost</span>}
             </p>
             <LossList losses={item.losses} />
@@ -96,7 +135,10 @@ export function ExportDialog({ slugs, design, version, format, onClose }: Props)
         ))}
       </ul>
       {to === "legion" && single && (
-        <CodeBlock title="Catalog row" text={catalogRow(single.agent, single.files[0].path)} />
+        <CodeBlock
+          title="Catalog row"
+          text={single.indexed.map(({ agent, path }) => catalogRow(agent, path)).join("\n")}
+        />
       )}
       {index && ready.length > 0 && (
         <p className="text-muted text-xs">
@@ -111,19 +153,19 @@ export function ExportDialog({ slugs, design, version, format, onClose }: Props)
             checked={accepted}
             onChange={() => setAcceptedFor(accepted ? null : `${to} ${chosen}`)}
           />
-          I accept that {design ? "it" : plural(widening.length, "agent")} will be allowed more on{" "}
+          I accept that {design ? "it" : plural(widening.length, kind)} will be allowed more on{" "}
           {FORMAT_LABELS[to]}. Until then, {widening.length > 1 ? "they are" : "it is"} left out.
         </label>
       )}
       <DialogButtons>
         <Button
-          tone={design ? "plain" : "primary"}
+          tone={isOneFile ? "plain" : "primary"}
           disabled={ready.length === 0}
-          onClick={() => downloadZip(`${design?.slug ?? "agents"}-${to}.zip`, to, ready)}
+          onClick={() => downloadZip(`${design?.slug ?? `${kind}s`}-${to}.zip`, to, ready)}
         >
           Download zip{!design && ` of ${ready.length}`}
         </Button>
-        {design && (
+        {isOneFile && (
           <Button
             tone="primary"
             disabled={!single}
@@ -135,6 +177,12 @@ export function ExportDialog({ slugs, design, version, format, onClose }: Props)
       </DialogButtons>
     </Dialog>
   );
+}
+
+/** A team in Muster's own format has no host of its own, and most often leaves as a team config. */
+function usualFormat(kind: DesignKind, design?: DesignHeading): AnyFormatId {
+  if (kind === "agent") return design?.format ?? "claude";
+  return design && design.format !== "muster" ? design.format : "team-config";
 }
 
 type Choice = { value: string; label: string };

@@ -12,6 +12,8 @@ interface Annotations {
   /** Why each field holds what was proposed. */
   reasons?: Partial<Record<string, string>>;
   onFix?: (fix: Fix) => void;
+  /** The field that is about to get the cursor, and so must not be folded away. */
+  sought?: string | null;
 }
 
 /** What a form has to say about its fields. Each field picks out its own by name. */
@@ -81,7 +83,8 @@ export function FieldGroup({
   );
 }
 
-function FieldNotes({ id, name }: { id: string; name: string }): ReactNode {
+/** What there is to say of one field. */
+export function FieldNotes({ id, name }: { id?: string; name: string }): ReactNode {
   const { notes, reasons, onFix } = use(FieldAnnotations);
   const own = new Map(notes.filter(({ field }) => field === name).map((n) => [n.message, n]));
   return (

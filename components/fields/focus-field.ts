@@ -4,6 +4,8 @@ export function focusField(name: string | null): boolean {
   if (!field) return false;
   field.closest("details")?.setAttribute("open", "");
   field.scrollIntoView({ block: "center" });
-  field.querySelector<HTMLElement>("input, textarea, select")?.focus({ preventScroll: true });
+  field
+    .querySelector<HTMLElement>("input, textarea, select, h2[tabindex]")
+    ?.focus({ preventScroll: true });
   return true;
 }

@@ -16,11 +16,12 @@ const isCommon = (tool: string) => COMMON_TOOLS.some(({ name }) => name === tool
 const RARER_TOOLS = CLAUDE_TOOL_NAMES.filter((tool) => !isCommon(tool));
 
 interface Props {
+  name?: string;
   value: ToolPolicy;
   onChange: (policy: ToolPolicy) => void;
 }
 
-export function ToolsField({ value, onChange }: Props): ReactNode {
+export function ToolsField({ name: fieldName = "tools", value, onChange }: Props): ReactNode {
   const { allow, deny } = value;
   const lastList = useRef(["Read", "Grep", "Glob"]);
   const setAllow = (next: string[] | null) => onChange({ allow: next, deny });
@@ -31,7 +32,7 @@ export function ToolsField({ value, onChange }: Props): ReactNode {
   }
 
   return (
-    <FieldGroup name="tools" label="Tools" hint="Grant the fewest that do the job.">
+    <FieldGroup name={fieldName} label="Tools" hint="Grant the fewest that do the job.">
       <Segmented
         label="Tool access"
         options={MODES}

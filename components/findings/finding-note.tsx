@@ -41,6 +41,6 @@ export function FindingNote({ finding, onFix, children }: Props): ReactNode {
   );
 }
 
-export function findingKey({ rule, start, message }: Finding): string {
-  return `${rule} ${start.line}:${start.column} ${message}`;
+export function findingKey({ rule, field, start, message }: Finding): string {
+  return `${rule} ${field} ${start.line}:${start.column} ${message}`;
 }

@@ -50,7 +50,8 @@ export const FindingsPanel = memo(function FindingsPanel({
                 onClick={() => onReveal(finding)}
                 className="min-h-6 text-left font-mono text-muted hover:text-accent"
               >
-                line {finding.start.line} · {finding.rule}
+                {finding.file ? `${finding.file}:` : "line "}
+                {finding.start.line} · {finding.rule}
               </button>
             </FindingNote>
           </li>

@@ -12,7 +12,7 @@ export interface BlueprintCard {
   color: string;
 }
 
-const LANGUAGES = [
+export const LANGUAGE_OPTIONS = [
   { value: "en", label: "English" },
   { value: "zh", label: "中文" },
 ] as const;
@@ -30,7 +30,12 @@ export function BlueprintGallery({ cards, onPick }: Props): ReactNode {
         <h2 id="blueprints" className="font-semibold text-base">
           Or start from a blueprint
         </h2>
-        <Segmented label="Language" options={LANGUAGES} value={language} onChange={setLanguage} />
+        <Segmented
+          label="Language"
+          options={LANGUAGE_OPTIONS}
+          value={language}
+          onChange={setLanguage}
+        />
       </div>
       <ul lang={language} className="grid gap-2.5 sm:grid-cols-2 xl:grid-cols-3">
         {cards

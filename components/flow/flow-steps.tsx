@@ -19,7 +19,7 @@ import { type Flow, STEP_TITLES, STEPS, stepOf, withAnswers } from "./flow-state
 import { OpenQuestions } from "./open-questions";
 import { RouteStep } from "./route-step";
 import { ShapeStep } from "./shape-step";
-import { StepList } from "./step-list";
+import { StepFooter, StepList } from "./step-list";
 import { useFlowNotes } from "./use-flow-notes";
 
 const CHANGED_JOB: Note = {
@@ -60,7 +60,7 @@ export function FlowSteps({
     },
   });
   const busy = create.isPending || create.isSuccess;
-  const namesake = useNamesakes(busy ? "" : answers.name.trim())[0]?.slug;
+  const namesake = useNamesakes("agent", busy ? "" : answers.name.trim())[0]?.slug;
   const notes = [
     ...(namesake && namesake !== overwrite ? [takenNote(answers.name, namesake)] : []),
     ...(answers.job.trim() === flow.proposedFrom?.trim() ? [] : [CHANGED_JOB]),
@@ -89,6 +89,8 @@ export function FlowSteps({
     <>
       <h1 className="sr-only">Design an agent: {STEP_TITLES[step]}</h1>
       <StepList
+        steps={STEPS}
+        titles={STEP_TITLES}
         current={step}
         troubled={notes.filter(isError).map(({ field }) => stepOf(field))}
         onGo={goTo}
@@ -126,7 +128,7 @@ export function FlowSteps({
           )}
         </SplitScroller>
       </FieldAnnotations>
-      <div className="sticky bottom-0 flex shrink-0 gap-2 border-t bg-surface px-4 py-3 lg:px-6">
+      <StepFooter>
         <Button
           tone="quiet"
           className="mr-auto"
@@ -151,7 +153,7 @@ export function FlowSteps({
             Confirm and create
           </Button>
         )}
-      </div>
+      </StepFooter>
     </>
   );
   return <Split left={form} right={<PreviewPane content={content} />} />;

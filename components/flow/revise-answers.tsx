@@ -7,7 +7,8 @@ import { type Answers, answersSchema } from "@/lib/agent/answers";
 import { recompose } from "@/lib/design/recompose";
 import { readContent } from "@/lib/formats/agent-content";
 import { ContentDiff } from "../diff/content-diff";
-import { useDraft, useOpenDesign } from "../editor/draft-provider";
+import { useOpenDesign } from "../editor/draft-provider";
+import { useContent } from "../editor/use-content";
 import { TextAreaField } from "../fields/text-field";
 import { Button } from "../ui/button";
 import { Callout } from "../ui/callout";
@@ -20,7 +21,7 @@ import { ShapeStep } from "./shape-step";
 /** The composer has run once, and the text is now the person's. A changed answer offers a diff. */
 export function ReviseAnswers(): ReactNode {
   const { design, autosave } = useOpenDesign();
-  const content = useDraft("content");
+  const content = useContent("agent");
   const [revised, setRevised] = useKeptState(`muster:answers:${design.id}`, answersSchema);
   const offer = useMemo(() => revised && recompose(content, revised), [content, revised]);
   const answers = revised ?? readContent(content).agent.answers;

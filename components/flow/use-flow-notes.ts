@@ -8,7 +8,7 @@ import type { RuleSettings } from "@/lib/rules/settings";
 import type { Note } from "../fields/field";
 
 /** The answer that each of the agent's fields is composed from, where it is just one. */
-const SOURCES: Partial<Record<AgentField, AnswerField>> = {
+const SOURCES: Partial<Record<string, AnswerField>> = {
   name: "name",
   description: "summary",
   tools: "tools",
@@ -17,7 +17,7 @@ const SOURCES: Partial<Record<AgentField, AnswerField>> = {
   division: "division",
   tags: "tags",
   targets: "targets",
-};
+} satisfies Partial<Record<AgentField, AnswerField>>;
 
 /** What is missing from the answers, and what the rules find in the file composed from them. */
 export function useFlowNotes(

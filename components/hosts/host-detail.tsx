@@ -86,6 +86,7 @@ export function HostDetail({
       ))}
       {exporting && (
         <LazyExportDialog
+          kind="agent"
           slugs={[design.slug]}
           design={design}
           format={format}

@@ -8,7 +8,7 @@ import { FORMAT_IDS, FORMAT_LABELS } from "@/lib/formats/format-id";
 import { seeAsHost } from "@/lib/hosts/see-as-host";
 import { describeFailure } from "@/lib/result";
 import { plural } from "@/lib/text/plural";
-import { useDraft } from "../editor/draft-provider";
+import { useContent } from "../editor/use-content";
 import { describeTools } from "../preview/describe-tools";
 import { Badge } from "../ui/badge";
 import { Callout } from "../ui/callout";
@@ -20,7 +20,7 @@ import { HostDetail, type Shipment } from "./host-detail";
 
 /** The draft as it would be exported to each format, and what that host would make of it. */
 export function HostViews(): ReactNode {
-  const content = useDraft("content");
+  const content = useContent("agent");
   const [selected, select] = useUrlChoice("host", [content.format, ...FORMAT_IDS]);
   const shipments = useMemo(
     () =>

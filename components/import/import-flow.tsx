@@ -2,7 +2,8 @@
 
 import { useMutation } from "@tanstack/react-query";
 import { type ReactNode, useState } from "react";
-import { FORMAT_IDS, FORMAT_LABELS, type FormatId } from "@/lib/formats/format-id";
+import { DESIGN_KINDS } from "@/lib/design/design-kind";
+import { ANY_FORMAT_IDS, type AnyFormatId, FORMAT_LABELS } from "@/lib/formats/format-id";
 import { plural } from "@/lib/text/plural";
 import { JobProgress } from "../job/job-progress";
 import { Button } from "../ui/button";
@@ -16,7 +17,7 @@ import type { Picked } from "./pick-files";
 
 const FORMAT_OPTIONS = [
   { value: "" as const, label: "Detect each file's format" },
-  ...FORMAT_IDS.map((id) => ({ value: id, label: `Read all as ${FORMAT_LABELS[id]}` })),
+  ...ANY_FORMAT_IDS.map((id) => ({ value: id, label: `Read all as ${FORMAT_LABELS[id]}` })),
 ];
 
 /** Pick, see what would happen, then go. */
@@ -25,7 +26,7 @@ export function ImportFlow(): ReactNode {
   const [adopt, setAdopt] = useState(false);
   const start = useAction(startImportAction);
   const preview = useMutation({
-    async mutationFn({ picking, from }: { picking: Picked | Promise<Picked>; from?: FormatId }) {
+    async mutationFn({ picking, from }: { picking: Picked | Promise<Picked>; from?: AnyFormatId }) {
       const picked = await picking;
       const request = { files: picked.files, named: picked.named, from };
       return { picked, request, plan: await unwrap(previewImportAction(request)) };
@@ -65,9 +66,12 @@ export function ImportFlow(): ReactNode {
 
   const { picked, request, plan } = preview.data;
   const count = (action: string) => plan.files.filter((file) => file.action === action).length;
-  const changes = count("create") + count("update");
   const skipped = plan.skipped.length + picked.passedOver;
-  const total = adopt ? plan.files.length : changes;
+  const affected = plan.files.filter(({ action }) => adopt || action !== "unchanged");
+  const tally = DESIGN_KINDS.flatMap((kind) => {
+    const { length } = affected.filter((file) => file.kind === kind);
+    return length > 0 ? plural(length, kind) : [];
+  }).join(" and ");
   return (
     <>
       <div className="flex flex-col gap-3 rounded-lg border bg-canvas p-3.5">
@@ -97,10 +101,10 @@ export function ImportFlow(): ReactNode {
           <Button
             tone="primary"
             busy={start.isPending}
-            disabled={total === 0}
+            disabled={affected.length === 0}
             onClick={() => start.mutate({ ...request, adopt })}
           >
-            {total === 0 ? "Nothing to import" : `Import ${plural(total, "agent")}`}
+            {tally ? `Import ${tally}` : "Nothing to import"}
           </Button>
           <Button onClick={startOver}>Back</Button>
           <Select

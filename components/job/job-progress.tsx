@@ -3,6 +3,7 @@
 import { useQuery } from "@tanstack/react-query";
 import Link from "next/link";
 import type { ReactNode } from "react";
+import { designPath, libraryPath } from "@/lib/design/design-kind";
 import type { Outcome } from "@/lib/design/job";
 import type { JobReport } from "@/lib/server/job/get-job";
 import { Badge, type Tint } from "../ui/badge";
@@ -45,26 +46,29 @@ export function JobProgress({ id, initial }: { id: string; initial?: JobReport }
   }
 
   const worthReading = (outcome: Outcome) => Number(outcome.notes.length > 0);
+  const onlyTeams = job.outcomes.length > 0 && job.outcomes.every(({ kind }) => kind === "team");
   const troubled = job.status !== "done" || job.outcomes.some(({ result }) => result === "failed");
   return (
     <>
       <Callout
         tone={troubled ? "warn" : "good"}
-        action={<ButtonLink href="/agents">Open the library</ButtonLink>}
+        action={
+          <ButtonLink href={libraryPath(onlyTeams ? "team" : "agent")}>Open the library</ButtonLink>
+        }
       >
         <output>{summaryOf(job)}</output>
       </Callout>
       <ul aria-label="Results" className="divide-y rounded-lg border empty:hidden">
         {job.outcomes
           .toSorted((a, b) => worthReading(b) - worthReading(a))
-          .map(({ slug, result, notes }) => (
+          .map(({ kind, slug, result, notes }) => (
             <li key={`${slug} ${result}`} className="flex gap-3 px-3.5 py-2">
               <span className="flex w-20 shrink-0">
                 <Badge tint={TINTS[result]}>{result}</Badge>
               </span>
               <span className="wrap-anywhere min-w-0">
                 <Link
-                  href={`/agents/${slug}`}
+                  href={designPath({ kind, slug })}
                   prefetch={false}
                   className="font-medium hover:underline"
                 >

@@ -2,6 +2,7 @@
 
 import { useRouter } from "next/navigation";
 import { type ReactNode, useState } from "react";
+import type { DesignKind } from "@/lib/design/design-kind";
 import { plural } from "@/lib/text/plural";
 import { useArchive } from "../design/use-archive";
 import { LazyExportDialog } from "../export/lazy-export-dialog";
@@ -11,12 +12,13 @@ import { Dialog, DialogButtons } from "../ui/dialog";
 import { useAction } from "../use-action";
 
 interface Props {
+  kind: DesignKind;
   slugs: string[];
   archived: boolean;
   onDone: () => void;
 }
 
-export function BulkActions({ slugs, archived, onDone }: Props): ReactNode {
+export function BulkActions({ kind, slugs, archived, onDone }: Props): ReactNode {
   const router = useRouter();
   const [dialog, setDialog] = useState<"export" | "publish" | null>(null);
   const { archive, unarchive } = useArchive();
@@ -55,7 +57,7 @@ export function BulkActions({ slugs, archived, onDone }: Props): ReactNode {
       </Button>
       {dialog === "publish" && (
         <Dialog
-          title={`Publish ${plural(slugs.length, "agent")}?`}
+          title={`Publish ${plural(slugs.length, kind)}?`}
           description="Each one whose latest version passed goes live. The others are listed with the reason."
           onClose={() => setDialog(null)}
         >
@@ -70,7 +72,9 @@ export function BulkActions({ slugs, archived, onDone }: Props): ReactNode {
           </DialogButtons>
         </Dialog>
       )}
-      {dialog === "export" && <LazyExportDialog slugs={slugs} onClose={() => setDialog(null)} />}
+      {dialog === "export" && (
+        <LazyExportDialog kind={kind} slugs={slugs} onClose={() => setDialog(null)} />
+      )}
     </div>
   );
 }

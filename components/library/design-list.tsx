@@ -2,10 +2,11 @@
 
 import Link from "next/link";
 import { type ReactNode, useState } from "react";
-import type { LibraryFilter } from "@/lib/design/library-filter";
+import { designPath, KIND_WORDS } from "@/lib/design/design-kind";
+import type { KindFilter } from "@/lib/design/library-filter";
 import { FORMAT_LABELS } from "@/lib/formats/format-id";
 import { plural } from "@/lib/text/plural";
-import { ColorDot } from "../design/color-dot";
+import { DesignMark } from "../design/design-mark";
 import { StageBadge } from "../design/stage-badge";
 import type { OutputOf } from "../door";
 import { FindingCounts } from "../findings/finding-counts";
@@ -20,7 +21,7 @@ type Designs = OutputOf<typeof listDesignsAction>["designs"];
 interface Props {
   designs: Designs;
   total: number;
-  filter: LibraryFilter;
+  filter: KindFilter;
 }
 
 export function DesignList({ designs, total, filter }: Props): ReactNode {
@@ -45,7 +46,7 @@ export function DesignList({ designs, total, filter }: Props): ReactNode {
           onChange={() => select(designs, !wholePage)}
         />
         <span className="font-medium" aria-live="polite">
-          {selected.size > 0 ? `${selected.size} selected` : plural(total, "agent")}
+          {selected.size > 0 ? `${selected.size} selected` : plural(total, filter.kind)}
         </span>
         {wholePage && selected.size < total && (
           <button type="button" className="link" onClick={() => selectAll.mutate(filter)}>
@@ -53,12 +54,13 @@ export function DesignList({ designs, total, filter }: Props): ReactNode {
           </button>
         )}
         <BulkActions
+          kind={filter.kind}
           slugs={[...selected]}
           archived={Boolean(filter.archived)}
           onDone={() => selectOnly([])}
         />
       </div>
-      <ul aria-label="Agents" className="divide-y">
+      <ul aria-label={KIND_WORDS[filter.kind].library} className="divide-y">
         {designs.map((design) => (
           <li
             key={design.id}
@@ -81,10 +83,10 @@ export function DesignList({ designs, total, filter }: Props): ReactNode {
 function DesignLine(design: Designs[number]): ReactNode {
   return (
     <>
-      <Link href={`/agents/${design.slug}`} prefetch={false} className="group min-w-0 flex-1">
+      <Link href={designPath(design)} prefetch={false} className="group min-w-0 flex-1">
         <span className="flex items-center gap-2">
           <LinkProgress />
-          <ColorDot color={design.color} />
+          <DesignMark {...design} />
           <span className="truncate font-medium group-hover:underline">
             {design.name || design.slug}
           </span>
@@ -99,7 +101,7 @@ function DesignLine(design: Designs[number]): ReactNode {
       <span className="flex shrink-0 justify-end xl:w-20">
         <FindingCounts errors={design.errors} warnings={design.warnings} />
       </span>
-      <span className="w-20 shrink-0 text-muted text-xs max-xl:hidden">
+      <span className="w-20 shrink-0 truncate text-muted text-xs max-xl:hidden">
         {FORMAT_LABELS[design.format]}
       </span>
       <span className="flex shrink-0 md:w-26">

@@ -4,17 +4,18 @@ import { Search } from "lucide-react";
 import { useRouter } from "next/navigation";
 import { type ReactNode, useEffect, useRef } from "react";
 import { DIVISIONS } from "@/lib/agent/vocabulary";
-import type { LibraryFilter } from "@/lib/design/library-filter";
-import { FORMAT_IDS, FORMAT_LABELS } from "@/lib/formats/format-id";
+import type { KindFilter, LibraryFilter } from "@/lib/design/library-filter";
+import { FORMAT_IDS, FORMAT_LABELS, TEAM_FORMAT_IDS } from "@/lib/formats/format-id";
 import { Select } from "../ui/select";
 import { libraryUrl } from "./library-url";
 
 const TYPING_PAUSE_MS = 150;
 
-export function FilterBar({ filter }: { filter: LibraryFilter }): ReactNode {
+export function FilterBar({ filter }: { filter: KindFilter }): ReactNode {
   const router = useRouter();
   const box = useRef<HTMLInputElement>(null);
   const timer = useRef<number>(undefined);
+  const isAgents = filter.kind === "agent";
   const go = (change: LibraryFilter) => router.push(libraryUrl(filter, change));
 
   // The URL lags behind the keyboard, so it writes to the box only when nobody is typing there.
@@ -40,8 +41,8 @@ export function FilterBar({ filter }: { filter: LibraryFilter }): ReactNode {
         <input
           ref={box}
           type="search"
-          aria-label="Search agents"
-          placeholder="Search names, descriptions, tags and prompts"
+          aria-label={`Search ${filter.kind}s`}
+          placeholder={`Search names, descriptions${isAgents ? ", tags and prompts" : " and members"}`}
           defaultValue={filter.q}
           onChange={({ target }) => search(target.value)}
           className="control pl-8"
@@ -52,19 +53,24 @@ export function FilterBar({ filter }: { filter: LibraryFilter }): ReactNode {
         value={filter.format ?? ""}
         options={[
           { value: "", label: "Any format" },
-          ...FORMAT_IDS.map((id) => ({ value: id, label: FORMAT_LABELS[id] })),
+          ...(isAgents ? FORMAT_IDS : TEAM_FORMAT_IDS).map((id) => ({
+            value: id,
+            label: FORMAT_LABELS[id],
+          })),
         ]}
         onChange={(format) => go({ format: format || undefined })}
       />
-      <Select
-        aria-label="Division"
-        value={filter.division ?? ""}
-        options={[
-          { value: "", label: "Any division" },
-          ...DIVISIONS.map((division) => ({ value: division, label: division })),
-        ]}
-        onChange={(division) => go({ division })}
-      />
+      {isAgents && (
+        <Select
+          aria-label="Division"
+          value={filter.division ?? ""}
+          options={[
+            { value: "", label: "Any division" },
+            ...DIVISIONS.map((division) => ({ value: division, label: division })),
+          ]}
+          onChange={(division) => go({ division })}
+        />
+      )}
       <Select
         aria-label="Findings"
         value={filter.findings ?? ""}

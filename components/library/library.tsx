@@ -1,6 +1,7 @@
-import { Archive, Bot, Plus, SearchX } from "lucide-react";
+import { Archive, Bot, Network, Plus, SearchX } from "lucide-react";
 import type { ReactNode } from "react";
-import type { LibraryFilter } from "@/lib/design/library-filter";
+import { KIND_WORDS, libraryPath } from "@/lib/design/design-kind";
+import type { KindFilter } from "@/lib/design/library-filter";
 import { STAGE_LABELS, STAGES } from "@/lib/release/stage";
 import type { listDesigns } from "@/lib/server/design/list-designs";
 import type { OutputOf } from "../door";
@@ -11,9 +12,10 @@ import { DesignList } from "./design-list";
 import { FilterBar } from "./filter-bar";
 import { libraryUrl } from "./library-url";
 
-type Props = OutputOf<typeof listDesigns> & { filter: LibraryFilter };
+type Props = OutputOf<typeof listDesigns> & { filter: KindFilter };
 
 export function Library({ filter, designs, stages, total, page, pages }: Props): ReactNode {
+  const { kind, archived } = filter;
   const tabs = [undefined, ...STAGES].map((stage) => ({
     href: libraryUrl(filter, { stage }),
     label: stage ? STAGE_LABELS[stage] : "All",
@@ -22,12 +24,12 @@ export function Library({ filter, designs, stages, total, page, pages }: Props):
   }));
   return (
     <Page>
-      <PageHeader title={filter.archived ? "Archived agents" : "Agents"}>
-        <ButtonLink href={filter.archived ? "/agents" : "/agents?archived=yes"} tone="quiet">
-          {filter.archived ? "Back to the library" : "Archived"}
+      <PageHeader title={archived ? `Archived ${kind}s` : KIND_WORDS[kind].library}>
+        <ButtonLink href={libraryUrl({ kind }, archived ? {} : { archived: "yes" })} tone="quiet">
+          {archived ? "Back to the library" : "Archived"}
         </ButtonLink>
-        <ButtonLink href="/agents/new" tone="primary">
-          <Plus /> Design an agent
+        <ButtonLink href={`${libraryPath(kind)}/new`} tone="primary">
+          <Plus /> Design {KIND_WORDS[kind].one}
         </ButtonLink>
       </PageHeader>
       <div className="-mt-2 border-b">
@@ -57,12 +59,16 @@ export function Library({ filter, designs, stages, total, page, pages }: Props):
   );
 }
 
-function NoDesigns({ filter }: { filter: LibraryFilter }): ReactNode {
-  const { q, stage, format, division, findings, archived } = filter;
+function NoDesigns({ filter }: { filter: KindFilter }): ReactNode {
+  const { kind, q, stage, format, division, findings, archived } = filter;
   if (q || stage || format || division || findings) {
     return (
-      <EmptyState icon={SearchX} title="No agent matches" text="Try fewer words or fewer filters.">
-        <ButtonLink href={libraryUrl({}, { archived })}>Clear filters</ButtonLink>
+      <EmptyState
+        icon={SearchX}
+        title={`No ${kind} matches`}
+        text="Try fewer words or fewer filters."
+      >
+        <ButtonLink href={libraryUrl({ kind }, { archived })}>Clear filters</ButtonLink>
       </EmptyState>
     );
   }
@@ -71,12 +77,16 @@ function NoDesigns({ filter }: { filter: LibraryFilter }): ReactNode {
       <EmptyState
         icon={Archive}
         title="Nothing is archived"
-        text="An archived agent waits here with all its versions, and can come back at any time."
+        text={`An archived ${kind} waits here with all its versions, and can come back at any time.`}
       />
     );
   }
   return (
-    <EmptyState icon={Bot} title="No agents yet" text="Design one, or bring the files you have.">
+    <EmptyState
+      icon={kind === "agent" ? Bot : Network}
+      title={`No ${kind}s yet`}
+      text="Design one, or bring the files you have."
+    >
       <ButtonLink href="/import">Import yours</ButtonLink>
     </EmptyState>
   );

@@ -1,8 +1,7 @@
 import type { ReactNode } from "react";
 import { FORMAT_IDS, FORMAT_LABELS } from "@/lib/formats/format-id";
 import { PROFILES } from "@/lib/rules/profiles";
-import type { Rule } from "@/lib/rules/rule";
-import { RULES } from "@/lib/rules/rules";
+import { RULES, type RuleSummary, TEAM_RULES } from "@/lib/rules/rules";
 import type { RuleSettings } from "@/lib/rules/settings";
 import { plural } from "@/lib/text/plural";
 import { Badge } from "../ui/badge";
@@ -17,7 +16,9 @@ export function RuleSettingsList({ settings }: { settings: RuleSettings }): Reac
     ["What the agent says", general.filter(({ judges }) => judges !== "file")],
     ["How hosts read the file", general.filter(({ judges }) => judges === "file")],
     ["For particular formats", RULES.filter((rule) => !general.includes(rule))],
+    ["For teams", TEAM_RULES.filter(({ id }) => !RULES.some((rule) => rule.id === id))],
   ] as const;
+  const particular: readonly RuleSummary[] = groups[2][1];
   return (
     <>
       {groups.map(([title, rules]) => (
@@ -35,7 +36,7 @@ export function RuleSettingsList({ settings }: { settings: RuleSettings }): Reac
                       <Sentence text={rule.title} />
                     </span>
                     <code className="text-muted text-xs">{rule.id}</code>
-                    {!general.includes(rule) &&
+                    {particular.includes(rule) &&
                       formatsOf(rule).map((label) => <Badge key={label}>{label}</Badge>)}
                     {rule.id in settings && <Badge tint="accent">Tuned</Badge>}
                   </p>
@@ -68,6 +69,8 @@ export function RuleSettingsList({ settings }: { settings: RuleSettings }): Reac
   );
 }
 
-function formatsOf(rule: Rule): string[] {
-  return FORMAT_IDS.filter((id) => PROFILES[id].includes(rule)).map((id) => FORMAT_LABELS[id]);
+function formatsOf({ id: ruleId }: RuleSummary): string[] {
+  return FORMAT_IDS.filter((id) => PROFILES[id].some((rule) => rule.id === ruleId)).map(
+    (id) => FORMAT_LABELS[id],
+  );
 }

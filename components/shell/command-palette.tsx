@@ -5,13 +5,15 @@ import { Command } from "cmdk";
 import { Plus, Search, SunMoon } from "lucide-react";
 import { useRouter } from "next/navigation";
 import { type KeyboardEvent, type ReactNode, useState } from "react";
+import { designPath } from "@/lib/design/design-kind";
 import { StageBadge } from "../design/stage-badge";
 import { searchQuery } from "../library/queries";
+import { Badge } from "../ui/badge";
 import { OVERLAY, SHEET } from "../ui/dialog";
 import type { MenuItem } from "../ui/menu";
 import { useDebounced } from "../ui/use-debounced";
 import { pageCommands } from "./page-commands";
-import { PLACES } from "./places";
+import { PLACES, STARTS } from "./places";
 
 const ITEM =
   "flex h-9 cursor-pointer items-center gap-2.5 rounded-md px-2.5 data-[selected=true]:bg-sunken";
@@ -32,7 +34,11 @@ export function CommandPalette({ onClose, switchTheme }: Props): ReactNode {
 
   const commands: MenuItem[] = [
     ...pageCommands(),
-    { label: "Design an agent", icon: Plus, run: () => router.push("/agents/new") },
+    ...STARTS.map(({ href, command }) => ({
+      label: command,
+      icon: Plus,
+      run: () => router.push(href),
+    })),
     ...PLACES.map(({ href, label, icon }) => ({ label, icon, run: () => router.push(href) })),
     { label: "Switch theme", icon: SunMoon, run: switchTheme },
   ].filter(({ label }) => label.toLowerCase().includes(text.trim().toLowerCase()));
@@ -52,7 +58,7 @@ export function CommandPalette({ onClose, switchTheme }: Props): ReactNode {
     event.preventDefault();
     const found = await queryClient.fetchQuery(searchQuery(text)).catch(() => null);
     const [first] = found?.designs ?? [];
-    if (first) choose(() => router.push(`/agents/${first.slug}`));
+    if (first) choose(() => router.push(designPath(first)));
   }
 
   return (
@@ -60,7 +66,7 @@ export function CommandPalette({ onClose, switchTheme }: Props): ReactNode {
       onKeyDown={openAheadOfResults}
       open
       onOpenChange={onClose}
-      label="Search agents and actions"
+      label="Search designs and actions"
       shouldFilter={false}
       value={values.includes(highlighted) ? highlighted : values[0]}
       onValueChange={setHighlighted}
@@ -72,7 +78,7 @@ export function CommandPalette({ onClose, switchTheme }: Props): ReactNode {
         <Command.Input
           value={text}
           onValueChange={setText}
-          placeholder="Search agents and actions"
+          placeholder="Search designs and actions"
           className="h-12 w-full text-base outline-none placeholder:text-muted"
         />
       </div>
@@ -91,16 +97,17 @@ export function CommandPalette({ onClose, switchTheme }: Props): ReactNode {
           </Command.Group>
         )}
         {designs.length > 0 && (
-          <Command.Group heading="Agents">
-            {designs.map(({ id, slug, description, stage }) => (
+          <Command.Group heading="Designs">
+            {designs.map(({ id, kind, slug, description, stage }) => (
               <Command.Item
                 key={id}
                 value={id}
-                onSelect={() => choose(() => router.push(`/agents/${slug}`))}
+                onSelect={() => choose(() => router.push(designPath({ kind, slug })))}
                 className={ITEM}
               >
                 <span className="max-w-[60%] shrink-0 truncate font-medium">{slug}</span>
                 <span className="min-w-0 flex-1 truncate text-muted">{description}</span>
+                {kind === "team" && <Badge>Team</Badge>}
                 <StageBadge stage={stage} />
               </Command.Item>
             ))}

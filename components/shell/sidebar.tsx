@@ -8,7 +8,7 @@ import { useTheme } from "next-themes";
 import { type ReactNode, useEffect, useState } from "react";
 import { LinkProgress } from "../ui/link-progress";
 import { Logo } from "./logo";
-import { PLACES } from "./places";
+import { PLACES, STARTS } from "./places";
 
 const ITEM = clsx(
   "flex h-8 items-center gap-2.5 rounded-md px-2 font-medium text-muted hover:bg-line/60",
@@ -21,7 +21,9 @@ export function Sidebar(): ReactNode {
   const { resolvedTheme, setTheme } = useTheme();
   const [searching, setSearching] = useState(false);
   const switchTheme = () => setTheme(resolvedTheme === "dark" ? "light" : "dark");
-  const section = pathname === "/agents/new" ? pathname : `/${pathname.split("/")[1]}`;
+  const section = STARTS.some(({ href }) => href === pathname)
+    ? pathname
+    : `/${pathname.split("/")[1]}`;
 
   // Loaded after the page and before it is wanted, so that it misses none of the first keys.
   const [palette, setPalette] = useState<typeof import("./command-palette") | null>(null);
@@ -52,13 +54,13 @@ export function Sidebar(): ReactNode {
         <kbd className="ml-auto font-normal font-sans text-xs max-md:hidden">Ctrl K</kbd>
       </button>
       <nav aria-label="Studio" className="flex gap-0.5 md:flex-col">
-        {[{ href: "/agents/new", label: "New agent", icon: Plus }, ...PLACES].map(
+        {[...STARTS.map((start) => ({ ...start, icon: Plus })), ...PLACES].map(
           ({ href, label, icon: Icon }) => (
             <Link
               key={href}
               href={href}
               aria-current={href === section ? "page" : undefined}
-              className={clsx(ITEM, "md:first:mb-3")}
+              className={clsx(ITEM, Icon === Plus && "max-md:hidden", "md:nth-2:mb-3")}
             >
               <Icon />
               <span className={LABEL}>{label}</span>

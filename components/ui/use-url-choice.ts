@@ -1,15 +1,11 @@
 import { useSearchParams } from "next/navigation";
 import { useCallback } from "react";
 
-/** View state that lives in the URL, and changes without a round trip. The first is the default. */
-export function useUrlChoice<Value extends string>(
-  name: string,
-  values: readonly [Value, ...Value[]],
-): [Value, (value: Value) => void] {
+/** View state that lives in the URL, and changes without a round trip. */
+export function useUrlText(name: string, fallback = ""): [string, (value: string) => void] {
   const current = useSearchParams().get(name);
-  const [fallback] = values;
   const choose = useCallback(
-    (value: Value) => {
+    (value: string) => {
       const url = new URL(window.location.href);
       if (value === fallback) url.searchParams.delete(name);
       else url.searchParams.set(name, value);
@@ -17,5 +13,14 @@ export function useUrlChoice<Value extends string>(
     },
     [name, fallback],
   );
-  return [values.find((value) => value === current) ?? fallback, choose];
+  return [current ?? fallback, choose];
+}
+
+/** The same, as one of some values. The first is the default. */
+export function useUrlChoice<Value extends string>(
+  name: string,
+  values: readonly [Value, ...Value[]],
+): [Value, (value: Value) => void] {
+  const [current, choose] = useUrlText(name, values[0]);
+  return [values.find((value) => value === current) ?? values[0], choose];
 }

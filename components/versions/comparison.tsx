@@ -3,6 +3,7 @@
 import { ArrowRight } from "lucide-react";
 import { useRouter } from "next/navigation";
 import type { ReactNode } from "react";
+import { designPath } from "@/lib/design/design-kind";
 import type { Content } from "@/lib/formats/content";
 import { ContentDiff } from "../diff/content-diff";
 import { useDraft, useOpenDesign } from "../editor/draft-provider";
@@ -27,7 +28,7 @@ export function Comparison({ from, to }: { from: Side; to: Side }): ReactNode {
     })),
   ];
   const go = (left: string, right: string) =>
-    router.push(`/agents/${design.slug}/compare?from=${left}&to=${right}`);
+    router.push(designPath(design, `/compare?from=${left}&to=${right}`));
   return (
     <>
       <div className="flex items-center gap-2">

@@ -60,7 +60,8 @@ function GateReport({ title, status, summary, findings }: GateResult): ReactNode
       {findings.map((finding) => (
         <FindingNote key={`${finding.line} ${finding.message}`} finding={finding}>
           <code className="text-muted">
-            line {finding.line} · {finding.rule}
+            {finding.file ? `${finding.file}:` : "line "}
+            {finding.line} · {finding.rule}
           </code>
         </FindingNote>
       ))}

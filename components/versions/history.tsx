@@ -1,12 +1,19 @@
 import { History as HistoryIcon } from "lucide-react";
 import Link from "next/link";
 import type { ReactNode } from "react";
+import { type DesignAddress, designPath } from "@/lib/design/design-kind";
 import type { VersionRow } from "@/lib/server/version/list-versions";
 import { EmptyState } from "../ui/page";
 import { Panel } from "../ui/panel";
 import { VersionLine } from "./version-line";
 
-export function History({ slug, versions }: { slug: string; versions: VersionRow[] }): ReactNode {
+export function History({
+  design,
+  versions,
+}: {
+  design: DesignAddress;
+  versions: VersionRow[];
+}): ReactNode {
   if (versions.length === 0) {
     return (
       <EmptyState
@@ -17,7 +24,7 @@ export function History({ slug, versions }: { slug: string; versions: VersionRow
     );
   }
   const compare = (
-    <Link href={`/agents/${slug}/compare`} className="link">
+    <Link href={designPath(design, "/compare")} className="link">
       Compare any two
     </Link>
   );
@@ -26,7 +33,7 @@ export function History({ slug, versions }: { slug: string; versions: VersionRow
       <ol className="divide-y">
         {versions.map((version) => (
           <li key={version.number} className="px-3.5 py-2.5">
-            <VersionLine slug={slug} version={version} />
+            <VersionLine design={design} version={version} />
           </li>
         ))}
       </ol>

@@ -1,14 +1,15 @@
 import { useRouter } from "next/navigation";
 import { toast } from "sonner";
+import { designPath } from "@/lib/design/design-kind";
 import { useAction } from "../use-action";
 import { evaluateAction, publishAction } from "./actions";
 
 export function useEvaluate() {
   const router = useRouter();
   return useAction(evaluateAction, {
-    onDone({ slug, version, verdict }) {
+    onDone({ kind, slug, version, verdict }) {
       if (verdict === "pass") toast.success(`Version ${version} passed.`);
-      else router.push(`/agents/${slug}/versions/${version}`);
+      else router.push(designPath({ kind, slug }, `/versions/${version}`));
     },
   });
 }

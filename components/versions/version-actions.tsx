@@ -4,6 +4,7 @@ import { Download, FlaskConical, GitCompare, Undo2 } from "lucide-react";
 import { useRouter } from "next/navigation";
 import { type ReactNode, useState } from "react";
 import { toast } from "sonner";
+import { designPath } from "@/lib/design/design-kind";
 import type { VersionRow } from "@/lib/server/version/list-versions";
 import { useOpenDesign } from "../editor/draft-provider";
 import { useSavedAction } from "../editor/use-saved-action";
@@ -44,7 +45,7 @@ export function VersionActions({
     {
       label: "Compare with the draft",
       icon: GitCompare,
-      run: () => router.push(`/agents/${design.slug}/compare?from=${version}&to=draft`),
+      run: () => router.push(designPath(design, `/compare?from=${version}&to=draft`)),
     },
     { label: "Export", icon: Download, run: () => setExporting(true) },
   ];
@@ -65,6 +66,7 @@ export function VersionActions({
       />
       {exporting && (
         <LazyExportDialog
+          kind={design.kind}
           slugs={[design.slug]}
           design={design}
           version={version}

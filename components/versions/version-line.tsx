@@ -1,18 +1,25 @@
 import Link from "next/link";
 import type { ReactNode } from "react";
+import { type DesignAddress, designPath } from "@/lib/design/design-kind";
 import type { VersionRow } from "@/lib/server/version/list-versions";
 import { TimeAgo } from "../ui/time-ago";
 import { VersionActions } from "./version-actions";
 import { VersionBadges } from "./version-badges";
 
-export function VersionLine({ slug, version }: { slug: string; version: VersionRow }): ReactNode {
+export function VersionLine({
+  design,
+  version,
+}: {
+  design: DesignAddress;
+  version: VersionRow;
+}): ReactNode {
   const { number, note, author, createdAt } = version;
   return (
     <div className="flex flex-wrap items-center gap-3">
       <div className="min-w-0 flex-1 basis-56">
         <div className="flex flex-wrap items-center gap-2">
           <Link
-            href={`/agents/${slug}/versions/${number}`}
+            href={designPath(design, `/versions/${number}`)}
             className="font-semibold hover:underline"
           >
             Version {number}
@@ -26,7 +33,7 @@ export function VersionLine({ slug, version }: { slug: string; version: VersionR
             <>
               {" · "}
               <Link
-                href={`/agents/${slug}/compare?from=${number - 1}&to=${number}`}
+                href={designPath(design, `/compare?from=${number - 1}&to=${number}`)}
                 className="link"
               >
                 What changed

@@ -1,9 +1,15 @@
-import { readContent } from "@/lib/formats/agent-content";
-import type { Content } from "@/lib/formats/content";
-import type { Gate } from "@/lib/release/gate";
-import { rulesGate } from "@/lib/release/rules-gate";
+import { changeContent, readContent } from "@/lib/formats/agent-content";
+import type { AgentContent, Content, TeamContent } from "@/lib/formats/content";
+import { changeTeam, readTeam } from "@/lib/formats/team/team-content";
+import type { GateResult, GateSubject } from "@/lib/release/gate";
+import { pinsGate } from "@/lib/release/pins-gate";
+import { agentRulesGate, teamRulesGate } from "@/lib/release/rules-gate";
+import { scenariosGate } from "@/lib/release/scenarios-gate";
 import { type CheckOptions, checkContent } from "@/lib/rules/check";
 import type { Finding } from "@/lib/rules/finding";
+import { checkTeam } from "@/lib/rules/team/check-team";
+import type { Pin } from "@/lib/team/member";
+import { fileUnderName } from "./file-name";
 
 /** What lists and search know of a design. */
 export interface DesignSummary {
@@ -15,22 +21,44 @@ export interface DesignSummary {
   body: string;
 }
 
-interface KindTraits {
-  summarise(content: Content): DesignSummary;
-  check(content: Content, options: CheckOptions): Finding[];
-  gates: readonly Gate[];
+interface KindTraits<Kind extends Content> {
+  summarise(content: Kind): DesignSummary;
+  check(content: Kind, options: Pick<CheckOptions, "settings">): Finding[];
+  rename(content: Kind, name: string): Kind;
+  /** The versions of other designs that it is built on. */
+  pins(content: Kind): Pin[];
+  gates(subject: GateSubject<Kind>): (GateResult | Promise<GateResult>)[];
 }
 
-/** Drafts, versions and releases are the same for every kind of design. This is all that differs. */
-export const KINDS = {
-  agent: {
-    summarise(content) {
-      const { name, description, division, color, tags, prompt } = readContent(content).agent;
-      return { name, description, division, color, tags, body: prompt };
-    },
-    check: checkContent,
-    gates: [rulesGate],
+const agent: KindTraits<AgentContent> = {
+  summarise(content) {
+    const { name, description, division, color, tags, prompt } = readContent(content).agent;
+    return { name, description, division, color, tags, body: prompt };
   },
-} satisfies Record<string, KindTraits>;
+  check: checkContent,
+  rename: (content, name) => fileUnderName(changeContent(content, { name })),
+  pins: () => [],
+  gates: (subject) => [agentRulesGate(subject)],
+};
 
-export type DesignKind = keyof typeof KINDS;
+const team: KindTraits<TeamContent> = {
+  summarise(content) {
+    const { name, description, mission, pattern, members } = readTeam(content).team;
+    const roster = members.map(({ id, role, description }) => `${id} ${role} ${description}`);
+    const body = [mission, pattern, ...roster].join("\n");
+    return { name, description, division: null, color: null, tags: [], body };
+  },
+  check: checkTeam,
+  rename: (content, name) => changeTeam(content, { ...readTeam(content).team, name }),
+  pins: (content) => readTeam(content).team.members.flatMap(({ library }) => library ?? []),
+  gates: (subject) => [teamRulesGate(subject), scenariosGate(subject), pinsGate(subject)],
+};
+
+/** Drafts, versions and releases are the same for every kind of design. This is all that differs. */
+export function traitsOf(content: Content): KindTraits<Content> {
+  return { agent, team }[content.kind];
+}
+
+export function summarise(content: Content): DesignSummary {
+  return traitsOf(content).summarise(content);
+}

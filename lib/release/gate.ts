@@ -3,6 +3,7 @@ import type { Content } from "@/lib/formats/content";
 import type { OtherAgent } from "@/lib/rules/check";
 import { SEVERITIES } from "@/lib/rules/finding";
 import type { RuleSettings } from "@/lib/rules/settings";
+import type { PinnedAgent } from "@/lib/team/pinned";
 import type { Verdict } from "./stage";
 
 export const gateResultSchema = z.object({
@@ -20,6 +21,7 @@ export const gateResultSchema = z.object({
       message: z.string(),
       remedy: z.string(),
       line: z.number(),
+      file: z.string().optional(),
     }),
   ),
 });
@@ -35,14 +37,14 @@ export const judgedSchema = z.object({
 });
 export type Judged = z.infer<typeof judgedSchema>;
 
-export interface GateSubject {
-  content: Content;
+export interface GateSubject<Kind extends Content = Content> {
+  content: Kind;
   /** The live agents that it could be mistaken for. */
   others: readonly OtherAgent[];
+  /** The versions that it pins, as far as this studio has them. */
+  pinned: readonly PinnedAgent[];
   settings: RuleSettings;
 }
-
-export type Gate = (subject: GateSubject) => GateResult | Promise<GateResult>;
 
 /** A required gate that could not run says nothing about the version, so there is no verdict. */
 export function decide(results: readonly GateResult[]): Verdict | null {

@@ -8,7 +8,7 @@ export function mergeContent(
   ours: Content,
   theirs: Content,
 ): Merged<Content> {
-  if (!base || base.format !== ours.format || base.format !== theirs.format) {
+  if (!base || [ours, theirs].some(({ format }) => format !== base.format)) {
     return chooseChanged(base, ours, theirs);
   }
   const merged = mergeValue("", base, ours, theirs);
@@ -54,13 +54,16 @@ function mergeEntries(base: Entries, ours: Entries, theirs: Entries): Merged<Ent
   return merged;
 }
 
-/** Cases are known by their id and files by their place. Any other list merges as one value. */
+/**
+ * Cases are known by their id and files by their path, but for the definition, which may be
+ * renamed. Any other list merges as one value.
+ */
 function itemsById(list: unknown): Entries | null {
   if (!Array.isArray(list)) return null;
   const items: Entries = new Map();
   for (const [index, item] of list.entries()) {
     if (!isRecord(item)) return null;
-    const id = "encoding" in item ? String(index) : item.id;
+    const id = "encoding" in item ? (index === 0 ? "" : item.path) : item.id;
     if (!isText(id) || items.has(id)) return null;
     items.set(id, item);
   }

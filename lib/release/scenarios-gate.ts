@@ -16,6 +16,11 @@ export function scenariosGate({ content }: { content: TeamContent }): GateResult
     return { ...GATE, status: "fail", summary, findings: [] };
   }
   const { results } = runScenarios(team, team.scenarios);
+  // Taking every rule out of a team must not get it past the scenarios that expect them.
+  if (!hasRoutes(team) && results.every(({ scenario, passed }) => passed || !scenario.expected)) {
+    const summary = "The team has no handoff, escalation or workflow to run.";
+    return { ...GATE, status: "not_applicable", summary, findings: [] };
+  }
   const confirmed = results.filter(({ scenario }) => scenario.expected !== null);
   if (confirmed.length === 0) return withoutConfirmed(team);
 
@@ -43,14 +48,14 @@ export function scenariosGate({ content }: { content: TeamContent }): GateResult
   };
 }
 
-function withoutConfirmed(team: Team): GateResult {
-  const hasRules = team.members.some(
-    ({ handoffs, escalations }) => handoffs.length + escalations.length > 0,
+function hasRoutes({ members, workflows }: Team): boolean {
+  return (
+    workflows.length > 0 ||
+    members.some(({ handoffs, escalations }) => handoffs.length + escalations.length > 0)
   );
-  if (!hasRules && team.workflows.length === 0) {
-    const summary = "The team has no handoff, escalation or workflow to run.";
-    return { ...GATE, status: "not_applicable", summary, findings: [] };
-  }
+}
+
+function withoutConfirmed(team: Team): GateResult {
   const finding = {
     rule: "scenario-unconfirmed",
     severity: "error" as const,
@@ -59,6 +64,6 @@ function withoutConfirmed(team: Team): GateResult {
     line: 1,
   };
   const coverage = describeCoverage(coverageOf(team, []));
-  const summary = `No scenario is confirmed, which covers ${coverage}.`;
+  const summary = `No scenario is confirmed, so ${coverage} are covered.`;
   return { ...GATE, status: "fail", summary, findings: [finding] };
 }

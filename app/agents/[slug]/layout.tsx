@@ -1,33 +1,15 @@
-import type { Metadata } from "next";
 import type { ReactNode } from "react";
-import { DesignHeader } from "@/components/design/design-header";
-import { type DesignRoute, loadDesign } from "@/components/design/load-design";
-import { load } from "@/components/door";
-import { DraftProvider } from "@/components/editor/draft-provider";
-import { readContent } from "@/lib/formats/agent-content";
-import { getDraft } from "@/lib/server/draft/get-draft";
-import { getRuleSettings } from "@/lib/server/settings/get-rule-settings";
+import { DesignFrame } from "@/components/design/design-frame";
+import type { DesignRoute } from "@/components/design/load-design";
 
-export async function generateMetadata({ params }: DesignRoute): Promise<Metadata> {
-  const { name, slug, description } = await loadDesign((await params).slug);
-  return { title: name || slug, description };
-}
+export { designMetadata as generateMetadata } from "@/components/design/load-design";
 
-export default async function DesignLayout({
-  params,
-  children,
-}: DesignRoute & { children: ReactNode }): Promise<ReactNode> {
-  const design = await loadDesign((await params).slug);
-  const draft = await load(getDraft, { slug: design.slug });
+export default async function AgentLayout(
+  route: DesignRoute & { children: ReactNode },
+): Promise<ReactNode> {
   return (
-    <DraftProvider
-      key={design.id}
-      design={design}
-      draft={draft}
-      settings={await load(getRuleSettings, {})}
-    >
-      <DesignHeader composed={readContent(draft.content).agent.answers !== null} />
-      {children}
-    </DraftProvider>
+    <DesignFrame kind="agent" slug={(await route.params).slug}>
+      {route.children}
+    </DesignFrame>
   );
 }

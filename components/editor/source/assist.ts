@@ -1,9 +1,6 @@
-import { completionsAt } from "@/lib/design/completions";
-import { readContent } from "@/lib/formats/agent-content";
-import type { AgentContent } from "@/lib/formats/content";
 import type { Finding, Fix } from "@/lib/rules/finding";
-import { positionAt } from "@/lib/text/span";
 import { monaco } from "./monaco";
+import type { Source } from "./source";
 
 const APPLY_FIX = "muster.applyFix";
 
@@ -30,7 +27,7 @@ export function markerOf(finding: Finding): monaco.editor.IMarkerData {
 export function assist(
   editor: monaco.editor.IStandaloneCodeEditor,
   model: monaco.editor.ITextModel,
-  now: () => { content: AgentContent; findings: readonly Finding[] },
+  now: () => { source: Source; findings: readonly Finding[] },
   onFix: (fix: Fix) => void,
 ): monaco.IDisposable[] {
   const language = model.getLanguageId();
@@ -38,10 +35,7 @@ export function assist(
   return [
     // Suggestions come unasked among the keys. In the prompt there are none to look for.
     editor.onDidChangeCursorPosition(({ position }) => {
-      const { content } = now();
-      const { promptSpan, failure } = readContent(content);
-      const promptLine = positionAt(content.files[0].text, promptSpan.start).line;
-      if (amongKeys === (failure !== null || position.lineNumber <= promptLine)) return;
+      if (amongKeys === position.lineNumber <= now().source.lastKeyLine) return;
       amongKeys = !amongKeys;
       const quickSuggestions = { other: amongKeys, strings: amongKeys, comments: false };
       editor.updateOptions({ quickSuggestions, suggestOnTriggerCharacters: amongKeys });
@@ -69,11 +63,7 @@ export function assist(
       provideCompletionItems(_model, position) {
         const { lineNumber, column } = position;
         const { startColumn } = model.getWordUntilPosition(position);
-        const offered = completionsAt(
-          now().content.format,
-          model.getValue(),
-          model.getOffsetAt(position),
-        );
+        const offered = now().source.complete(model.getValue(), model.getOffsetAt(position));
         return {
           suggestions: offered.map(({ kind, label, insert, doc }) => ({
             label,

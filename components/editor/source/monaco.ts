@@ -25,7 +25,12 @@ self.MonacoEnvironment = {
 };
 
 /** Monaco has no TOML grammar, and INI's is near enough. */
-export const LANGUAGES = { markdown: "markdown", yaml: "yaml", toml: "ini" } as const;
+export const LANGUAGES = {
+  markdown: "markdown",
+  yaml: "yaml",
+  toml: "ini",
+  plain: "plaintext",
+} as const;
 
 /** Gives Monaco the page's present colours, which it cannot take as CSS variables. */
 export function matchPageTheme(): void {

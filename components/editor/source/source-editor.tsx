@@ -1,13 +1,11 @@
 import { type ReactNode, useEffect, useEffectEvent, useRef, useState } from "react";
-import { readContent } from "@/lib/formats/agent-content";
-import type { AgentContent } from "@/lib/formats/content";
-import { FORMATS } from "@/lib/formats/formats";
 import { withLf } from "@/lib/formats/syntax/lines";
 import type { Finding, Fix } from "@/lib/rules/finding";
 import { editBetween, positionAt } from "@/lib/text/span";
 import { useStable } from "../../ui/use-stable";
 import { assist, markerOf, rangeOf } from "./assist";
 import { LANGUAGES, matchPageTheme, monaco } from "./monaco";
+import type { Source } from "./source";
 
 const OPTIONS: monaco.editor.IStandaloneEditorConstructionOptions = {
   ariaLabel: "Source",
@@ -40,7 +38,7 @@ const OPTIONS: monaco.editor.IStandaloneEditorConstructionOptions = {
 };
 
 interface Props {
-  content: AgentContent;
+  source: Source;
   findings: readonly Finding[];
   revealed: Finding | null;
   readOnly: boolean;
@@ -48,13 +46,13 @@ interface Props {
   onFix: (fix: Fix) => void;
 }
 
-export function SourceEditor({ content, findings, revealed, readOnly, ...on }: Props): ReactNode {
+export function SourceEditor({ source, findings, revealed, readOnly, ...on }: Props): ReactNode {
   const host = useRef<HTMLDivElement>(null);
   const [editor, setEditor] = useState<monaco.editor.IStandaloneCodeEditor | null>(null);
-  const language = LANGUAGES[FORMATS[content.format].syntax];
-  const [{ text }] = content.files;
+  const language = LANGUAGES[source.syntax];
+  const { text } = source;
 
-  const now = useEffectEvent(() => ({ content, findings }));
+  const now = useEffectEvent(() => ({ source, findings }));
   const onFix = useEffectEvent(on.onFix);
   const onType = useEffectEvent(on.onType);
 
@@ -64,7 +62,7 @@ export function SourceEditor({ content, findings, revealed, readOnly, ...on }: P
     const themeWatcher = new MutationObserver(matchPageTheme);
     themeWatcher.observe(document.documentElement, { attributeFilter: ["class"] });
     // Monaco allows one kind of line end, so it gets line feeds and `retype` keeps the file's own.
-    const model = monaco.editor.createModel(withLf(now().content.files[0].text), language);
+    const model = monaco.editor.createModel(withLf(now().source.text), language);
     model.setEOL(monaco.editor.EndOfLineSequence.LF);
     const created = monaco.editor.create(host.current, { ...OPTIONS, model });
     model.updateOptions({
@@ -105,7 +103,7 @@ export function SourceEditor({ content, findings, revealed, readOnly, ...on }: P
   }, [editor, findings]);
 
   const keys = useStable(
-    readContent(content).entries.map(({ keySpan }) => ({
+    source.keys.map((keySpan) => ({
       start: positionAt(text, keySpan.start),
       end: positionAt(text, keySpan.end),
     })),

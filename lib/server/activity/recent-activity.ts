@@ -1,4 +1,5 @@
 import { type AuditEvent, auditEventSchema } from "@/lib/design/audit-event";
+import type { DesignAddress } from "@/lib/design/design-kind";
 import type { Db } from "../database/client";
 
 /** A run of like events, such as the saves of one sitting or the files of one import. */
@@ -7,7 +8,7 @@ export interface Activity {
   event: AuditEvent;
   at: Date;
   /** The latest design of the run, and how many others it touched. */
-  slug: string | null;
+  design: DesignAddress | null;
   others: number;
 }
 
@@ -38,13 +39,13 @@ export async function recentActivity(db: Db, limit: number): Promise<Activity[]>
   }
   const designs = await db.design.findMany({
     where: { id: { in: runs.flatMap(({ first }) => first.designId ?? []) } },
-    select: { id: true, slug: true },
+    select: { id: true, kind: true, slug: true },
   });
   return runs.map(({ first, designIds }) => ({
     id: first.id,
     event: auditEventSchema.parse({ action: first.action, ...JSON.parse(first.detail) }),
     at: first.createdAt,
-    slug: designs.find(({ id }) => id === first.designId)?.slug ?? null,
+    design: designs.find(({ id }) => id === first.designId) ?? null,
     others: designIds.size - 1,
   }));
 }

@@ -1,4 +1,5 @@
 import { z } from "zod";
+import type { DesignKind } from "@/lib/design/design-kind";
 import { ok } from "@/lib/result";
 import { rosterCost } from "@/lib/rules/roster-budget";
 import { recentActivity } from "../activity/recent-activity";
@@ -14,11 +15,14 @@ export const getDashboard = defineUseCase({
   input: z.object({}),
   async run() {
     const roster = await db().design.findMany({
-      where: { liveName: { not: null } },
+      where: { kind: "agent", liveName: { not: null } },
       select: { slug: true, live: { select: { name: true, description: true } } },
     });
     return ok({
-      stages: await countStages(db(), {}),
+      stages: {
+        agent: await countStages(db(), { kind: "agent" }),
+        team: await countStages(db(), { kind: "team" }),
+      },
       ready: await selectDesigns(db(), { stage: "ready" }, SHORTLIST),
       failed: await selectDesigns(db(), { stage: "needs-work" }, SHORTLIST),
       recent: await selectDesigns(db(), {}, SHORTLIST),
@@ -31,7 +35,11 @@ export const getDashboard = defineUseCase({
         select: { id: true, done: true, total: true },
       }),
       samples: await db().design.count({ where: { sample: true, archivedAt: null } }),
-      archived: await db().design.count({ where: { archivedAt: { not: null } } }),
+      archived: { agent: await countArchived("agent"), team: await countArchived("team") },
     });
   },
 });
+
+function countArchived(kind: DesignKind): Promise<number> {
+  return db().design.count({ where: { kind, archivedAt: { not: null } } });
+}

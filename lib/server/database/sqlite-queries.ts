@@ -1,7 +1,8 @@
 // All the SQL that Prisma cannot write for us, and that another database would spell differently.
-import type { DesignKind, DesignSummary } from "@/lib/design/kinds";
+import type { DesignKind } from "@/lib/design/design-kind";
+import type { DesignSummary } from "@/lib/design/kinds";
 import type { LibraryFilter } from "@/lib/design/library-filter";
-import type { FormatId } from "@/lib/formats/format-id";
+import type { AnyFormatId } from "@/lib/formats/format-id";
 import type { Stage } from "@/lib/release/stage";
 import type { Db } from "./client";
 import { Prisma } from "./generated/client";
@@ -37,7 +38,7 @@ export interface DesignRow {
   slug: string;
   name: string;
   description: string;
-  format: FormatId;
+  format: AnyFormatId;
   division: string | null;
   color: string | null;
   errors: number;
@@ -56,7 +57,7 @@ type RawDesignRow = Omit<DesignRow, "adopted" | "live" | "latest"> & {
   latest: number | bigint | null;
 };
 
-export type DesignQuery = Partial<Omit<LibraryFilter, "page">> & { kind?: DesignKind; id?: string };
+export type DesignQuery = Partial<Omit<LibraryFilter, "page">> & { id?: string };
 
 export async function selectDesigns(
   db: Db,
@@ -98,6 +99,7 @@ function matching(query: DesignQuery): Prisma.Sql {
       : sql`(design.archivedAt IS NOT NULL) = ${query.archived ? 1 : 0}`,
     query.kind && sql`design.kind = ${query.kind}`,
     query.stage && sql`${STAGE} = ${query.stage}`,
+    query.live && sql`live.id IS NOT NULL`,
     query.format && sql`draft.format = ${query.format}`,
     query.division && sql`draft.division = ${query.division}`,
     query.findings === "errors" && sql`draft.errors > 0`,

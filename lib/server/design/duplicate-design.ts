@@ -1,6 +1,5 @@
 import { z } from "zod";
-import { fileUnderName } from "@/lib/design/file-name";
-import { changeContent } from "@/lib/formats/agent-content";
+import { traitsOf } from "@/lib/design/kinds";
 import { ok } from "@/lib/result";
 import { recordEvent } from "../activity/record-event";
 import { transaction } from "../database/client";
@@ -19,8 +18,8 @@ export const duplicateDesign = defineUseCase({
       const original = await findDesign(tx, slug);
       if (!original.ok) return original;
       const { content } = await readDraft(tx, original.value);
-      const name = await freeName(tx, `${original.value.slug}-copy`);
-      const renamed = fileUnderName(changeContent(content, { name }));
+      const name = await freeName(tx, content.kind, `${original.value.slug}-copy`);
+      const renamed = traitsOf(content).rename(content, name);
       const copy = await insertDesign(tx, renamed, { slug: name });
       await recordEvent(tx, actor, copy.id, {
         action: "design.duplicated",

@@ -1,4 +1,4 @@
-import type { DesignKind } from "@/lib/design/kinds";
+import type { DesignKind } from "@/lib/design/design-kind";
 import { fail, ok, type Result } from "@/lib/result";
 import type { Db } from "../database/client";
 
@@ -10,14 +10,14 @@ export interface Design {
   archivedAt: Date | null;
 }
 
-const FIELDS = { id: true, slug: true, liveVersionId: true, archivedAt: true } as const;
+const FIELDS = { id: true, kind: true, slug: true, liveVersionId: true, archivedAt: true } as const;
 
 /** Finds a design by its slug, or by one that it used to have. */
 export async function findDesign(db: Db, slug: string): Promise<Result<Design>> {
   const design =
     (await db.design.findUnique({ where: { slug }, select: FIELDS })) ??
     (await db.formerSlug.findUnique({ where: { slug } }).design({ select: FIELDS }));
-  if (design) return ok({ ...design, kind: "agent" });
+  if (design) return ok(design);
   return fail(
     "not_found",
     `There is no design called "${slug}".`,

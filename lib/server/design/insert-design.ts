@@ -1,10 +1,11 @@
 import { randomUUID } from "node:crypto";
-import { KINDS } from "@/lib/design/kinds";
+import { summarise } from "@/lib/design/kinds";
 import type { Content } from "@/lib/formats/content";
+import { slugFor } from "@/lib/text/slug-for";
 import type { Db } from "../database/client";
 import { writeDraft } from "../draft/write-draft";
 import type { Design } from "./find-design";
-import { freeSlug, slugFor } from "./free-slug";
+import { freeSlug } from "./free-slug";
 
 interface Origin {
   id?: string;
@@ -20,8 +21,8 @@ interface Origin {
 export async function insertDesign(tx: Db, content: Content, origin: Origin = {}): Promise<Design> {
   const design: Design = {
     id: origin.id ?? randomUUID(),
-    kind: "agent",
-    slug: await freeSlug(tx, origin.slug ?? slugFor(KINDS.agent.summarise(content).name)),
+    kind: content.kind,
+    slug: await freeSlug(tx, origin.slug ?? slugFor(summarise(content).name)),
     liveVersionId: null,
     archivedAt: null,
   };

@@ -15,7 +15,7 @@ export const proposeDesign = defineUseCase({
   input: z.object({ sentence: z.string().max(2_000) }),
   async run(_actor, { sentence }) {
     const drafts = await db().draft.findMany({
-      where: { design: { archivedAt: null } },
+      where: { design: { kind: "agent", archivedAt: null } },
       select: { name: true, description: true, design: { select: { slug: true } } },
     });
     const rosterTags = await selectTags(db(), TAGS_OFFERED);

@@ -13,6 +13,9 @@ export const startFromBlueprint = defineUseCase({
   async run(_actor, { id, language }) {
     const blueprint = [...blueprintsIn(language), ...blueprintsIn("en")].find((b) => b.id === id);
     if (!blueprint) return fail("not_found", `There is no blueprint "${id}".`, "Choose another.");
-    return ok({ ...blueprint.answers, name: await freeName(db(), blueprint.answers.name) });
+    return ok({
+      ...blueprint.answers,
+      name: await freeName(db(), "agent", blueprint.answers.name),
+    });
   },
 });

@@ -5,9 +5,11 @@ import { fail, ok, type Result } from "@/lib/result";
 
 const OUTSIDE_PROJECT = /^([a-z]:|[/\\])|(^|[/\\])\.\.([/\\]|$)/i;
 
-export function fitsLimits({ files, sidecar }: Content): Result<void> {
-  // An export places the definition itself, but writes the files beside it where they say.
-  const astray = files.slice(1).find(({ path }) => OUTSIDE_PROJECT.test(path));
+export function fitsLimits({ kind, files, sidecar }: Content): Result<void> {
+  // An export places an agent's definition itself, but writes every other file where it says.
+  const astray = files
+    .slice(kind === "agent" ? 1 : 0)
+    .find(({ path }) => OUTSIDE_PROJECT.test(path));
   if (astray) {
     return fail("invalid", `${astray.path} lies outside the project.`, "Give it a relative path.");
   }

@@ -1,4 +1,4 @@
-import { KINDS } from "@/lib/design/kinds";
+import { traitsOf } from "@/lib/design/kinds";
 import type { Db } from "../database/client";
 import { indexForSearch } from "../database/sqlite-queries";
 import { filesHash, storeContent } from "../database/stored-content";
@@ -13,7 +13,7 @@ export async function indexDraft(
   { revision, content }: Draft,
   updatedAt?: Date,
 ): Promise<void> {
-  const { summarise, check } = KINDS[design.kind];
+  const { summarise, check } = traitsOf(content);
   const summary = summarise(content);
   const findings = check(content, { settings: await readRuleSettings(tx) });
   const derived = {

@@ -1,7 +1,8 @@
 import { dequal } from "dequal";
 import { z } from "zod";
+import { KIND_WORDS } from "@/lib/design/design-kind";
 import { type Content, contentSchema } from "@/lib/formats/content";
-import { ok } from "@/lib/result";
+import { fail, ok } from "@/lib/result";
 import { recordEvent } from "../activity/record-event";
 import { transaction } from "../database/client";
 import { storeContent } from "../database/stored-content";
@@ -25,6 +26,10 @@ export const saveDraft = defineUseCase({
       if (!fits.ok) return fits;
       const design = await findUnarchived(tx, slug);
       if (!design.ok) return design;
+      if (content.kind !== design.value.kind) {
+        const message = `${slug} is ${KIND_WORDS[design.value.kind].one}, and this text is not.`;
+        return fail("invalid", message, "Import the text as a new design.");
+      }
       const designId = design.value.id;
       const save = { designId, baseRevision, hash: storeContent(content).hash };
 

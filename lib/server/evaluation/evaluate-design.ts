@@ -29,6 +29,12 @@ export const evaluateDesign = defineUseCase({
     const { design, version, built } = subject.value;
     const evaluation = await runGates(actor, design, version);
     if (!evaluation.ok) return evaluation;
-    return ok({ slug: design.slug, version: version.number, built, ...evaluation.value });
+    return ok({
+      kind: design.kind,
+      slug: design.slug,
+      version: version.number,
+      built,
+      ...evaluation.value,
+    });
   },
 });

@@ -1,6 +1,6 @@
-import { KINDS } from "@/lib/design/kinds";
+import { traitsOf } from "@/lib/design/kinds";
 import { decide, type Judged } from "@/lib/release/gate";
-import { liveAgent } from "@/lib/release/rules-gate";
+import { liveAgent } from "@/lib/release/live-agent";
 import { ok, type Result } from "@/lib/result";
 import { recordEvent } from "../activity/record-event";
 import type { Actor } from "../actor/actor";
@@ -11,6 +11,7 @@ import { parseContent, sha256 } from "../database/stored-content";
 import type { Design } from "../design/find-design";
 import { liveNamesake } from "../release/live-namesake";
 import { readRuleSettings } from "../settings/read-rule-settings";
+import { readPinned } from "../version/read-pinned";
 import { type Evaluation, parseEvaluation } from "./stored-evaluation";
 
 /** Runs every gate and records the result. Gates may be slow, so they run outside the transaction. */
@@ -29,8 +30,11 @@ export async function runGates(
   };
   const namesake = await liveNamesake(db(), design, version.name);
   const others = namesake ? [liveAgent(version.name, namesake.slug)] : [];
-  const subject = { content: parseContent(version.content), others, settings };
-  const gates = await Promise.all(KINDS[design.kind].gates.map((gate) => gate(subject)));
+  const content = parseContent(version.content);
+  const traits = traitsOf(content);
+  const pins = await Promise.all(traits.pins(content).map((pin) => readPinned(db(), pin)));
+  const pinned = pins.flatMap((pin) => (pin.ok ? pin.value : []));
+  const gates = await Promise.all(traits.gates({ content, others, pinned, settings }));
   const verdict = decide(gates);
 
   return transaction(async (tx) => {

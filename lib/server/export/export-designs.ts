@@ -1,7 +1,8 @@
 import { z } from "zod";
 import type { Content } from "@/lib/formats/content";
-import { FORMAT_IDS } from "@/lib/formats/format-id";
+import { ANY_FORMAT_IDS, type AnyFormatId, isAgentFormat } from "@/lib/formats/format-id";
 import { planExport } from "@/lib/formats/plan-export";
+import { DIALECTS } from "@/lib/formats/team/team-format";
 import { describeFailure, fail, ok, type Result } from "@/lib/result";
 import { db } from "../database/client";
 import { parseContent } from "../database/stored-content";
@@ -17,28 +18,33 @@ export type Edition = z.infer<typeof editionSchema>;
 export const exportDesigns = defineUseCase({
   permission: "read",
   input: z.object({
-    /** Left out, it is every design that has the edition. */
+    /** Left out, it is every design that has the edition and can take the format. */
     slugs: z.array(z.string()).optional(),
     edition: editionSchema.default("live"),
-    to: z.enum(FORMAT_IDS),
+    to: z.enum(ANY_FORMAT_IDS),
+    dialect: z.enum(DIALECTS).optional(),
     allowWider: z.boolean().default(false),
   }),
-  async run(_actor, { slugs, edition, to, allowWider }) {
+  async run(_actor, { slugs, edition, to, dialect, allowWider }) {
     const sources: { label: string; content: Content }[] = [];
     const missing: { slug: string; message: string }[] = [];
-    for (const slug of new Set(slugs ?? (await everySlug(edition)))) {
+    for (const slug of new Set(slugs ?? (await everySlug(edition, to)))) {
       const design = await findDesign(db(), slug);
       const content = design.ok ? await readEdition(design.value, edition) : design;
       if (content.ok) sources.push({ label: slug, content: content.value });
       else missing.push({ slug, message: describeFailure(content.error) });
     }
-    return ok({ items: planExport(sources, to, { allowWider }).items, missing });
+    return ok({ items: planExport(sources, to, { allowWider, dialect }).items, missing });
   },
 });
 
-async function everySlug(edition: Edition): Promise<string[]> {
+async function everySlug(edition: Edition, to: AnyFormatId): Promise<string[]> {
   const designs = await db().design.findMany({
-    where: { archivedAt: null, liveVersionId: edition === "live" ? { not: null } : undefined },
+    where: {
+      kind: isAgentFormat(to) ? undefined : "team",
+      archivedAt: null,
+      liveVersionId: edition === "live" ? { not: null } : undefined,
+    },
     select: { slug: true },
     orderBy: { slug: "asc" },
   });

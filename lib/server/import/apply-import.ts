@@ -1,6 +1,7 @@
 import { z } from "zod";
 import type { Outcome } from "@/lib/design/job";
-import { KINDS } from "@/lib/design/kinds";
+import { summarise } from "@/lib/design/kinds";
+import { contentSchema } from "@/lib/formats/content";
 import { describeFailure, ok } from "@/lib/result";
 import { recordEvent } from "../activity/record-event";
 import { type Actor, may } from "../actor/actor";
@@ -46,7 +47,7 @@ async function applyStep(
     sourcePath,
     importedContent: storeContent(content).json,
     importedHash: filesHash(content),
-    importedName: KINDS.agent.summarise(content).name,
+    importedName: summarise(content).name,
   };
   const stored = await tx.design.findUnique({ where: { id } });
   if (!stored) {
@@ -55,13 +56,13 @@ async function applyStep(
     const same = await tx.design.findFirst({
       where: { sourcePath, importedHash, archivedAt: null },
     });
-    if (same) return { design: { ...same, kind: "agent" }, result: "unchanged", notes: [] };
+    if (same) return { design: same, result: "unchanged", notes: [] };
     const design = await insertDesign(tx, content, { id, slug, ...origin });
     await recordEvent(tx, actor, id, { action: "design.imported" });
     return { design, result: "created", notes };
   }
 
-  const design: Design = { ...stored, kind: "agent" };
+  const design: Design = stored;
   const result = RESULTS[step.action];
   const isNewText = stored.importedHash !== origin.importedHash;
   // A file dropped into the browser has no folder, and must not make a design forget a full path.
@@ -93,8 +94,9 @@ async function updateDraft(
 ): Promise<string[]> {
   if (replaces || !lastImported) {
     const { sidecar } = (await readDraft(tx, design)).content;
+    const next = contentSchema.parse({ ...content, sidecar });
     const note = "Kept before an import replaced it";
-    await replaceDraft(tx, actor, design, { ...content, sidecar }, note);
+    await replaceDraft(tx, actor, design, next, note);
     return [];
   }
   const edit = { base: parseContent(lastImported), incoming: content };

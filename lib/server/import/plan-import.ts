@@ -1,18 +1,20 @@
 import { randomUUID } from "node:crypto";
 import { z } from "zod";
-import { KINDS } from "@/lib/design/kinds";
+import type { DesignKind } from "@/lib/design/design-kind";
+import { summarise } from "@/lib/design/kinds";
 import { type Match, matchImports } from "@/lib/design/match-imports";
 import { isArchive, unpackArchive } from "@/lib/formats/archive";
 import type { Content } from "@/lib/formats/content";
 import { convertContent } from "@/lib/formats/convert";
 import { discover } from "@/lib/formats/discover";
-import { FORMAT_IDS } from "@/lib/formats/format-id";
+import { ANY_FORMAT_IDS } from "@/lib/formats/format-id";
 import type { FileError, RawFile } from "@/lib/formats/source-file";
 import { describeFailure } from "@/lib/result";
+import { slugFor } from "@/lib/text/slug-for";
 import { firstFree } from "@/lib/text/slugify";
 import type { Db } from "../database/client";
 import { filesHash } from "../database/stored-content";
-import { slugFor, takenSlugs } from "../design/free-slug";
+import { takenSlugs } from "../design/free-slug";
 import type { ImportStep } from "./import-step";
 
 export const importInputSchema = z.object({
@@ -25,7 +27,7 @@ export const importInputSchema = z.object({
   ),
   /** The paths that the person picked one by one, which are refused rather than skipped. */
   named: z.array(z.string()).default([]),
-  from: z.enum(FORMAT_IDS).optional(),
+  from: z.enum(ANY_FORMAT_IDS).optional(),
   adopt: z.boolean().default(false),
 });
 
@@ -44,20 +46,35 @@ export async function planImport(
   { files, named, from, adopt }: z.output<typeof importInputSchema>,
 ): Promise<ImportPlan> {
   const unpacked = unpack(files);
-  const { found, errors, skipped } = discover(unpacked.files, { from, named: new Set(named) });
-  const incoming = found.map(identify);
-  const designs = await knownDesigns(db);
-  const matches = matchImports(incoming, designs);
+  const { found, teams, errors, skipped } = discover(unpacked.files, {
+    from,
+    named: new Set(named),
+  });
   const taken = await takenSlugs(db);
+  const steps = [
+    ...planSteps(found.map(identify), await knownDesigns(db, "agent"), taken),
+    ...planSteps(teams.map(identify), await knownDesigns(db, "team"), taken),
+  ].map((step) => ({ ...step, adopt }));
+  const unread = errors.map(({ path, line, message }) => ({ path, line, message }));
+  return { steps, errors: [...unpacked.errors, ...unread], skipped };
+}
+
+/** For files and designs of one kind. The slugs that it gives out are added to `taken`. */
+function planSteps(
+  incoming: readonly Incoming[],
+  designs: readonly Known[],
+  taken: Set<string>,
+): Omit<ImportStep, "adopt">[] {
+  const matches = matchImports(incoming, designs);
   const holders = new Map(
     designs
       .filter(({ archived }) => !archived)
-      .map(({ name, slug }) => [name, `the agent ${slug}`]),
+      .map(({ kind, name, slug }) => [name, `the ${kind} ${slug}`]),
   );
 
-  const steps = incoming.map((file): ImportStep => {
+  return incoming.map((file) => {
     const match = matches.get(file);
-    const shared = { sourcePath: file.sourcePath, content: file.content, adopt };
+    const shared = { sourcePath: file.sourcePath, content: file.content };
     if (match) return { ...shared, ...planUpdate(file, match) };
 
     const wanted = slugFor(file.name || stemOf(file.sourcePath));
@@ -75,8 +92,6 @@ export async function planImport(
     }
     return { ...shared, designId: randomUUID(), slug, action: "create", replaces: false, notes };
   });
-  const unread = errors.map(({ path, line, message }) => ({ path, line, message }));
-  return { steps, errors: [...unpacked.errors, ...unread], skipped };
 }
 
 function unpack(files: readonly RawFile[]): { files: RawFile[]; errors: FileError[] } {
@@ -92,14 +107,18 @@ function unpack(files: readonly RawFile[]): { files: RawFile[]; errors: FileErro
 }
 
 function identify({ path, content }: { path: string; content: Content }) {
-  // A draft's files lie where the host looks for them; where they came from is kept apart.
-  const placed = { ...content, files: convertContent(content, content.format).files };
-  const { name } = KINDS.agent.summarise(content);
+  // An agent's files lie where the host looks for them; where they came from is kept apart.
+  const placed =
+    content.kind === "agent"
+      ? { ...content, files: convertContent(content, content.format).files }
+      : content;
+  const { name } = summarise(content);
   return { sourcePath: path, name, fingerprints: [filesHash(content)], content: placed };
 }
 
-async function knownDesigns(db: Db) {
+async function knownDesigns(db: Db, kind: DesignKind) {
   const drafts = await db.draft.findMany({
+    where: { design: { kind } },
     orderBy: { id: "asc" },
     select: {
       name: true,
@@ -107,6 +126,7 @@ async function knownDesigns(db: Db) {
       design: {
         select: {
           id: true,
+          kind: true,
           slug: true,
           sourcePath: true,
           importedHash: true,

@@ -1,4 +1,5 @@
-import { KINDS } from "@/lib/design/kinds";
+import { traitsOf } from "@/lib/design/kinds";
+import type { Content } from "@/lib/formats/content";
 import { ok } from "@/lib/result";
 import { db } from "../database/client";
 import { readDraft } from "../draft/read-draft";
@@ -16,7 +17,7 @@ export const previewImport = defineUseCase({
     const texts = new Map<string, { draft: string; file: string }>();
     for (const { designId: id, content } of steps.filter(({ action }) => action === "update")) {
       const draft = await readDraft(db(), { id });
-      texts.set(id, { draft: draft.content.files[0].text, file: content.files[0].text });
+      texts.set(id, { draft: textOf(draft.content), file: textOf(content) });
     }
     const files = steps.map(({ designId, sourcePath, slug, action, notes, content }) => ({
       path: sourcePath,
@@ -24,8 +25,9 @@ export const previewImport = defineUseCase({
       action,
       notes,
       texts: texts.get(designId) ?? null,
+      kind: content.kind,
       format: content.format,
-      errors: KINDS.agent
+      errors: traitsOf(content)
         .check(content, { settings })
         .filter(({ severity }) => severity === "error")
         .map(({ start, message }) => ({ line: start.line, message })),
@@ -33,3 +35,9 @@ export const previewImport = defineUseCase({
     return ok({ files, errors, skipped });
   },
 });
+
+/** A bundle is compared as one text, each file under its path. */
+function textOf({ files }: Content): string {
+  if (files.length === 1) return files[0].text;
+  return files.map(({ path, text }) => `==> ${path} <==\n${text}`).join("\n");
+}

@@ -1,4 +1,5 @@
 import { z } from "zod";
+import type { DesignKind } from "@/lib/design/design-kind";
 import { JOB_KINDS, type JobKind, type Outcome, outcomeSchema } from "@/lib/design/job";
 import { fail, ok, type Result } from "@/lib/result";
 import { db } from "../database/client";
@@ -13,7 +14,7 @@ export interface JobReport {
   total: number;
   error: string | null;
   /** Empty until the job is over. */
-  outcomes: Outcome[];
+  outcomes: (Outcome & { kind: DesignKind })[];
 }
 
 export const getJob = defineUseCase({
@@ -31,9 +32,14 @@ export const getJob = defineUseCase({
             select: { outcome: true },
             orderBy: { position: "asc" },
           });
-    const outcomes = items.flatMap(({ outcome }) =>
-      outcome ? outcomeSchema.parse(JSON.parse(outcome)) : [],
-    );
+    const teams = await db().design.findMany({ where: { kind: "team" }, select: { slug: true } });
+    const teamSlugs = new Set(teams.map(({ slug }) => slug));
+    const outcomes = items
+      .flatMap(({ outcome }) => (outcome ? outcomeSchema.parse(JSON.parse(outcome)) : []))
+      .map(
+        (outcome) =>
+          ({ ...outcome, kind: teamSlugs.has(outcome.slug) ? "team" : "agent" }) as const,
+      );
     return ok({
       id,
       kind: z.enum(JOB_KINDS).parse(job.kind),

@@ -2,8 +2,10 @@ import { z } from "zod";
 import { blueprintsIn } from "@/lib/agent/blueprints/blueprints";
 import { composeContent } from "@/lib/agent/compose/compose-agent";
 import type { AgentContent } from "@/lib/formats/content";
+import { createTeamContent } from "@/lib/formats/team/team-content";
 import type { Stage } from "@/lib/release/stage";
 import { ok, type Result } from "@/lib/result";
+import { templateTeam } from "@/lib/team/templates/templates";
 import { recordEvent } from "../activity/record-event";
 import type { Actor } from "../actor/actor";
 import { type Db, db, transaction } from "../database/client";
@@ -25,7 +27,7 @@ const STAGES_SHOWN: readonly Stage[] = [
   "draft",
 ];
 
-/** Blueprints at every stage, each taken there through the real gates. */
+/** Blueprints at every stage and a team, each taken there through the real gates. */
 export const addSamples = defineUseCase({
   permission: "publish",
   input: z.object({}),
@@ -61,7 +63,10 @@ async function insertSamples(tx: Db, actor: Actor): Promise<Sample[]> {
     if (stage !== "draft") await insertVersion(tx, actor, design, "From a blueprint");
     samples.push({ slug: design.slug, stage });
   }
-  return samples;
+  const team = createTeamContent(templateTeam("sales", "en"), "muster");
+  const { id, slug } = await insertDesign(tx, team, { sample: true });
+  await recordEvent(tx, actor, id, { action: "design.created" });
+  return [...samples, { slug, stage: "published" }];
 }
 
 async function advance(actor: Actor, { slug, stage }: Sample): Promise<Result<unknown>> {

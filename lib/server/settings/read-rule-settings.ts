@@ -1,4 +1,4 @@
-import { RULES } from "@/lib/rules/rules";
+import { ALL_RULES } from "@/lib/rules/rules";
 import { type RuleSettings, ruleSettingsSchema } from "@/lib/rules/settings";
 import type { Db } from "../database/client";
 
@@ -9,7 +9,7 @@ export async function readRuleSettings(db: Db): Promise<RuleSettings> {
   if (!row) return {};
   // A rule may have been retired since it was tuned, and every save reads these settings.
   const current = Object.entries(JSON.parse(row.value)).filter(([rule]) =>
-    RULES.some(({ id }) => id === rule),
+    ALL_RULES.some(({ id }) => id === rule),
   );
   return ruleSettingsSchema.parse(Object.fromEntries(current));
 }

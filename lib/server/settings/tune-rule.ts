@@ -1,7 +1,7 @@
 import { z } from "zod";
 import { fail, ok } from "@/lib/result";
 import { SEVERITIES } from "@/lib/rules/finding";
-import { RULES } from "@/lib/rules/rules";
+import { ALL_RULES } from "@/lib/rules/rules";
 import { recordEvent } from "../activity/record-event";
 import { transaction } from "../database/client";
 import { insertJob } from "../job/insert-job";
@@ -14,7 +14,7 @@ export const tuneRule = defineUseCase({
   input: z.object({ rule: z.string(), level: z.enum([...SEVERITIES, "off", "default"]) }),
   run: (actor, { rule, level }) =>
     transaction(async (tx) => {
-      if (!RULES.some(({ id }) => id === rule)) {
+      if (!ALL_RULES.some(({ id }) => id === rule)) {
         return fail("not_found", `There is no rule "${rule}".`, "Choose one from Settings.");
       }
       const settings = await readRuleSettings(tx);

@@ -1,0 +1,1 @@
+export { VersionPage as default } from "@/components/versions/version-page";

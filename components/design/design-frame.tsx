@@ -1,0 +1,45 @@
+import type { ReactNode } from "react";
+import type { DesignKind } from "@/lib/design/design-kind";
+import { readContent } from "@/lib/formats/agent-content";
+import type { Content } from "@/lib/formats/content";
+import { getDraft } from "@/lib/server/draft/get-draft";
+import { getRuleSettings } from "@/lib/server/settings/get-rule-settings";
+import { load } from "../door";
+import { DraftProvider } from "../editor/draft-provider";
+import { DesignHeader, type DesignTab } from "./design-header";
+import { loadDesignOf } from "./load-design";
+
+interface Props {
+  kind: DesignKind;
+  slug: string;
+  children: ReactNode;
+}
+
+/** What stands around every page of a design: its draft, its header and its tabs. */
+export async function DesignFrame({ kind, slug, children }: Props): Promise<ReactNode> {
+  const design = await loadDesignOf(kind, slug);
+  const draft = await load(getDraft, { slug: design.slug });
+  const settings = await load(getRuleSettings, {});
+  return (
+    <DraftProvider key={design.id} design={design} draft={draft} settings={settings}>
+      <DesignHeader tabs={tabsOf(draft.content)} />
+      {children}
+    </DraftProvider>
+  );
+}
+
+function tabsOf(content: Content): DesignTab[] {
+  if (content.kind === "team") {
+    return [
+      { label: "Edit", page: "" },
+      { label: "Dry run", page: "dry-run" },
+      { label: "Summary", page: "summary" },
+    ];
+  }
+  const isComposed = readContent(content).agent.answers !== null;
+  return [
+    { label: "Edit", page: "" },
+    ...(isComposed ? [{ label: "Answers", page: "answers" }] : []),
+    { label: "Hosts", page: "hosts" },
+  ];
+}

@@ -1,0 +1,18 @@
+import type { ReactNode } from "react";
+import type { DesignKind } from "@/lib/design/design-kind";
+import { libraryFilterSchema } from "@/lib/design/library-filter";
+import { listDesigns } from "@/lib/server/design/list-designs";
+import { load } from "../door";
+import { Library } from "./library";
+
+const PAGE_SIZE = 50;
+
+export interface LibraryRoute {
+  searchParams: Promise<unknown>;
+}
+
+export async function LibraryPage(props: LibraryRoute & { kind: DesignKind }): Promise<ReactNode> {
+  const filter = { ...libraryFilterSchema.parse(await props.searchParams), kind: props.kind };
+  const listed = await load(listDesigns, { ...filter, pageSize: PAGE_SIZE });
+  return <Library filter={filter} {...listed} />;
+}

@@ -1,0 +1,135 @@
+"use client";
+
+import { type ReactNode, useCallback, useDeferredValue, useMemo, useState } from "react";
+import { readTeam } from "@/lib/formats/team/team-content";
+import type { Finding, Fix } from "@/lib/rules/finding";
+import { checkTeam } from "@/lib/rules/team/check-team";
+import { applyTeamFix, fixAllInTeam } from "@/lib/rules/team/fix-team";
+import { useOpenDesign } from "../editor/draft-provider";
+import { VIEWS } from "../editor/source/lazy-source-editor";
+import { useContent, useEditContent } from "../editor/use-content";
+import { FieldAnnotations } from "../fields/field";
+import { FindingsPanel } from "../findings/findings-panel";
+import { Segmented } from "../ui/segmented";
+import { Split, SplitBar, SplitScroller } from "../ui/split";
+import { useStable } from "../ui/use-stable";
+import { useUrlChoice, useUrlText } from "../ui/use-url-choice";
+import { SelectionForm } from "./form/selection-form";
+import { troublesOf } from "./graph/marks";
+import { formFieldOf, notesOf, selectionFor } from "./parts";
+import { TeamPane } from "./team-pane";
+import { TeamSource } from "./team-source";
+import { UnreadableTeam } from "./unreadable-team";
+import { useConnect } from "./use-connect";
+import { useSeek } from "./use-seek";
+import { useTeam } from "./use-team";
+
+/** The form, the source and the graph are three views of the draft's text. */
+export function TeamEditor(): ReactNode {
+  const { design, settings } = useOpenDesign();
+  const content = useContent("team");
+  const edit = useEditContent("team");
+  const team = useTeam();
+  const [view, setView] = useUrlChoice("view", ["form", "source"]);
+  const [selected, setSelected] = useUrlText("part");
+  const [path, setPath] = useUrlText("source");
+  const [sought, seek] = useSeek();
+  const [revealed, setRevealed] = useState<Finding | null>(null);
+
+  // The key shows first. The rules, the graph and the files follow it.
+  const settled = useDeferredValue(content);
+  const findings = useStable(useMemo(() => checkTeam(settled, { settings }), [settled, settings]));
+  const fix = useCallback((chosen: Fix) => edit((before) => applyTeamFix(before, chosen)), [edit]);
+  const fixAll = useCallback(
+    () => edit((before) => fixAllInTeam(before, { settings })),
+    [edit, settings],
+  );
+  const onFix = design.archived ? undefined : fix;
+  const annotations = useMemo(
+    () => ({ notes: notesOf(findings), onFix, sought }),
+    [findings, onFix, sought],
+  );
+
+  const open = useCallback(
+    (field: string) => {
+      setView("form");
+      setSelected(selectionFor(field));
+      seek(formFieldOf(field) || "selection");
+    },
+    [setView, setSelected, seek],
+  );
+  const select = useCallback(
+    (part: string) => {
+      setView("form");
+      setSelected(part);
+      seek("selection");
+    },
+    [setView, setSelected, seek],
+  );
+  const reveal = useCallback(
+    (finding: Finding) => {
+      if (view === "form" && finding.field && !finding.field.startsWith("scenarios"))
+        return open(finding.field);
+      setRevealed({ ...finding });
+      setPath(finding.file ?? "");
+      setView("source");
+    },
+    [view, open, setPath, setView],
+  );
+  const connect = useConnect(team, open);
+  const { failure } = readTeam(content);
+  const isLocked = design.archived || failure !== null;
+
+  const form = (
+    <SplitScroller key={selected}>
+      {failure && <UnreadableTeam failure={failure} />}
+      <FieldAnnotations value={annotations}>
+        <SelectionForm team={team} selected={selected} isLocked={isLocked} onSelect={select} />
+      </FieldAnnotations>
+    </SplitScroller>
+  );
+  return (
+    <Split
+      wide={view === "form" ? "right" : "left"}
+      left={
+        <>
+          <SplitBar>
+            <Segmented label="Edit as" options={VIEWS} value={view} onChange={setView} />
+            <code className="min-w-0 flex-1 truncate text-right text-muted text-xs">
+              {content.files[0].path}
+            </code>
+          </SplitBar>
+          {view === "form" ? (
+            form
+          ) : (
+            <TeamSource
+              path={path}
+              findings={findings}
+              revealed={revealed}
+              onPath={setPath}
+              onFix={fix}
+            />
+          )}
+        </>
+      }
+      right={
+        <>
+          <TeamPane
+            team={readTeam(settled).team}
+            content={settled}
+            selected={selected}
+            troubles={troublesOf(findings)}
+            onSelect={select}
+            onConnect={isLocked ? undefined : connect}
+          />
+          <FindingsPanel
+            findings={findings}
+            onFix={onFix}
+            onFixAll={onFix && fixAll}
+            onReveal={reveal}
+          />
+        </>
+      }
+    />
+  );
+}

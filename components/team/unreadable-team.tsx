@@ -1,0 +1,27 @@
+import type { ReactNode } from "react";
+import { designPath } from "@/lib/design/design-kind";
+import { describeFailure, type Failure } from "@/lib/result";
+import { useOpenDesign } from "../editor/draft-provider";
+import { ButtonLink } from "../ui/button";
+import { Callout } from "../ui/callout";
+import { Sentence } from "../ui/sentence";
+
+export function UnreadableTeam({
+  failure,
+}: {
+  failure: Pick<Failure, "message" | "remedy">;
+}): ReactNode {
+  const { design } = useOpenDesign();
+  return (
+    <Callout
+      tone="bad"
+      action={
+        <ButtonLink size="small" href={designPath(design, "?view=source")}>
+          Open the source
+        </ButtonLink>
+      }
+    >
+      <Sentence text={describeFailure(failure)} /> This page waits until the team can be read.
+    </Callout>
+  );
+}

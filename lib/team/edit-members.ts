@@ -1,0 +1,88 @@
+import type { Member } from "./member";
+import type { Scenario } from "./scenario";
+import type { Team } from "./team";
+
+/** Gives a member a new id, and has everything that named it follow. */
+export function renameMember(team: Team, index: number, to: string): Team {
+  const from = team.members[index]?.id;
+  const members = team.members.map((member, at) => (at === index ? { ...member, id: to } : member));
+  // While two members share an id, whatever names it may mean the other.
+  if (!from || members.some(({ id }) => id === from)) return { ...team, members };
+
+  const follow = (id: string) => (id === from ? to : id);
+  const { resources, sharedContext } = team;
+  return {
+    ...team,
+    coordinator: team.coordinator && follow(team.coordinator),
+    members: members.map((member) => ({
+      ...member,
+      handoffs: member.handoffs.map((handoff) => ({ ...handoff, target: follow(handoff.target) })),
+    })),
+    workflows: team.workflows.map((workflow) => ({
+      ...workflow,
+      steps: workflow.steps.map((step) => ({
+        ...step,
+        member: follow(step.member),
+        inputFrom: follow(step.inputFrom),
+        outputTo: follow(step.outputTo),
+      })),
+    })),
+    resources: {
+      ...resources,
+      dataStores: resources.dataStores.map((store) => ({
+        ...store,
+        access: store.access.map(follow),
+      })),
+    },
+    sharedContext: sharedContext && {
+      ...sharedContext,
+      access: sharedContext.access.map((grant) => ({ ...grant, member: follow(grant.member) })),
+    },
+    scenarios: team.scenarios.map((scenario) => renameInScenario(scenario, follow)),
+  };
+}
+
+function renameInScenario(scenario: Scenario, follow: (id: string) => string): Scenario {
+  const { outputs, faults, expected } = scenario;
+  return {
+    ...scenario,
+    outputs: Object.fromEntries(Object.entries(outputs).map(([id, data]) => [follow(id), data])),
+    faults: faults.map((fault) => ({ ...fault, member: follow(fault.member) })),
+    expected: expected && {
+      ...expected,
+      route: expected.route.map(follow),
+      handoffs: expected.handoffs.map((pair) => pair.split(" → ").map(follow).join(" → ")),
+    },
+  };
+}
+
+/**
+ * Takes out a member with the handoffs to it and its steps. Scenarios stay, and so fail: they show
+ * which work has lost its way.
+ */
+export function removeMember(team: Team, index: number): Team {
+  const id = team.members[index]?.id;
+  const members = team.members.toSpliced(index, 1);
+  if (members.some((member) => member.id === id)) return { ...team, members };
+  return {
+    ...team,
+    coordinator: team.coordinator === id ? null : team.coordinator,
+    members: members.map((member) => ({
+      ...member,
+      handoffs: member.handoffs.filter(({ target }) => target !== id),
+    })),
+    workflows: team.workflows.map((workflow) => ({
+      ...workflow,
+      steps: workflow.steps.filter(({ member }) => member !== id),
+    })),
+  };
+}
+
+/** A team has one coordinator, so the member that was it becomes a specialist. */
+export function appointCoordinator(team: Team, id: string): Team {
+  const members = team.members.map((member): Member => {
+    if (member.id === id) return { ...member, roleType: "coordinator" };
+    return member.roleType === "coordinator" ? { ...member, roleType: "specialist" } : member;
+  });
+  return { ...team, coordinator: id, members };
+}
