@@ -1,17 +1,16 @@
-import type { FormatId } from "@/lib/formats/format-id";
+import { type AnyFormatId, isAgentFormat } from "@/lib/formats/format-id";
 import { describeFailure, ok } from "@/lib/result";
 import { type CheckOptions, checkAll, rosterCosts } from "@/lib/rules/check";
+import { findConfig } from "@/lib/server/disk/find-config";
 import { fixFile } from "@/lib/server/disk/fix-file";
-import { findConfig, readConfig } from "@/lib/server/disk/read-config";
 import { DISK_RULES, diskFinding, type FileFinding, findingIn, fullMessage } from "./file-finding";
 import { checkLines } from "./output/check-lines";
 import { progress } from "./output/progress";
 import { failureReport, type Report, statusOf } from "./output/report";
-import { toSarif } from "./output/sarif";
 import { readSources, type Source, type SourceOptions } from "./read-sources";
 
 interface Options extends SourceOptions {
-  profile?: FormatId;
+  profile?: AnyFormatId;
   fix?: boolean;
   sarif?: boolean;
   config?: string;
@@ -23,26 +22,42 @@ interface Mending {
   findings: FileFinding[];
 }
 
+/** Settings, SARIF and teams each need the team rules, which are loaded only then. */
 export async function check(paths: readonly string[], options: Options): Promise<Report> {
   const configFile = options.config ?? findConfig(process.cwd());
-  const config = configFile === null ? ok({ rules: undefined }) : readConfig(configFile);
+  const config =
+    configFile === null
+      ? ok({ rules: undefined })
+      : (await import("@/lib/server/disk/read-config")).readConfig(configFile);
   if (!config.ok) return failureReport(config.error);
-  const rules = { profiles: options.profile && [options.profile], settings: config.value.rules };
+  const { profile, fix = false } = options;
+  const settings = config.value.rules;
+  // A team's format says nothing of an agent that stands alone.
+  const rules = { profiles: profile && isAgentFormat(profile) ? [profile] : undefined, settings };
 
-  const { found, broken, errors, skipped, archived } = await readSources(paths, options);
+  const read = await readSources(paths, options);
+  const { found, broken, errors, skipped, archived } = read;
+  const bundles = [...read.teams, ...read.brokenTeams];
+  const teams =
+    bundles.length > 0
+      ? (await import("./check-teams")).checkTeams(bundles, { profile, settings, fix, archived })
+      : { files: 0, fixed: [], findings: [] };
   const decoded = [
     ...found,
     ...broken.flatMap(({ error, content }) => (content ? [{ label: error.path, content }] : [])),
   ];
-  const mending: Mending = options.fix
+  const mending: Mending = fix
     ? mend(decoded, archived, rules)
     : { sources: decoded, fixed: [], findings: [] };
-  const { sources, fixed } = mending;
+  const { sources } = mending;
+  const fixed = [...mending.fixed, ...teams.fixed];
 
   const results = checkAll(sources, rules);
-  const ruleFindings = sources.flatMap(({ label }, position) =>
-    (results[position] ?? []).map((finding) => findingIn(label, finding)),
-  );
+  const ruleFindings = sources
+    .flatMap(({ label }, position) =>
+      (results[position] ?? []).map((finding) => findingIn(label, finding)),
+    )
+    .concat(teams.findings);
   // The rules say more about a broken file than its reader can, so they speak first.
   const explained = new Set([...fixed, ...ruleFindings.filter(isError).map(({ path }) => path)]);
   const unread = errors
@@ -50,13 +65,15 @@ export async function check(paths: readonly string[], options: Options): Promise
     .map((error) => diskFinding(DISK_RULES.unreadable, error));
   const findings = [...unread, ...mending.findings, ...ruleFindings].sort(byPlace);
 
-  const files = found.length + broken.length;
+  const files = found.length + broken.length + teams.files;
   const roster = rosterCosts(sources)[0]?.cost ?? { tokens: 0, worst: [] };
   const result = { files, findings, fixed, skipped, roster };
   const plain = findings.map((finding) => ({ ...finding, message: fullMessage(finding) }));
   return {
     status: statusOf({ usable: files, problems: findings.filter(isError).length }),
-    json: options.sarif ? toSarif(findings) : { ...result, findings: plain },
+    json: options.sarif
+      ? (await import("./output/sarif")).toSarif(findings)
+      : { ...result, findings: plain },
     lines: () => checkLines(result),
   };
 }

@@ -1,10 +1,11 @@
 import path from "node:path";
-import { FORMAT_LABELS, type FormatId } from "@/lib/formats/format-id";
-import type { ExportItem } from "@/lib/formats/plan-export";
+import type { ExportItem } from "@/lib/formats/export-item";
+import { type AnyFormatId, FORMAT_LABELS } from "@/lib/formats/format-id";
 import type { FileError } from "@/lib/formats/source-file";
+import type { Dialect } from "@/lib/formats/team/team-format";
 import { type ExportOutcome, writeExport } from "@/lib/server/disk/write-export";
 import { plural } from "@/lib/text/plural";
-import { errorLines, summaryLine } from "./output/file-lines";
+import { designCount, errorLines, summaryLine } from "./output/file-lines";
 import { gatherRepeats } from "./output/gather-repeats";
 import { type Line, paragraphs, toned } from "./output/line";
 import { progress } from "./output/progress";
@@ -13,7 +14,8 @@ import { shownPath } from "./output/shown-path";
 import { table } from "./output/table";
 
 export interface DeliveryOptions {
-  to: FormatId;
+  to: AnyFormatId;
+  dialect?: Dialect;
   out: string;
   allowWider?: boolean;
   force?: boolean;
@@ -26,7 +28,7 @@ interface Plan {
   skipped: number;
 }
 
-/** Writes agents into a project and reports on it: the part that `convert` and `export` share. */
+/** Writes designs into a project and reports on it: the part that `convert` and `export` share. */
 export function deliver(
   { items, errors: unread, skipped }: Plan,
   { to, out, force = false }: DeliveryOptions,
@@ -46,7 +48,7 @@ export function deliver(
   const { losses } = outcome;
 
   const summary = [
-    `${plural(outcome.agents, "agent")} for ${FORMAT_LABELS[to]}`,
+    `${designCount(outcome.counts)} for ${FORMAT_LABELS[to]}`,
     `${plural(written.length, "file")} written`,
     unchanged.length > 0 && `${unchanged.length} already up to date`,
     losses.length > 0 && plural(losses.length, "loss", "losses"),

@@ -53,8 +53,12 @@ export function evaluate(name: string, options: Options): Promise<Report> {
 }
 
 function gateLines({ status, title, summary, findings }: GateResult): Line[] {
-  const rows = findings.flatMap(({ line, severity, rule, message, remedy }) => [
-    [`  line ${line}`, toned(SEVERITY_TONES[severity], severity), `${message} (${rule})`],
+  const rows = findings.flatMap(({ file, line, severity, rule, message, remedy }) => [
+    [
+      file ? `  ${file}:${line}` : `  line ${line}`,
+      toned(SEVERITY_TONES[severity], severity),
+      `${message} (${rule})`,
+    ],
     ["", "", toned("dim", remedy)],
   ]);
   const label = toned(GATE_TONES[status], status.replace("_", " "));

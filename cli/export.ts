@@ -1,3 +1,4 @@
+import { isAgentFormat } from "@/lib/formats/format-id";
 import { ok } from "@/lib/result";
 import { LOCAL_OWNER } from "@/lib/server/actor/actor";
 import { exportDesigns } from "@/lib/server/export/export-designs";
@@ -17,6 +18,7 @@ export function exportFiles(names: readonly string[], options: Options): Promise
       slugs: names.length > 0 ? [...names] : undefined,
       edition: options.version ?? (options.draft ? "draft" : "live"),
       to: options.to,
+      dialect: options.dialect,
       allowWider: options.allowWider,
     });
     if (!exported.ok) return exported;
@@ -24,9 +26,11 @@ export function exportFiles(names: readonly string[], options: Options): Promise
     const { items, missing } = exported.value;
     const errors = missing.map(({ slug, message }) => ({ path: slug, line: 1, message }));
     if (items.length + errors.length === 0) {
+      const kind = isAgentFormat(options.to) ? "design" : "team";
+      const nothing = kind === "team" ? "No team" : "Nothing";
       const message = options.draft
-        ? "This studio has no designs. Import some, or name another with --data."
-        : "Nothing in this studio is published. Publish a design, or pass --draft.";
+        ? `This studio has no ${kind}s. Import some, or name another with --data.`
+        : `${nothing} in this studio is published. Publish a ${kind}, or pass --draft.`;
       errors.push({ path: dataFolder(options), line: 1, message });
     }
     return ok(deliver({ items, errors, skipped: 0 }, options));

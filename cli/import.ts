@@ -1,6 +1,6 @@
 import { setTimeout as sleep } from "node:timers/promises";
 import type { Outcome } from "@/lib/design/job";
-import { discover } from "@/lib/formats/discover";
+import { discoverAgents } from "@/lib/formats/discover-agents";
 import { stemOf } from "@/lib/formats/paths";
 import { skillFileLosses } from "@/lib/formats/skill-files";
 import type { RawFile } from "@/lib/formats/source-file";
@@ -27,7 +27,7 @@ interface Options extends StudioOptions, SourceOptions {
 }
 
 export async function importFiles(paths: readonly string[], options: Options): Promise<Report> {
-  const collected = await collectFiles(paths, progress("Reading"));
+  const collected = await collectFiles(paths, progress("Reading"), options.from);
   return inStudio(options, async () => {
     const { from, adopt } = options;
     const input = { files: collected.files, named: [...collected.named], from, adopt };
@@ -90,7 +90,7 @@ async function outcomesOf(id: string): Promise<Result<Outcome[]>> {
 
 /** The files beside each skill, which the studio does not take in. */
 function leftBehind(files: readonly RawFile[]): { name: string; message: string }[] {
-  const { found } = discover(files.filter(({ path }) => /\/skill\.md$/i.test(path)));
+  const { found } = discoverAgents(files.filter(({ path }) => /\/skill\.md$/i.test(path)));
   return found.flatMap(({ path, content }) =>
     skillFileLosses(content, filesBeside(content)).map(({ message }) => ({
       name: stemOf(path),

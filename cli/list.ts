@@ -57,6 +57,6 @@ function emptyLine(query: string | undefined): Line {
   return query
     ? [`No design matches "${query}".`]
     : [
-        "This studio is empty. Add agents with `muster import PATH`, or design one with `muster serve`.",
+        "This studio is empty. Add agents or teams with `muster import PATH`, or design one with `muster serve`.",
       ];
 }

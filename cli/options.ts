@@ -1,16 +1,24 @@
 import { type Command, InvalidArgumentError, Option } from "commander";
-import { FORMAT_IDS } from "@/lib/formats/format-id";
+import { ANY_FORMAT_IDS } from "@/lib/formats/format-id";
+import { DIALECTS } from "@/lib/formats/team/team-format";
 
 export function withOutputOptions(command: Command): Command {
   return command
     .addOption(formatOption("--to", "the format to write").makeOptionMandatory())
     .requiredOption("--out <dir>", "a project's root; files go where the host looks", notBlank)
+    .addOption(
+      new Option("--dialect <dialect>", "for openclaw: whose file names to use").choices(DIALECTS),
+    )
     .option("--allow-wider", "accept that an agent may do more than before")
-    .option("--force", "replace existing files");
+    .option("--force", "replace existing files")
+    .hook("preAction", (self) => {
+      const { to, dialect } = self.opts();
+      if (dialect && to !== "openclaw") self.error("error: --dialect goes only with --to openclaw");
+    });
 }
 
 export function formatOption(flag: string, description: string): Option {
-  return new Option(`${flag} <format>`, description).choices(FORMAT_IDS);
+  return new Option(`${flag} <format>`, description).choices(ANY_FORMAT_IDS);
 }
 
 export function fromOption(): Option {

@@ -23,7 +23,7 @@ const NAME = ["<name>", "a design, as `list` names it"] as const;
  */
 export function createProgram(finish: Finish): Command {
   const program = new Command("muster")
-    .description("Design, check, version and ship AI agents.")
+    .description("Design, check, version and ship AI agents and teams of them.")
     .version(version)
     // Leaves --version free for `export`.
     .enablePositionalOptions()
@@ -46,7 +46,7 @@ export function createProgram(finish: Finish): Command {
 function addFileCommands(program: Command, finish: Finish): void {
   program
     .command("inspect")
-    .description("show the agents that files define")
+    .description("show the agents and teams that files define")
     .argument(...PATHS)
     .addOption(fromOption())
     .action(async (paths, options) =>
@@ -67,11 +67,21 @@ function addFileCommands(program: Command, finish: Finish): void {
     );
 
   withOutputOptions(program.command("convert"))
-    .description("write agents in another host's format")
+    .description("write agents and teams in another format")
     .argument(...PATHS)
     .addOption(fromOption())
     .action(async (paths, options) =>
       finish(await (await import("./convert")).convert(paths, options)),
+    );
+
+  program
+    .command("simulate")
+    .description("dry-run a team's scenarios, with no model")
+    .argument("<team>", "a team's file, folder or zip")
+    .option("--input <json>", "run one scenario on this data instead")
+    .addOption(fromOption())
+    .action(async (path, options) =>
+      finish(await (await import("./simulate")).simulate(path, options)),
     );
 }
 
@@ -91,7 +101,7 @@ function addStudioCommands(program: Command, finish: Finish): void {
     });
 
   command("import")
-    .description("bring agents into the studio as drafts")
+    .description("bring agents and teams into the studio as drafts")
     .argument(...PATHS)
     .option("--adopt", "mark them as already in use: live, but untested")
     .addOption(fromOption())

@@ -1,13 +1,15 @@
-import type { AgentContent } from "@/lib/formats/content";
-import { discover } from "@/lib/formats/discover";
-import type { FormatId } from "@/lib/formats/format-id";
+import type { AgentContent, TeamContent } from "@/lib/formats/content";
+import { discoverAgents } from "@/lib/formats/discover-agents";
+import type { AnyFormatId } from "@/lib/formats/format-id";
 import type { FileError } from "@/lib/formats/source-file";
+import type { FoundTeam, TeamDiscovery } from "@/lib/formats/team/discover-teams";
+import { teamSignsIn } from "@/lib/formats/team/team-signs";
 import { collectFiles } from "@/lib/server/disk/collect-files";
 import { progress } from "./output/progress";
 import { shownPath } from "./output/shown-path";
 
 export interface SourceOptions {
-  from?: FormatId;
+  from?: AnyFormatId;
 }
 
 /** A definition, labelled with its path as shown. The paths inside its content are absolute. */
@@ -16,8 +18,18 @@ export interface Source {
   content: AgentContent;
 }
 
+/** A team, labelled with its definition's path as shown. Its files' paths continue `root`. */
+export interface TeamSource {
+  label: string;
+  root: string;
+  content: TeamContent;
+}
+
 export interface Sources {
   found: Source[];
+  teams: TeamSource[];
+  /** Bundles that are no usable team. `errors` says why. */
+  brokenTeams: TeamSource[];
   /** Files that hold no usable definition, with their content where it could be decoded. */
   broken: { error: FileError; content: AgentContent | null }[];
   /** Every problem: the paths that led to no file, then the broken files. */
@@ -32,11 +44,20 @@ export async function readSources(
   paths: readonly string[],
   { from }: SourceOptions,
 ): Promise<Sources> {
-  const collected = await collectFiles(paths, progress("Reading"));
+  const collected = await collectFiles(paths, progress("Reading"), from);
+  const options = { from, named: collected.named };
+  // The team formats take longer to load than a hundred agents take to check.
+  const {
+    teams,
+    broken: brokenTeams,
+    rest,
+  }: TeamDiscovery = teamSignsIn(collected.files, options).length > 0
+    ? (await import("@/lib/formats/team/discover-teams")).discoverTeams(collected.files, options)
+    : { teams: [], broken: [], rest: collected.files };
   const onProgress = progress("Parsing");
-  const discoveries = collected.files.map((file, position, { length }) => {
+  const discoveries = rest.map((file, position, { length }) => {
     onProgress(position + 1, length);
-    return discover([file], { from, named: collected.named });
+    return discoverAgents([file], options);
   });
 
   const found = discoveries
@@ -48,14 +69,24 @@ export async function readSources(
       .flatMap((discovery) => discovery.errors)
       .map((error) => ({ error: shownError(error), content: error.content })),
   ];
-  const errors = [...collected.unreachable.map(shownError), ...broken.map(({ error }) => error)];
+  const errors = [
+    ...collected.unreachable.map(shownError),
+    ...broken.map(({ error }) => error),
+    ...brokenTeams.map(({ error }) => shownError(error)),
+  ];
   return {
     found,
+    teams: teams.map(labelled),
+    brokenTeams: brokenTeams.map(labelled),
     broken,
-    errors: found.length + errors.length > 0 ? errors : paths.map(nothingFoundIn),
+    errors: found.length + teams.length + errors.length > 0 ? errors : paths.map(nothingFoundIn),
     skipped: collected.skipped + discoveries.flatMap((discovery) => discovery.skipped).length,
     archived: collected.archived,
   };
+}
+
+function labelled({ path, root, content }: FoundTeam): TeamSource {
+  return { label: shownPath(path), root, content };
 }
 
 export function shownError({ path, line, message }: FileError): FileError {
@@ -64,7 +95,7 @@ export function shownError({ path, line, message }: FileError): FileError {
 
 export function nothingFoundIn(path: string): FileError {
   const message =
-    "No agent definition is here. Name the folder that holds them, such as .claude/agents, " +
+    "No agent definition or team is here. Name the folder that holds them, such as .claude/agents, " +
     "or name one file to learn why it was skipped.";
   return { path: shownPath(path), line: 1, message };
 }

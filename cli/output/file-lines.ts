@@ -14,3 +14,11 @@ export function summaryLine(parts: readonly (string | false)[], skipped = 0): Li
   const all = [...parts, skipped > 0 && `${plural(skipped, "other file")} skipped`];
   return [toned("bold", `${all.filter(Boolean).join(", ")}.`)];
 }
+
+/** "3 agents", "1 team", "3 agents and 1 team". */
+export function designCount({ agent, team }: { agent: number; team: number }): string {
+  if (team === 0) return plural(agent, "agent");
+  return agent === 0
+    ? plural(team, "team")
+    : `${plural(agent, "agent")} and ${plural(team, "team")}`;
+}

@@ -1,7 +1,7 @@
 import path from "node:path";
 import { pathToFileURL } from "node:url";
 import type { Severity } from "@/lib/rules/finding";
-import { RULES } from "@/lib/rules/rules";
+import { ALL_RULES } from "@/lib/rules/rules";
 import { version } from "@/package.json";
 import { DISK_RULES, type FileFinding, fullMessage, type RuleSummary } from "../file-finding";
 
@@ -10,7 +10,7 @@ const WORKING_FOLDER = "SRCROOT";
 
 /** The findings as a SARIF 2.1.0 log, which code-scanning services show beside the lines. */
 export function toSarif(findings: readonly FileFinding[]): object {
-  const rules: RuleSummary[] = [...RULES, ...Object.values(DISK_RULES)];
+  const rules: RuleSummary[] = [...ALL_RULES, ...Object.values(DISK_RULES)];
   const ruleIds = rules.map(({ id }) => id);
   const workingFolder = pathToFileURL(path.join(process.cwd(), path.sep)).href;
   return {

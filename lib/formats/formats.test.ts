@@ -7,7 +7,8 @@ import { arbitraryAgent, arbitraryPolicy, arbitraryText } from "@/test/arbitrary
 import { contentFrom, tideAgent } from "@/test/definition";
 import { changeContent, createContent, readContent } from "./agent-content";
 import { contentSchema } from "./content";
-import { detectFormat, discover } from "./discover";
+import { discover } from "./discover";
+import { detectFormat } from "./discover-agents";
 import { FORMAT_IDS } from "./format-id";
 import { FORMATS } from "./formats";
 import { setFields } from "./set-fields";

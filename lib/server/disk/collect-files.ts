@@ -1,12 +1,14 @@
 import fs from "node:fs";
 import path from "node:path";
-import { mightBeDefinition } from "@/lib/formats/discover";
+import { mightBeDefinition } from "@/lib/formats/discover-agents";
+import type { AnyFormatId } from "@/lib/formats/format-id";
 import type { FileError, RawFile } from "@/lib/formats/source-file";
+import { mightDefineTeam, teamSignsIn } from "@/lib/formats/team/team-signs";
 import { LIMITS } from "@/lib/limits";
 import { describeFailure, type Result } from "@/lib/result";
 import { describeDiskError } from "./disk-failure";
+import { LEFT_OUT } from "./files-under";
 
-const LEFT_OUT = new Set(["node_modules", ".git"]);
 const MB = 1024 * 1024;
 
 /** Paths are absolute, with forward slashes. An archive's entries continue the archive's path. */
@@ -31,12 +33,18 @@ interface Search {
   /** From a file's real path to the path by which it was first met, so that it is read once. */
   candidates: Map<string, string>;
   visitedFolders: Set<string>;
+  /** The files that their names say nothing for, with their bytes if they came out of an archive. */
+  passedOver: Map<string, Uint8Array | null>;
 }
 
-/** Reads files, folders and zips. One that fails is reported, and the rest go through. */
+/**
+ * Reads files, folders and zips. One that fails is reported, and the rest go through. A team's
+ * definition brings in the rest of its bundle.
+ */
 export async function collectFiles(
   paths: readonly string[],
   onProgress?: OnProgress,
+  from?: AnyFormatId,
 ): Promise<Collection> {
   const collection: Collection = {
     files: [],
@@ -46,15 +54,34 @@ export async function collectFiles(
     refused: [],
     unreachable: [],
   };
-  const search: Search = { collection, candidates: new Map(), visitedFolders: new Set() };
+  const search: Search = {
+    collection,
+    candidates: new Map(),
+    visitedFolders: new Set(),
+    passedOver: new Map(),
+  };
   for (const given of new Set(paths.map(portablePath))) visitNamed(given, search);
 
   let done = 0;
   for (const file of search.candidates.values()) {
-    await readInto(collection, file);
+    await readInto(search, file);
     onProgress?.(++done, search.candidates.size);
   }
-  return collection;
+  const options = { from, named: collection.named };
+  const signs = teamSignsIn(collection.files, options);
+  if (signs.length > 0) {
+    const { collectBundles } = await import("./collect-bundles");
+    for (const file of collectBundles(signs, collection.files, search.passedOver, options)) {
+      collection.files.push(file);
+      if (search.passedOver.get(file.path)) collection.archived.add(file.path);
+      search.passedOver.delete(file.path);
+    }
+  }
+  return { ...collection, skipped: search.passedOver.size };
+}
+
+function isWanted(file: string): boolean {
+  return mightBeDefinition(file) || mightDefineTeam(file);
 }
 
 /** Absolute and with forward slashes, which every system accepts and the formats expect. */
@@ -85,13 +112,13 @@ function visitFolder(folder: string, real: string, search: Search): void {
       const realChild = isLink ? fs.realpathSync.native(child) : path.join(real, entry.name);
       const kind = isLink ? fs.statSync(realChild) : entry;
       if (kind.isDirectory()) visitFolder(child, realChild, search);
-      else if (kind.isFile() && mightBeDefinition(child)) addCandidate(child, realChild, search);
-      else search.collection.skipped++;
+      else if (kind.isFile() && isWanted(child)) addCandidate(child, realChild, search);
+      else search.passedOver.set(child, null);
     } catch (error) {
       // A broken link matters only where its name promises a definition.
       if (entry.isDirectory() || mightBeDefinition(child)) {
         search.collection.unreachable.push(errorAt(child, describeDiskError(error)));
-      } else search.collection.skipped++;
+      } else search.passedOver.set(child, null);
     }
   }
 }
@@ -102,9 +129,10 @@ function addCandidate(file: string, real: string, { candidates }: Search): strin
   return first;
 }
 
-async function readInto(collection: Collection, file: string): Promise<void> {
+async function readInto(search: Search, file: string): Promise<void> {
+  const { collection } = search;
   // The zip library takes as long to load as a hundred files take to read, and few runs need it.
-  const zip = mightBeDefinition(file) ? null : await import("@/lib/formats/archive");
+  const zip = isWanted(file) ? null : await import("@/lib/formats/archive");
   const isArchive = zip?.isArchive(file) ?? false;
   try {
     const refusal = refusalOf(fs.statSync(file), isArchive);
@@ -113,7 +141,7 @@ async function readInto(collection: Collection, file: string): Promise<void> {
       return;
     }
     const raw = { path: file, bytes: fs.readFileSync(file) };
-    if (zip && isArchive) addEntries(collection, file, zip.unpackArchive(raw));
+    if (zip && isArchive) addEntries(search, file, zip.unpackArchive(raw));
     else collection.files.push(raw);
   } catch (error) {
     collection.refused.push(errorAt(file, describeDiskError(error)));
@@ -131,7 +159,11 @@ function refusalOf(stats: fs.Stats, isArchive: boolean): string | null {
     : null;
 }
 
-function addEntries(collection: Collection, archive: string, unpacked: Result<RawFile[]>): void {
+function addEntries(
+  { collection, passedOver }: Search,
+  archive: string,
+  unpacked: Result<RawFile[]>,
+): void {
   if (!unpacked.ok) {
     collection.refused.push(errorAt(archive, describeFailure(unpacked.error)));
     return;
@@ -139,10 +171,10 @@ function addEntries(collection: Collection, archive: string, unpacked: Result<Ra
   for (const entry of unpacked.value) {
     if (entry.path.split("/").some((part) => LEFT_OUT.has(part))) continue;
     const file = `${archive}/${entry.path}`;
-    if (mightBeDefinition(file)) {
+    if (isWanted(file)) {
       collection.files.push({ path: file, bytes: entry.bytes });
       collection.archived.add(file);
-    } else collection.skipped++;
+    } else passedOver.set(file, entry.bytes);
   }
 }
 

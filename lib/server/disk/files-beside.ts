@@ -1,6 +1,7 @@
 import fs from "node:fs";
 import path from "node:path";
-import type { AgentContent } from "@/lib/formats/content";
+import type { AgentContent, TeamContent } from "@/lib/formats/content";
+import { filesUnder } from "./files-under";
 
 /** What else a skill's folder holds. Undefined for other formats, and for a skill inside a zip. */
 export function filesBeside({ format, files: [file] }: AgentContent): string[] | undefined {
@@ -14,4 +15,13 @@ export function filesBeside({ format, files: [file] }: AgentContent): string[] |
   } catch {
     return undefined;
   }
+}
+
+/** What a package's or a plugin's folder holds that its bundle cannot, such as images. */
+export function filesBesideTeam(root: string, { format, files }: TeamContent): string[] {
+  if (format !== "openclaw" && format !== "claude-plugin") return [];
+  const held = new Set(files.map((file) => file.path));
+  return filesUnder(root)
+    .map((file) => file.slice(root.length))
+    .filter((file) => !held.has(file) && !path.basename(file).startsWith("."));
 }

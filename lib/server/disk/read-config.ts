@@ -1,12 +1,10 @@
 import fs from "node:fs";
-import path from "node:path";
 import { z } from "zod";
 import { decodeFile } from "@/lib/formats/encoding";
 import { fail, ok, type Result } from "@/lib/result";
 import { ruleSettingsSchema } from "@/lib/rules/settings";
 import { explainDiskError } from "./disk-failure";
 
-const CONFIG_NAME = "muster.config.json";
 const REMEDY = 'Write it as { "rules": { "<rule id>": "off" | "info" | "warning" | "error" } }.';
 
 const configSchema = z.strictObject({
@@ -14,14 +12,6 @@ const configSchema = z.strictObject({
   rules: ruleSettingsSchema.optional(),
 });
 export type Config = z.infer<typeof configSchema>;
-
-/** The nearest muster.config.json, from this folder upwards. */
-export function findConfig(folder: string): string | null {
-  const candidate = path.resolve(folder, CONFIG_NAME);
-  if (fs.existsSync(candidate)) return candidate;
-  const parent = path.resolve(folder, "..");
-  return parent === path.resolve(folder) ? null : findConfig(parent);
-}
 
 export function readConfig(file: string): Result<Config> {
   let json: unknown;

@@ -1,10 +1,9 @@
 import path from "node:path";
-import type { Agent } from "@/lib/agent/agent";
 import { encodeFile } from "@/lib/formats/encoding";
-import type { Loss } from "@/lib/formats/format";
-import type { FormatId } from "@/lib/formats/format-id";
+import type { ExportItem, IndexEntry } from "@/lib/formats/export-item";
+import type { AgentFormat, Loss } from "@/lib/formats/format";
+import { type AnyFormatId, isAgentFormat } from "@/lib/formats/format-id";
 import { FORMATS } from "@/lib/formats/formats";
-import type { ExportItem } from "@/lib/formats/plan-export";
 import type { FileError } from "@/lib/formats/source-file";
 import { describeFailure, fail, ok, type Result } from "@/lib/result";
 import type { OnProgress } from "./collect-files";
@@ -12,7 +11,7 @@ import { updateIndex } from "./update-index";
 import { holds, type WrittenFile, writeFiles } from "./write-files";
 
 export interface ExportOptions {
-  to: FormatId;
+  to: AnyFormatId;
   /** A project's root. */
   root: string;
   force: boolean;
@@ -21,8 +20,8 @@ export interface ExportOptions {
 
 /** Losses and errors carry their item's label as `path`. The other paths are absolute. */
 export interface ExportOutcome {
-  /** How many agents now stand in the project. */
-  agents: number;
+  /** How many designs of each kind now stand in the project. */
+  counts: Record<ExportItem["kind"], number>;
   files: WrittenFile[];
   losses: (Loss & { path: string })[];
   errors: FileError[];
@@ -30,11 +29,13 @@ export interface ExportOutcome {
   foreignIndex: string | null;
 }
 
-/** Writes a planned export into a project. An agent that is refused does not stop the rest. */
+/** Writes a planned export into a project. A design that is refused does not stop the rest. */
 export function writeExport(items: readonly ExportItem[], options: ExportOptions): ExportOutcome {
   const files: WrittenFile[] = [];
   const errors: FileError[] = [];
-  const entries: { agent: Agent; path: string }[] = [];
+  const entries: IndexEntry[] = [];
+  const counts = { agent: 0, team: 0 };
+  const format = isAgentFormat(options.to) ? FORMATS[options.to] : null;
 
   for (const [position, item] of items.entries()) {
     options.onProgress?.(position + 1, items.length);
@@ -44,15 +45,16 @@ export function writeExport(items: readonly ExportItem[], options: ExportOptions
       errors.push({ path: item.label, line: 1, message });
       continue;
     }
-    const written = writeItem(item, options);
+    const written = writeItem(item, format, options);
     if (written.ok) {
       files.push(...written.value.files);
-      entries.push({ agent: written.value.agent, path: item.files[0].path });
+      entries.push(...written.value.entries);
+      counts[item.kind]++;
     } else errors.push({ path: item.label, line: 1, message: describeFailure(written.error) });
   }
 
   let foreignIndex: string | null = null;
-  const { index } = FORMATS[options.to];
+  const index = format?.index;
   if (index && entries.length > 0) {
     const { path: file, outcome } = updateIndex(options.root, index, entries);
     if (!outcome.ok) errors.push({ path: file, line: 1, message: describeFailure(outcome.error) });
@@ -63,29 +65,34 @@ export function writeExport(items: readonly ExportItem[], options: ExportOptions
   const losses = items.flatMap(({ label, losses }) =>
     losses.map((loss) => ({ path: label, ...loss })),
   );
-  return { agents: entries.length, files, losses, errors, foreignIndex };
+  return { counts, files, losses, errors, foreignIndex };
 }
 
-/** Gives the agent as its index should list it. */
+/** Gives its agents as the format's index should list them. */
 function writeItem(
   item: ExportItem,
-  { to, root, force }: ExportOptions,
-): Result<{ files: WrittenFile[]; agent: Agent }> {
-  const format = FORMATS[to];
+  format: AgentFormat | null,
+  { root, force }: ExportOptions,
+): Result<{ files: WrittenFile[]; entries: IndexEntry[] }> {
   const files = item.files.map((file) => ({ path: file.path, bytes: encodeFile(file) }));
   const written = writeFiles(root, files, { force });
   if (!written.ok) return written;
-  if (!format.index) return ok({ files: written.value, agent: item.agent });
+  if (!format?.index) return ok({ files: written.value, entries: [] });
 
   // An index must point at a file that loads, under the name that the file ended up with.
-  const reading = format.read(item.files);
   const isIntact = files.every((file) => holds(path.resolve(root, file.path), file.bytes));
-  const failure = isIntact
-    ? reading.failure
-    : { message: "Its bytes have changed.", remedy: "Check the disk and write it again." };
-  if (failure) {
-    const problem = `${item.files[0].path} does not read back, so it is left out of the index.`;
-    return fail("unreadable", `${problem} ${failure.message}`, failure.remedy);
+  const entries: IndexEntry[] = [];
+  for (const entry of item.indexed) {
+    const file = item.files.find((candidate) => candidate.path === entry.path) ?? item.files[0];
+    const reading = format.read([file]);
+    const failure = isIntact
+      ? reading.failure
+      : { message: "Its bytes have changed.", remedy: "Check the disk and write it again." };
+    if (failure) {
+      const problem = `${file.path} does not read back, so it is left out of the index.`;
+      return fail("unreadable", `${problem} ${failure.message}`, failure.remedy);
+    }
+    entries.push({ ...entry, agent: { ...entry.agent, name: reading.agent.name } });
   }
-  return ok({ files: written.value, agent: { ...item.agent, name: reading.agent.name } });
+  return ok({ files: written.value, entries });
 }
