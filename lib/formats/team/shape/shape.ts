@@ -28,11 +28,12 @@ export type LeafShape = Common & {
 /** What reading, editing, locating and completing need to know of a zod schema. */
 export type Shape = RecordShape | ListShape | LeafShape;
 
-const looseness = new WeakMap<z.core.$ZodType, Looseness>();
+/** A registry, unlike a map, also answers for the copy that `describe` makes. */
+const looseness = z.registry<{ forms: () => Looseness }>();
 
 export function loosely<Schema extends z.ZodType>(schema: Schema, forms: Looseness): Schema {
   const copy = schema.clone();
-  looseness.set(copy, forms);
+  looseness.add(copy, { forms: () => forms });
   return copy;
 }
 
@@ -42,7 +43,7 @@ export function shapeOf(outer: z.ZodType): Shape {
   let schema = outer;
   for (let inner: z.ZodType | null = outer; inner; inner = innerOf(inner)) {
     schema = inner;
-    common = { ...looseness.get(inner), ...common, doc: common.doc || (inner.description ?? "") };
+    common = { ...looseness.get(inner)?.forms(), ...common, doc: common.doc || (inner.description ?? "") };
   }
   if (schema instanceof z.ZodObject) {
     const fields = Object.entries<z.ZodType>(schema.shape);

@@ -20,10 +20,12 @@ const SYNONYMS = new Map<string, JsonRecord>([
 
 const APPLICATORS = ["$schema", "$ref", "anyOf", "oneOf", "allOf"];
 const KEYWORDS = new Set([
-  ...APPLICATORS,
-  ...["type", "properties", "required", "items", "enum", "const", "additionalProperties", "$defs"],
-  ...["title", "description", "default", "examples", "format", "pattern", "minimum", "maximum"],
+  ...["properties", "required", "items", "additionalProperties", "$defs", "not", "nullable"],
+  ...["title", "description", "default", "examples", "format", "pattern", "multipleOf"],
 ]);
+const BOUND = /^(?:min|max|exclusiveM(?:in|ax))(?:imum|Length|Items|Properties)$/;
+/** Keywords whose value may be the name of a type without declaring a field. */
+const NAMES_A_TYPE = ["items", "format", "default"];
 
 /** JSON Schema from `field: string`, `array[string]` or `enum[a, b]`. JSON Schema stays as it is. */
 export function longSchema(value: Json): Json {
@@ -46,9 +48,10 @@ function isJsonSchema(record: JsonRecord): boolean {
   if (Array.isArray(record.enum) || "const" in record) return true;
   const others = Object.entries(record).filter(([key]) => key !== "type");
   const declaresField = others.some(
-    ([key, said]) => key !== "items" && key !== "format" && isTypeWord(said),
+    ([key, said]) => !NAMES_A_TYPE.includes(key) && isTypeWord(said),
   );
-  if (type === undefined) return !declaresField && others.every(([key]) => KEYWORDS.has(key));
+  const hasOnlyKeywords = others.every(([key]) => KEYWORDS.has(key) || BOUND.test(key));
+  if (type === undefined) return !declaresField && hasOnlyKeywords;
   return !declaresField && [type].flat().every((word) => TYPES.includes(String(word)));
 }
 
