@@ -33,7 +33,7 @@ export function takeKey(wanted: string, kind: "agent" | "task", taken: Set<strin
   return key;
 }
 
-/** `web_researcher` is the member `web-researcher`. */
+/** `web_researcher` is the member `web-researcher`. A key in another script is its own id. */
 export function idFromKey(key: string): string {
-  return slugify(key) || key;
+  return (/^[ -~]*$/.test(key) && slugify(key)) || key;
 }

@@ -52,6 +52,12 @@ describe("reading a crew", () => {
     expect([problems, failure]).toEqual([[], null]);
   });
 
+  it("gives keys that would share a slug ids of their own", () => {
+    const keys = ["Writer", "writer", "研究_agent", "分析_agent"];
+    const agents = keys.map((key) => `${key}: {role: x}\n`).join("");
+    expect(readCrew(sampleCrew({ agents })).team.members.map(({ id }) => id)).toEqual(keys);
+  });
+
   it("sends the work to the agent of the first task", () => {
     const tasks = TASKS_YAML.replace("agent: tide_reader", "agent: Pilot");
     expect(readCrew(sampleCrew({ tasks })).team.coordinator).toBe("pilot");

@@ -6,7 +6,10 @@ import { ID_KEY, idFromKey } from "./keys";
 
 /** The id of the member for an agent's key. */
 export function idOf({ agents }: Crew, key: string): string {
-  return textOf(agents.get(key)?.[ID_KEY]) ?? idFromKey(key);
+  const id = idFromKey(key);
+  // `Writer` and `writer` are two agents.
+  const plainKey = id.replaceAll("-", "_");
+  return textOf(agents.get(key)?.[ID_KEY]) ?? (plainKey !== key && agents.has(plainKey) ? key : id);
 }
 
 /** A manager with a task of its own chooses who works on it. Otherwise the tasks set the order. */
