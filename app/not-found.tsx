@@ -1,19 +1,12 @@
-import { SearchX } from "lucide-react";
 import type { ReactNode } from "react";
-import { ButtonLink } from "@/components/ui/button";
-import { EmptyState } from "@/components/ui/page";
+import { Main } from "@/components/shell/main";
+import NotFound from "./(studio)/not-found";
 
-export default function NotFound(): ReactNode {
+/** For an address that matches no route, and so has no layout but the root's. */
+export default function NoSuchAddress(): ReactNode {
   return (
-    <div className="m-auto">
-      <h1 className="sr-only">Not found</h1>
-      <EmptyState
-        icon={SearchX}
-        title="There is nothing at this address"
-        text="Check it for a slip, or look in the library. Renamed and archived agents keep their addresses."
-      >
-        <ButtonLink href="/agents">Open the library</ButtonLink>
-      </EmptyState>
-    </div>
+    <Main>
+      <NotFound />
+    </Main>
   );
 }

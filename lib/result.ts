@@ -1,10 +1,12 @@
 export type FailureCode =
   | "invalid"
   | "not_found"
+  | "signed_out"
   | "forbidden"
   | "conflict"
   | "name_taken"
   | "not_passed"
+  | "not_approved"
   | "archived"
   | "limit"
   | "unreadable"

@@ -1,4 +1,5 @@
 import { z } from "zod";
+import { LINK_ACCESSES, ROLES } from "@/lib/people/roles";
 import { VERDICTS } from "@/lib/release/stage";
 
 export const auditEventSchema = z.discriminatedUnion("action", [
@@ -32,6 +33,40 @@ export const auditEventSchema = z.discriminatedUnion("action", [
     verdict: z.enum(VERDICTS).nullable(),
   }),
   z.object({ action: z.literal("settings.changed"), rule: z.string(), level: z.string() }),
+  z.object({ action: z.literal("policy.changed"), approvals: z.number() }),
+  z.object({
+    action: z.enum([
+      "member.joined",
+      "member.removed",
+      "member.role-changed",
+      "member.password-changed",
+      "invitation.created",
+      "invitation.revoked",
+    ]),
+    /** A member's name, or whom an invitation is for. Never an address. */
+    name: z.string(),
+    role: z.enum(ROLES),
+  }),
+  z.object({
+    action: z.enum(["link.created", "link.revoked", "guest.joined"]),
+    link: z.string(),
+    access: z.enum(LINK_ACCESSES),
+  }),
+  z.object({
+    action: z.enum([
+      "review.requested",
+      "review.updated",
+      "review.approved",
+      "review.changes-requested",
+      "review.withdrawn",
+    ]),
+    review: z.number(),
+    version: z.number(),
+  }),
+  z.object({
+    action: z.enum(["comment.added", "thread.resolved", "thread.reopened", "suggestion.applied"]),
+    thread: z.string(),
+  }),
   z.object({ action: z.enum(["job.started", "job.cancelled"]), job: z.string() }),
 ]);
 export type AuditEvent = z.infer<typeof auditEventSchema>;

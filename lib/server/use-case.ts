@@ -1,33 +1,64 @@
 import type { z } from "zod";
 import { fail, type Result } from "@/lib/result";
-import { type Actor, may, type Permission } from "./actor/actor";
+import { type Actor, type LinkScope, may, type Permission } from "./actor/actor";
+import { db } from "./database/client";
 import { storageFailure } from "./database/storage-failure";
+import { findUnarchived } from "./design/find-design";
 
 export type UseCase<Input, Output> = (actor: Actor, input: Input) => Promise<Result<Output>>;
 
-/** Every door calls use cases, so each one authorises and validates for itself. */
-export function defineUseCase<Schema extends z.ZodType, Output>(definition: {
+interface Definition<Schema extends z.ZodType, Output> {
   permission: Permission;
   input: Schema;
+  /**
+   * Left out, no guest may call it. Otherwise it says which design the input names, and which
+   * version or the draft, and a guest may call it for what their link opens.
+   */
+  shared?: (input: z.output<Schema>) => { slug: string; edition: number | "draft" | "any" };
   run: (actor: Actor, input: z.output<Schema>) => Promise<Result<Output>>;
-}): UseCase<z.input<Schema>, Output> {
-  return async (actor, input) => {
-    if (!may(actor, definition.permission)) return forbidden(actor, definition.permission);
-    const parsed = definition.input.safeParse(input);
+}
+
+/** Every door calls use cases, so each one authorises and validates for itself. */
+export function defineUseCase<Schema extends z.ZodType, Output>({
+  permission,
+  input: schema,
+  shared,
+  run,
+}: Definition<Schema, Output>): UseCase<z.input<Schema>, Output> {
+  async function perform(actor: Actor, input: z.input<Schema>): Promise<Result<Output>> {
+    const isGuest = actor.kind === "guest" && permission !== "enter";
+    if (!may(actor, permission) || (isGuest && !shared)) return forbidden(actor, permission);
+    const parsed = schema.safeParse(input);
     if (!parsed.success) {
       const problems = parsed.error.issues.map(({ path, message, code }) =>
         code === "custom" || path.length === 0 ? message : `${path.join(".")}: ${message}.`,
       );
       return fail("invalid", problems.join(" "), "Correct it and try again.");
     }
-    return definition.run(actor, parsed.data).catch(storageFailure);
-  };
+    if (isGuest && !(actor.link && shared && (await opens(actor.link, shared(parsed.data))))) {
+      return forbidden(actor, permission);
+    }
+    return run(actor, parsed.data);
+  }
+  return (actor, input) => perform(actor, input).catch(storageFailure);
+}
+
+/** A design that does not exist is refused like any other, so that a guest learns no names. */
+async function opens(
+  link: LinkScope,
+  { slug, edition }: { slug: string; edition: number | "draft" | "any" },
+): Promise<boolean> {
+  if (edition !== "any" && edition !== (link.version ?? "draft")) return false;
+  const design = await findUnarchived(db(), slug);
+  return design.ok && design.value.id === link.designId;
 }
 
 export function forbidden(actor: Actor, permission: Permission): Result<never> {
-  return fail(
-    "forbidden",
-    `The role "${actor.role}" may not ${permission} here.`,
-    "Ask an owner to do it, or for a role that may.",
-  );
+  if (actor.kind !== "guest") {
+    const message = `The role "${actor.role}" may not ${permission} here.`;
+    return fail("forbidden", message, "Ask an owner to do it, or for a role that may.");
+  }
+  return actor.link
+    ? fail("forbidden", "This link does not allow that.", "Ask whoever shared it.")
+    : fail("signed_out", "You are not signed in.", "Sign in, then try again.");
 }

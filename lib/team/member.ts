@@ -55,7 +55,7 @@ export const alertSchema = z.object({
   severity: z.enum(ALERT_SEVERITIES).default("warning"),
 });
 
-export const pinSchema = z.object({ slug: z.string(), version: z.number().int() });
+export const pinSchema = z.object({ slug: z.string(), version: z.int32() });
 export type Pin = z.infer<typeof pinSchema>;
 
 /** An agent, and its contract in the team. The long texts come last, where they hide nothing. */

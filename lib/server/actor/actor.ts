@@ -1,23 +1,45 @@
-export type Role = "owner" | "editor" | "reviewer" | "viewer";
+import type { LinkAccess, Role } from "@/lib/people/roles";
+
+/** What a share link opens: one design, as its moving draft or as one version. */
+export interface LinkScope {
+  id: string;
+  designId: string;
+  version: number | null;
+  access: LinkAccess;
+}
 
 export interface Actor {
   id: string;
   kind: "person" | "guest" | "token" | "system";
   role: Role;
   name: string;
+  /** A guest has only what this gives, whatever the role says. */
+  link?: LinkScope;
 }
 
-export type Permission = "read" | "edit" | "publish" | "administer";
+/** `enter` is for the ways in, such as accepting an invitation, and even nobody has it. */
+export type Permission =
+  "enter" | "read" | "comment" | "review" | "edit" | "publish" | "administer";
 
-const GRANTS: Record<Role, readonly Permission[]> = {
-  owner: ["read", "edit", "publish", "administer"],
-  editor: ["read", "edit", "publish"],
-  reviewer: ["read"],
+const ROLE_GRANTS: Record<Role, readonly Permission[]> = {
+  owner: ["read", "comment", "review", "edit", "publish", "administer"],
+  editor: ["read", "comment", "review", "edit", "publish"],
+  reviewer: ["read", "comment", "review"],
   viewer: ["read"],
 };
 
+const LINK_GRANTS: Record<LinkAccess, readonly Permission[]> = {
+  view: ["read"],
+  comment: ["read", "comment"],
+  edit: ["read", "comment", "edit"],
+};
+
 export function may(actor: Actor, permission: Permission): boolean {
-  return GRANTS[actor.role].includes(permission);
+  if (permission === "enter") return true;
+  if (actor.kind !== "guest") return ROLE_GRANTS[actor.role].includes(permission);
+  // Whatever is written stands under a name, so a guest who has given none only reads.
+  const access = actor.id === NOBODY.id ? actor.link && "view" : actor.link?.access;
+  return access !== undefined && LINK_GRANTS[access].includes(permission);
 }
 
 /** The person at this machine. The first migration creates their row. */
@@ -27,3 +49,6 @@ export const LOCAL_OWNER: Actor = {
   role: "owner",
   name: "Owner",
 };
+
+/** Someone who has not signed in. With a `link`, a guest who has not given a name. It has no row. */
+export const NOBODY: Actor = { id: "nobody", kind: "guest", role: "viewer", name: "Guest" };

@@ -17,6 +17,7 @@ export interface OpenConflict {
 export const getDraft = defineUseCase({
   permission: "read",
   input: z.object({ slug: z.string() }),
+  shared: ({ slug }) => ({ slug, edition: "draft" }),
   async run(_actor, { slug }) {
     const design = await findDesign(db(), slug);
     if (!design.ok) return design;

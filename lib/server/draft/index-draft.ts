@@ -1,4 +1,5 @@
 import { traitsOf } from "@/lib/design/kinds";
+import type { Pin } from "@/lib/team/member";
 import type { Db } from "../database/client";
 import { indexForSearch } from "../database/sqlite-queries";
 import { filesHash, storeContent } from "../database/stored-content";
@@ -13,7 +14,7 @@ export async function indexDraft(
   { revision, content }: Draft,
   updatedAt?: Date,
 ): Promise<void> {
-  const { summarise, check } = traitsOf(content);
+  const { summarise, check, pins } = traitsOf(content);
   const summary = summarise(content);
   const findings = check(content, { settings: await readRuleSettings(tx) });
   const derived = {
@@ -36,4 +37,11 @@ export async function indexDraft(
     select: { id: true },
   });
   await indexForSearch(tx, id, design.slug, summary);
+  if (design.kind === "team") await indexPins(tx, design.id, pins(content));
+}
+
+async function indexPins(tx: Db, designId: string, pins: readonly Pin[]): Promise<void> {
+  const unique = new Map(pins.map((pin) => [`${pin.version} ${pin.slug}`, { designId, ...pin }]));
+  await tx.draftPin.deleteMany({ where: { designId } });
+  await tx.draftPin.createMany({ data: [...unique.values()] });
 }

@@ -14,6 +14,7 @@ import { writeDraft } from "./write-draft";
 export const resolveConflict = defineUseCase({
   permission: "edit",
   input: z.object({ slug: z.string(), id: z.string(), choice: z.enum(["kept", "incoming"]) }),
+  shared: ({ slug }) => ({ slug, edition: "draft" }),
   run: (actor, { slug, id, choice }) =>
     transaction(async (tx) => {
       const design = await findUnarchived(tx, slug);

@@ -20,6 +20,7 @@ export const saveDraft = defineUseCase({
     baseRevision: z.number().int(),
     content: contentSchema,
   }),
+  shared: ({ slug }) => ({ slug, edition: "draft" }),
   run: (actor, { slug, baseRevision, content }) =>
     transaction(async (tx) => {
       const fits = fitsLimits(content);

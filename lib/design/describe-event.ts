@@ -1,0 +1,87 @@
+import type { AuditEvent } from "./audit-event";
+
+/** The words that stand before the design's name. */
+export function describeEvent(event: AuditEvent): string {
+  switch (event.action) {
+    case "design.created":
+      return "Created";
+    case "design.imported":
+      return "Imported";
+    case "design.archived":
+      return "Archived";
+    case "design.unarchived":
+      return "Unarchived";
+    case "design.duplicated":
+      return `Duplicated ${event.from} as`;
+    case "design.renamed":
+      return `Moved ${event.from} to`;
+    case "draft.saved":
+      return "Edited";
+    case "draft.replaced":
+      return "Replaced the draft of";
+    case "draft.reimported":
+      return "Imported changes to";
+    case "conflict.recorded":
+      return "Two edits clashed in";
+    case "conflict.resolved":
+      return "Settled a conflict in";
+    case "version.built":
+      return `Built version ${event.version} of`;
+    case "version.evaluated":
+      return event.verdict === "pass"
+        ? `Version ${event.version} passed for`
+        : `Version ${event.version} did not pass for`;
+    case "version.published":
+      return `Published version ${event.version} of`;
+    case "version.rolled-back":
+      return `Rolled back to version ${event.version} of`;
+    case "version.adopted":
+      return "Adopted, untested,";
+    case "version.restored":
+      return `Restored version ${event.version} into the draft of`;
+    case "settings.changed":
+      return `Set the rule ${event.rule} to ${event.level}`;
+    case "policy.changed":
+      return `Set the approvals needed to ${event.approvals}`;
+    case "member.joined":
+      return `${event.name} joined as ${event.role}`;
+    case "member.removed":
+      return `Removed ${event.name}`;
+    case "member.role-changed":
+      return `Made ${event.name} ${event.role}`;
+    case "member.password-changed":
+      return `Changed the password of ${event.name}`;
+    case "invitation.created":
+      return `Invited ${event.name} as ${event.role}`;
+    case "invitation.revoked":
+      return `Withdrew the invitation of ${event.name}`;
+    case "link.created":
+      return `Shared a link to ${event.access}`;
+    case "link.revoked":
+      return `Revoked a link to ${event.access}`;
+    case "guest.joined":
+      return "Came in by a link to";
+    case "review.requested":
+      return `Asked for a review of version ${event.version} of`;
+    case "review.updated":
+      return `Put version ${event.version} up for review in`;
+    case "review.approved":
+      return `Approved version ${event.version} of`;
+    case "review.changes-requested":
+      return `Asked for changes to version ${event.version} of`;
+    case "review.withdrawn":
+      return "Withdrew the review of";
+    case "comment.added":
+      return "Commented on";
+    case "thread.resolved":
+      return "Resolved a thread in";
+    case "thread.reopened":
+      return "Reopened a thread in";
+    case "suggestion.applied":
+      return "Applied a suggestion to";
+    case "job.started":
+      return "Started a job";
+    case "job.cancelled":
+      return "Cancelled a job";
+  }
+}
