@@ -1,5 +1,5 @@
 import type { Member } from "../member";
-import type { Team } from "../team";
+import { entryOf, type Team } from "../team";
 import type { Condition } from "./condition";
 import { fieldsAt } from "./fields";
 import { findGaps, type Gaps, NO_GAPS } from "./find-gaps";
@@ -17,7 +17,12 @@ const analyses = new WeakMap<Team, Map<Member, Analysis>>();
 /** A router must send every input somewhere. Any other member may simply finish. */
 export function isRouter(team: Team, { id, handoffs, doneWhen }: Member): boolean {
   if (handoffs.length !== 1) return handoffs.length > 1;
-  return id === team.coordinator || doneWhen.trim() !== "";
+  return id === entryOf(team)?.id || doneWhen.trim() !== "";
+}
+
+/** Whether every handoff that holds is taken, and not only the first. */
+export function isParallel({ pattern }: Team): boolean {
+  return pattern === "mesh" || pattern === "broadcast";
 }
 
 /** The inputs that no handoff of a member takes, and those that two take. */
@@ -48,6 +53,8 @@ function analyse(team: Team, member: Member): Analysis {
   const gaps = conditions.every(({ kind }) => kind === "expression")
     ? findGaps([...routes, ...ends.map(formulaOf)], escalations.map(formulaOf), space)
     : NO_GAPS;
-  const fansOut = team.pattern === "mesh" || team.pattern === "broadcast";
-  return { ...gaps, overlaps: fansOut ? [] : findOverlaps(member.handoffs, routes, space) };
+  return {
+    ...gaps,
+    overlaps: isParallel(team) ? [] : findOverlaps(member.handoffs, routes, space),
+  };
 }

@@ -63,13 +63,10 @@ export function presentCells(
 
   const cells: Cell[] = [];
   if (kinds.has("number") || kinds.has("integer")) {
-    cells.push(
-      ...numberCells(
-        named.filter((value) => typeof value === "number"),
-        field,
-        room,
-      ),
-    );
+    const thresholds = named.filter((value) => typeof value === "number");
+    const numbers = numberCells(thresholds, field, room);
+    // Where it matters how two fields stand to each other, a value speaks for no range.
+    cells.push(...(room > 1 ? numbers.map(({ value }) => ({ value })) : numbers));
   }
   if (kinds.has("boolean")) cells.push({ value: true }, { value: false });
   if (kinds.has("string")) {

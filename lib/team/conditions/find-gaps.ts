@@ -70,7 +70,8 @@ export function findGaps(
       const wide = widen(all([gap, negate(some(seen))]), found);
       // A field that only an escalation reads is no part of why no handoff takes the input.
       const box: Box = new Map([...wide].filter(([it]) => tested.has(it) && it.kind === "field"));
-      seen.push(formulaOfBox(box));
+      // Two fields can stand to each other in endless ways, and one example shows the fault.
+      seen.push(formulaOfBox(new Map([...box].filter(([it]) => !it.isLinked))));
       const stretches = stretchesOf(box);
       for (const stretch of stretches) {
         const within =

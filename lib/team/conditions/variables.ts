@@ -9,6 +9,8 @@ export interface Variable {
   /** A path, or the plain words. */
   name: string;
   cells: Cell[];
+  /** It is compared with another field. */
+  isLinked: boolean;
   /** False when some values have no cell, so that finding nothing proves nothing. */
   isExact: boolean;
 }
@@ -30,12 +32,24 @@ export function variablesOf(
     const cells = presentCells(path, use, uses, fields, parents.has(path));
     const mayBeMissing = [path, ...parentsOf(path)].some((at) => uses.get(at)?.literals.has(null));
     if (allowMissing || mayBeMissing || cells.length === 0) cells.push({ value: null });
-    variables.set(path, { kind: "field", name: path, cells, isExact: hasExactCells(use) });
+    variables.set(path, {
+      kind: "field",
+      name: path,
+      cells,
+      isLinked: use.peers.size > 1,
+      isExact: hasExactCells(use),
+    });
   }
   for (const leaf of leaves) {
     if (leaf.type !== "judgement" || variables.has(keyOf(leaf))) continue;
     const cells = [{ value: false }, { value: true }];
-    variables.set(keyOf(leaf), { kind: "judgement", name: leaf.text, cells, isExact: true });
+    variables.set(keyOf(leaf), {
+      kind: "judgement",
+      name: leaf.text,
+      cells,
+      isLinked: false,
+      isExact: true,
+    });
   }
   return variables;
 }

@@ -1,4 +1,4 @@
-import { analyseHandoffs } from "@/lib/team/conditions/analyse";
+import { analyseHandoffs, isParallel } from "@/lib/team/conditions/analyse";
 import type { Overlap } from "@/lib/team/conditions/find-overlaps";
 import { moveBound } from "@/lib/team/conditions/move-bound";
 import { parseCondition } from "@/lib/team/conditions/parse-condition";
@@ -19,10 +19,9 @@ export const handoffOverlap: TeamRule = {
   check: ({ team }) =>
     eachMember(team, (member) => {
       const { overlaps } = analyseHandoffs(team, member);
-      const fansOut = team.pattern === "mesh" || team.pattern === "broadcast";
       return [
         ...overlaps.map((overlap) => problemOf(overlap, member)),
-        ...(fansOut ? [] : secondFallbacks(member)),
+        ...(isParallel(team) ? [] : secondFallbacks(member)),
       ];
     }),
 };
