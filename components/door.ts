@@ -16,7 +16,7 @@ export type OutputOf<Call> = Call extends (...input: never[]) => Promise<Result<
 /** The browser's door to a use case: it adds who is asking, and nothing else. */
 export function asAction<Input, Output>(perform: UseCase<Input, Output>): Action<Input, Output> {
   return async (input) => {
-    const actor = identify(await headers());
+    const actor = await identify(await headers());
     return actor.ok ? perform(actor.value, input) : actor;
   };
 }

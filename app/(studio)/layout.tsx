@@ -1,12 +1,19 @@
 import type { ReactNode } from "react";
+import { MeProvider } from "@/components/account/me";
+import { load } from "@/components/door";
 import { Main } from "@/components/shell/main";
 import { Sidebar } from "@/components/shell/sidebar";
+import { getMe } from "@/lib/server/account/get-me";
 
-export default function StudioLayout({ children }: { children: ReactNode }): ReactNode {
+export default async function StudioLayout({
+  children,
+}: {
+  children: ReactNode;
+}): Promise<ReactNode> {
   return (
-    <>
+    <MeProvider me={await load(getMe, {})}>
       <Sidebar />
       <Main>{children}</Main>
-    </>
+    </MeProvider>
   );
 }

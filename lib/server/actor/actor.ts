@@ -15,11 +15,21 @@ export interface Actor {
   name: string;
   /** A guest has only what this gives, whatever the role says. */
   link?: LinkScope;
+  /** The sign-in through which a member is acting. */
+  sessionId?: string;
 }
 
 /** `enter` is for the ways in, such as accepting an invitation, and even nobody has it. */
-export type Permission =
-  "enter" | "read" | "comment" | "review" | "edit" | "publish" | "administer";
+export const PERMISSIONS = [
+  "enter",
+  "read",
+  "comment",
+  "review",
+  "edit",
+  "publish",
+  "administer",
+] as const;
+export type Permission = (typeof PERMISSIONS)[number];
 
 const ROLE_GRANTS: Record<Role, readonly Permission[]> = {
   owner: ["read", "comment", "review", "edit", "publish", "administer"],
