@@ -1,11 +1,11 @@
 import type { Member } from "../member";
 import type { Team } from "../team";
-import { ROLE_MEANINGS } from "../vocabulary";
+import { seatOf } from "./seat";
+import { voiceOfTeam } from "./voice";
+import { writeSoul } from "./write/write-soul";
 
+/** A soul that fits the member's work, and is unlike the team's others. */
 export function composeSoul(team: Team, member: Member): string {
-  return [
-    `## Personality\n\nI am the ${member.role} of ${team.name}.`,
-    `## Working Style\n\n${ROLE_MEANINGS[member.roleType]}`,
-    `## Principles\n\n- ${member.description}`,
-  ].join("\n\n");
+  const others = team.members.filter(({ id }) => id !== member.id).map(({ soul }) => soul);
+  return writeSoul(seatOf(member), others, voiceOfTeam(team));
 }

@@ -1,0 +1,116 @@
+import type { Discovery } from "../../discovery";
+import type { Team } from "../../team";
+import { tradeOf } from "../crafts/trades";
+import type { Notebook } from "../notebook";
+import { isNone } from "../read/clauses";
+import { type Seat, workersOf } from "../seat";
+
+const PILOT_SIZE = 4;
+const MAX_SUMMARY = 140;
+
+/** Names the team, and says what it is for. A template keeps its own description. */
+export function describeTeam(
+  team: Team,
+  seats: readonly Seat[],
+  { process, success }: Discovery,
+  notebook: Notebook,
+): void {
+  const { say, fill, subject, sentence } = notebook;
+  const isNamed = !isNone(process);
+  if (isNamed || team.name === "") team.name = subject.name;
+  if (isNamed)
+    notebook.explain(
+      "name",
+      "process",
+      process,
+      say(
+        `The team is named after it, and its members call one piece of work “${subject.item}”.`,
+        `团队以此命名，成员把每件工作称为“${subject.item}”。`,
+      ),
+    );
+  else
+    notebook.advise(
+      say(
+        "The process was not named, so give the team a name of your own.",
+        "没有说明是什么流程，请自行为团队命名。",
+      ),
+    );
+
+  const aim = isNone(success)
+    ? ""
+    : say(
+        `It succeeds when this is true: ${sentence(success.trim())}`,
+        `成功的标准：${sentence(success.trim())}`,
+      );
+  if (team.description !== "") {
+    team.mission = [team.mission, aim].filter(Boolean).join("\n\n");
+    return;
+  }
+  team.description = summaryOf(seats, notebook);
+  const opening = isNamed
+    ? say(
+        `This team runs one process: ${sentence(process.trim())}`,
+        `本团队负责的流程：${sentence(process.trim())}`,
+      )
+    : "";
+  team.mission = [opening, team.mission, aim].filter(Boolean).join("\n\n");
+}
+
+/** The members' first duties in a line, as many as fit. */
+function summaryOf(seats: readonly Seat[], { say, sentence, subject }: Notebook): string {
+  const duties = workersOf(seats).flatMap(({ duties }) => duties.slice(0, 1));
+  const said = duties.map((duty) =>
+    duty.replace(/ ?[(（].*/, "").replace(/^[A-Z](?=[a-z]+\b)/, (letter) => letter.toLowerCase()),
+  );
+  while (said.length > 2 && said.join("").length > MAX_SUMMARY) said.splice(-2, 1);
+  return sentence(
+    said.length > 0
+      ? `${subject.name}${say(": ", "：")}${said.join(say("; ", "；"))}`
+      : subject.name,
+  );
+}
+
+/** Gives what is known of this kind of process to those who can use it. */
+export function teachTrade(
+  seats: readonly Seat[],
+  process: string,
+  { say, language }: Notebook,
+): void {
+  const trade = tradeOf(process)?.[language];
+  const workers = workersOf(seats).filter(({ member }) => member.prompt === "");
+  const judge =
+    workers.find(({ crafts }) =>
+      crafts.some(({ id }) => ["verify", "assess", "decide", "review"].includes(id)),
+    ) ?? workers[0];
+  if (!trade || !judge) return;
+  const doer = workers.find(({ crafts }) =>
+    crafts.some(({ commits, id }) => commits || id === "calculate"),
+  );
+  for (const seat of new Set([judge, doer])) seat?.notes.expertise.push(trade.knows);
+  judge.notes.rules.unshift(say(`Make sure that ${trade.holds}.`, `确认${trade.holds}。`));
+  workers[0]?.notes.edgeCases.push(trade.edgeCase);
+}
+
+export function adviseOnStart(seats: readonly Seat[], { say, fill, list }: Notebook): string {
+  const pilot = fill(
+    say(
+      "a pilot on a few real {items}, with a person reading every result",
+      "少量真实的{item}试点，每个结果都由人过目",
+    ),
+  );
+  const defaults = say(
+    "Targets and response times that you did not give are starting values.",
+    "你没有给出的指标和响应时限都只是起步值。",
+  );
+  if (seats.length <= PILOT_SIZE)
+    return say(`Start with ${pilot}. ${defaults}`, `先用${pilot}。${defaults}`);
+  const first = list(
+    workersOf(seats)
+      .slice(0, PILOT_SIZE - 1)
+      .map(({ member }) => member.role),
+  );
+  return say(
+    `Start with 3 or 4 members, such as the coordinator with the ${first}, and ${pilot}. ${defaults}`,
+    `建议先从 3 到 4 位成员起步，比如协调员加上${first}，用${pilot}。${defaults}`,
+  );
+}
