@@ -31,8 +31,10 @@ export function handoffLinksOf(team: Team): HandoffLink[] {
 function dispatchLinksOf(team: Team): Link[] {
   const coordinator = findMember(team, team.coordinator);
   if (!coordinator) return [];
+  // A pipeline's steps already say who follows whom.
+  const steps = team.pattern === "pipeline" ? team.workflows.flatMap(({ steps }) => steps) : [];
   return team.members
-    .filter(({ id }) => id !== coordinator.id)
+    .filter(({ id }) => id !== coordinator.id && steps.every(({ member }) => member !== id))
     .map(({ id }) => ({ kind: "dispatch", from: coordinator.id, to: id }));
 }
 

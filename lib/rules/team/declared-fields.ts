@@ -33,8 +33,10 @@ export function isExplicit(schema: JsonRecord | null): boolean {
 /** Whether the field is declared, or lies inside one that may hold anything. */
 export function provides(fields: DeclaredFields, path: string): boolean {
   if (fields.has(path)) return true;
-  const parts = path.split(".");
-  return parts.some((_, length) => fields.get(parts.slice(0, length).join("."))?.isOpen);
+  for (let dot = path.indexOf("."); dot > 0; dot = path.indexOf(".", dot + 1)) {
+    if (fields.get(path.slice(0, dot))?.isOpen) return true;
+  }
+  return false;
 }
 
 function inside(schema: JsonRecord, prefix: string, isRequired: boolean): [string, Declared][] {

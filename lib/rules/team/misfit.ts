@@ -24,7 +24,7 @@ export function misfitOf(
     wanted.includes(type) ||
     (type === "integer" && wanted.includes("number"));
   const types = (given.values?.map(typeOf) ?? given.types).filter(
-    (type) => JSON_TYPES.includes(type) && (type !== "null" || canArrive(null)),
+    (type) => JSON_TYPES.includes(type) && (type !== "null" || fits(type) || canArrive(null)),
   );
   const wrong = [...new Set(types.filter((type) => !fits(type)))];
   if (wrong.length > 0) {
@@ -35,6 +35,7 @@ export function misfitOf(
 
   if (!given.values || !taken.values) return null;
   const accepted = taken.values.map(shown);
+  if (given.values.every((value) => accepted.includes(shown(value)))) return null;
   const arriving = given.values.filter(canArrive).map(shown);
   const refused = arriving.filter((value) => !accepted.includes(value));
   if (refused.length === 0) return null;

@@ -7,16 +7,27 @@ import { routesOf } from "./graph";
 export interface Supply {
   member: Member;
   fields: DeclaredFields;
+  isOutput: boolean;
 }
+
+const known = new WeakMap<Team, Map<string, { output: Supply; input: Supply }>>();
 
 /**
  * What the data may hold once these members have worked, the latest first. Only the conditions
  * know which route is taken, so a field counts if any route supplies it.
  */
 export function suppliesAfter(team: Team, ...ids: string[]): Supply[] {
-  const byId = new Map(team.members.map((member) => [member.id, member]));
-  const members = [...routesOf(team).before(...ids)].flatMap((id) => byId.get(id) ?? []);
-  return (["outputSchema", "inputSchema"] as const).flatMap((key) =>
-    members.map((member) => ({ member, fields: declaredIn(member[key]) })),
+  const byId = known.get(team) ?? new Map(team.members.map((member) => [member.id, own(member)]));
+  known.set(team, byId);
+  const earlier = Array.from(routesOf(team).before(...ids), (id) => byId.get(id)).filter(
+    (supplies) => supplies !== undefined,
   );
+  return [...earlier.map(({ output }) => output), ...earlier.map(({ input }) => input)];
+}
+
+function own(member: Member): { output: Supply; input: Supply } {
+  return {
+    output: { member, fields: declaredIn(member.outputSchema), isOutput: true },
+    input: { member, fields: declaredIn(member.inputSchema), isOutput: false },
+  };
 }

@@ -37,7 +37,7 @@ import { unreachableMember } from "./checks/unreachable-member";
 import { unreadable } from "./checks/unreadable";
 import { valueMisread } from "./checks/value-misread";
 import { workersMissing } from "./checks/workers-missing";
-import { holdsContracts } from "./holds-contracts";
+import { holdsContracts } from "./demands";
 import type { TeamRule } from "./team-rule";
 
 /** These run even on files that are no usable team. */

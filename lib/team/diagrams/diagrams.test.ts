@@ -1,12 +1,14 @@
-// @vitest-environment jsdom
 import fc from "fast-check";
+import MarkdownIt from "markdown-it";
 import mermaid from "mermaid";
-import { beforeAll, describe, expect, it } from "vitest";
+import { describe, expect, it } from "vitest";
 import { LANGUAGES } from "@/lib/agent/vocabulary";
 import { sampleTeam } from "@/test/team-rule-table";
 import { makeTeam, type Team } from "../team";
 import { TEMPLATE_IDS, templateTeam } from "../templates/templates";
 import { diagramsOf } from "./diagrams";
+
+const { unescapeAll } = new MarkdownIt().utils;
 
 const AWKWARD = [
   'Claims [EU] "Lead" (new) {x}',
@@ -50,25 +52,22 @@ async function expectParsed(team: Team): Promise<void> {
   expect(types).toEqual(["flowchart-v2", "stateDiagram", "flowchart-v2", "flowchart-v2"]);
 }
 
-/** The text of each label once Mermaid has drawn it. */
+/** The text of each label as Mermaid draws it, without the spaces at which it may wrap. */
 async function labelsIn(source: string): Promise<string[]> {
-  const picture = document.createElement("div");
-  picture.innerHTML = (await mermaid.render("picture", source)).svg;
-  for (const lineBreak of picture.querySelectorAll("br")) lineBreak.replaceWith("\n");
-  return Array.from(picture.querySelectorAll("foreignObject"), ({ textContent }) => textContent);
+  const { svg } = await mermaid.render("picture", source);
+  return Array.from(svg.matchAll(/<text\b[^>]*>(.*?)<\/text>/gs), ([, inner = ""]) =>
+    unescapeAll(inner.replace(/<[^>]*>|\s/g, "").replaceAll("\\", "\\\\")),
+  );
 }
 
 async function expectKept(text: string): Promise<void> {
   const team = teamSaying(text);
   await expectParsed(team);
-  const shown = text
-    .split("\n")
-    .map((line) => line.replace(/\s+/g, " ").trim())
-    .filter((line) => line !== "")
-    .join("\n");
+  const shown = text.replace(/\s/g, "");
+  if (shown === "") return;
   for (const { id, mermaid: source } of diagramsOf(team)) {
     const kept = (await labelsIn(source)).filter((label) => label === shown);
-    if (shown !== "") expect(kept.length, id).toBeGreaterThanOrEqual(id === "talks" ? 1 : 2);
+    expect(kept.length, id).toBeGreaterThanOrEqual(id === "talks" ? 1 : 2);
   }
 }
 
@@ -76,12 +75,6 @@ const sourceOf = (team: Team, id: string) =>
   diagramsOf(team).find((diagram) => diagram.id === id)?.mermaid;
 
 describe("Mermaid itself", () => {
-  beforeAll(() => {
-    // jsdom lays nothing out, so every shape is given a size.
-    const getBBox = () => ({ x: 0, y: 0, width: 40, height: 20 });
-    Object.assign(SVGElement.prototype, { getBBox, getComputedTextLength: () => 40 });
-  });
-
   it.each(TEMPLATE_IDS)("parses the diagrams of the %s template", async (id) => {
     for (const language of LANGUAGES) await expectParsed(templateTeam(id, language));
   });
@@ -100,7 +93,7 @@ describe("Mermaid itself", () => {
       fc.string({ maxLength: 3 }),
     );
     const text = fc.array(piece, { maxLength: 6 }).map((pieces) => pieces.join(""));
-    await fc.assert(fc.asyncProperty(text, expectKept), { seed: 4, numRuns: 40 });
+    await fc.assert(fc.asyncProperty(text, expectKept), { seed: 4, numRuns: 100 });
   });
 });
 

@@ -23,6 +23,7 @@ export function drawStates({ team, words, figures, arrows }: Cast): string {
 
   return [
     "stateDiagram-v2",
+    "direction LR",
     ...(figures.length === 0 ? [state("none", words.noMembers)] : []),
     ...figures.map((figure) => state(figure.key, figure.label)),
     ...members

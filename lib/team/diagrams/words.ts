@@ -57,8 +57,8 @@ export const WORDS: Record<Language, Words> = {
     workflows: "Workflows",
     escalationColumns: ["Member", "When", "Who", "Channel", "Minutes to answer"],
     missing: (id) => `${id} (no such member)`.trim(),
-    within: (minutes) => (minutes === 0 ? "at once" : `within ${minutes} min`),
-    stepFails: (workflow) => `its step in ${workflow} fails`,
+    within: (minutes) => (minutes === 0 ? "at once" : `within ${duration(minutes, "min", "h")}`),
+    stepFails: (workflow) => `its step in “${workflow}” fails`,
     step: (member, action, notes) =>
       `${member}${action && `: ${action}`}${notes.length > 0 ? ` (${notes.join("; ")})` : ""}`,
     from: (source) => `from ${source}`,
@@ -97,7 +97,7 @@ export const WORDS: Record<Language, Words> = {
     workflows: "工作流",
     escalationColumns: ["成员", "条件", "升级对象", "渠道", "响应时限（分钟）"],
     missing: (id) => `${id}（没有这个成员）`,
-    within: (minutes) => (minutes === 0 ? "立即" : `${minutes} 分钟内`),
+    within: (minutes) => (minutes === 0 ? "立即" : `${duration(minutes, "分钟", "小时")}内`),
     stepFails: (workflow) => `在“${workflow}”中的步骤失败`,
     step: (member, action, notes) =>
       `${member}${action && `：${action}`}${notes.length > 0 ? `（${notes.join("；")}）` : ""}`,
@@ -107,3 +107,7 @@ export const WORDS: Record<Language, Words> = {
     startsOn: (trigger) => `触发条件：${trigger}`,
   },
 };
+
+function duration(minutes: number, minute: string, hour: string): string {
+  return minutes % 60 === 0 ? `${minutes / 60} ${hour}` : `${minutes} ${minute}`;
+}

@@ -1,7 +1,7 @@
 import type { Member } from "@/lib/team/member";
 import { findMember } from "@/lib/team/team";
+import { hasCoordinator } from "../demands";
 import { eachMember, nameOf } from "../each-member";
-import { holdsContracts } from "../holds-contracts";
 import { setValue } from "../team-fixes";
 import type { TeamProblem, TeamRule } from "../team-rule";
 
@@ -17,8 +17,7 @@ export const coordinatorCount: TeamRule = {
     const [first] = team.members;
     const claimant = team.members.find(({ roleType }) => roleType === "coordinator");
     if (first && team.coordinator === null) {
-      const isAsked = isDemanded || holdsContracts(profiles);
-      return isAsked ? [{ ...noneNamed(claimant ?? first), severity }] : [];
+      return hasCoordinator(profiles) ? [{ ...noneNamed(claimant ?? first), severity }] : [];
     }
     const leader = findMember(team, team.coordinator) ?? claimant;
     return eachMember(team, ({ id, roleType }, name) => {

@@ -3,6 +3,10 @@ import { coordinatorWorks } from "./coordinator-works";
 
 teamRuleTable(coordinatorWorks, {
   passes: {
+    "the first agent of a crew": {
+      desk: { description: "Writes the invoices." },
+      profiles: ["crewai"],
+    },
     "tools that read and delegate": { desk: { tools: { allow: ["Read", "Grep", "Agent"] } } },
     "writing in order to hand on": { desk: { description: "Writes a brief for each picker." } },
     "a manager that must hold its workers' tools": {

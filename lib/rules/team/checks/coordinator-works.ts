@@ -2,8 +2,8 @@ import { WRITING_TOOLS } from "@/lib/formats/translate/access";
 import { grants } from "@/lib/rules/grants";
 import { listOf, quote } from "@/lib/rules/wording";
 import type { Member } from "@/lib/team/member";
+import { hasCoordinator } from "../demands";
 import { eachMember } from "../each-member";
-import { holdsContracts } from "../holds-contracts";
 import { removeTools } from "../team-fixes";
 import type { TeamProblem, TeamRule } from "../team-rule";
 
@@ -21,9 +21,9 @@ export const coordinatorWorks: TeamRule = {
   why: "A coordinator that can do a job itself stops handing it on, and its workers' checks are skipped. This is judged by its description and the tools that it lists.",
   fixable: true,
   check({ team, profiles }) {
-    if (team.members.length < 2) return [];
+    if (team.members.length < 2 || !hasCoordinator(profiles)) return [];
     // In OpenClaw a manager's limits pass down, so it must hold its workers' tools.
-    const judgesTools = holdsContracts(profiles) && !profiles.includes("openclaw");
+    const judgesTools = !profiles.includes("openclaw");
     return eachMember(team, (member, name) => {
       if (member.id !== team.coordinator) return [];
       const problem = (judgesTools && byTools(member, name)) || byDescription(member, name);

@@ -2,8 +2,8 @@ import { WRITING_TOOLS } from "@/lib/formats/translate/access";
 import { listOf } from "@/lib/rules/wording";
 import type { Member } from "@/lib/team/member";
 import type { Team } from "@/lib/team/team";
+import { holdsContracts } from "../demands";
 import { eachMember } from "../each-member";
-import { holdsContracts } from "../holds-contracts";
 import { removeTools, setValue } from "../team-fixes";
 import type { TeamProblem, TeamRule } from "../team-rule";
 

@@ -1,7 +1,7 @@
 import { suggest } from "@/lib/rules/suggest";
 import { code } from "@/lib/rules/wording";
 import { isInContext } from "@/lib/team/dry-run/access";
-import { isExplicit, provides } from "../declared-fields";
+import { declaredIn, isExplicit, provides } from "../declared-fields";
 import { eachMember } from "../each-member";
 import { type FieldUse, fieldsUsedBy } from "../field-uses";
 import { type Supply, suppliesAfter } from "../supply";
@@ -17,10 +17,14 @@ export const fieldUnproduced: TeamRule = {
   check({ team }) {
     return eachMember(team, (member, name) => {
       if (!isExplicit(member.inputSchema) && !isExplicit(member.outputSchema)) return [];
+      const own = [member.inputSchema, member.outputSchema].map(declaredIn);
+      const foreign = fieldsUsedBy(member).filter(
+        ({ field }) => !isInContext(field) && !own.some((fields) => provides(fields, field)),
+      );
+      if (foreign.length === 0) return [];
       const supplies = suppliesAfter(team, member.id);
-      const uses = fieldsUsedBy(member).filter(
-        ({ field }) =>
-          !isInContext(field) && !supplies.some(({ fields }) => provides(fields, field)),
+      const uses = foreign.filter(
+        ({ field }) => !supplies.some(({ fields }) => provides(fields, field)),
       );
       return uses
         .filter((use) => uses.find(({ field }) => field === use.field) === use)

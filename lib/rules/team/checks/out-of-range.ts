@@ -1,7 +1,7 @@
 import type { Member } from "@/lib/team/member";
 import type { Team } from "@/lib/team/team";
 import type { TeamPath } from "@/lib/team/team-path";
-import { holdsContracts } from "../holds-contracts";
+import { holdsContracts } from "../demands";
 import type { TeamProblem, TeamRule } from "../team-rule";
 
 type Range = [wanted: string, fits: (value: number) => boolean];

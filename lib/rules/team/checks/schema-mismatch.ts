@@ -4,27 +4,14 @@ import { withValue } from "@/lib/team/conditions/data-paths";
 import { holds } from "@/lib/team/conditions/evaluate";
 import { parseCondition } from "@/lib/team/conditions/parse-condition";
 import type { Link } from "@/lib/team/links";
-import type { Member } from "@/lib/team/member";
-import { findMember, type Team } from "@/lib/team/team";
 import { fieldName, type TeamPath } from "@/lib/team/team-path";
 import { declaredIn, isExplicit, provides } from "../declared-fields";
 import { fieldsTestedBy } from "../field-uses";
 import { fansOut, routesOf } from "../graph";
 import { misfitOf } from "../misfit";
-import { type Supply, suppliesAfter } from "../supply";
+import { type Passage, passagesOf } from "../passages";
 import { setValue } from "../team-fixes";
 import type { TeamProblem, TeamRule } from "../team-rule";
-
-/** Work on its way from one member to the next. */
-interface Passage {
-  team: Team;
-  link: Exclude<Link, { kind: "dispatch" }>;
-  sender: Member;
-  taker: Member;
-  /** The links whose work arrives together: where work fans out, a member waits for them all. */
-  joined: Link[];
-  supplies: Supply[];
-}
 
 /** A problem, and what would make another the same problem. */
 type Cause = TeamProblem & { cause: string };
@@ -44,34 +31,13 @@ export const schemaMismatch: TeamRule = {
   },
 };
 
-function passagesOf(team: Team): Passage[] {
-  const { links, starts, after } = routesOf(team);
-  const reached = after(...starts);
-  return links.flatMap((link) => {
-    const [sender, taker] = [findMember(team, link.from), findMember(team, link.to)];
-    if (link.kind === "dispatch" || !sender || !taker || !reached.has(sender.id)) return [];
-    const needs = declaredIn(taker.inputSchema);
-    if (needs.size === 0) return [];
-    const joined = fansOut(team) ? links.filter(({ to }) => to === link.to) : [link];
-    const later = after(taker.id);
-    // What a later member needs proves nothing about what is there now.
-    const supplies = suppliesAfter(team, sender.id, ...joined.map(({ from }) => from)).filter(
-      ({ member, fields }) =>
-        fields === declaredIn(member.outputSchema) ||
-        (member !== taker && (starts.includes(member.id) || !later.has(member.id))),
-    );
-    return [{ team, link, sender, taker, joined, supplies }];
-  });
-}
-
 function unmet({ team, link, sender, taker, joined, supplies }: Passage): Cause[] {
   // The entry's input is the team's, and stays in the data.
   if (taker.id === routesOf(team).starts[0]) return [];
   const required = [...declaredIn(taker.inputSchema)].flatMap(([field, { isRequired }]) =>
     isRequired ? [field] : [],
   );
-  const isSupplied = (field: string) =>
-    supplies.some(({ member, fields }) => member !== taker && provides(fields, field));
+  const isSupplied = (field: string) => supplies.some(({ fields }) => provides(fields, field));
   const missing = isExplicit(sender.outputSchema)
     ? outermost(required.filter((field) => !isSupplied(field)))
     : [];
@@ -103,7 +69,7 @@ function unmet({ team, link, sender, taker, joined, supplies }: Passage): Cause[
 function misfits(passage: Passage): Cause[] {
   const { link, taker, supplies } = passage;
   return [...declaredIn(taker.inputSchema)].flatMap(([field, taken]) => {
-    const source = supplies.find(({ member, fields }) => member !== taker && fields.has(field));
+    const source = supplies.find(({ fields }) => fields.has(field));
     const given = source?.fields.get(field);
     if (!source || !given || !carries(link, field)) return [];
     const misfit = misfitOf(given, taken, (value) => canArrive(passage, field, value));

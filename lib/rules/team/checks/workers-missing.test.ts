@@ -3,6 +3,7 @@ import { workersMissing } from "./workers-missing";
 
 teamRuleTable(workersMissing, {
   passes: {
+    "a crew of one": { members: [{ id: "desk" }], profiles: ["crewai"] },
     "one agent that coordinates nobody": { coordinator: null, members: [{ id: "picker" }] },
   },
   reports: {

@@ -1,3 +1,4 @@
+import { hasCoordinator } from "../demands";
 import type { TeamRule } from "../team-rule";
 
 export const workersMissing: TeamRule = {
@@ -6,8 +7,9 @@ export const workersMissing: TeamRule = {
   title: "A team has at least one worker",
   why: "A coordinator only dispatches, so alone it gets nothing done.",
   fixable: false,
-  check({ team: { members, coordinator } }) {
-    if (members.some(({ id }) => id !== coordinator)) return [];
+  check({ team: { members, coordinator }, profiles }) {
+    const onlyDispatches = hasCoordinator(profiles) ? coordinator : null;
+    if (members.some(({ id }) => id !== onlyDispatches)) return [];
     return [
       {
         path: ["members"],

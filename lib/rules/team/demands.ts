@@ -4,3 +4,8 @@ import type { AnyFormatId } from "@/lib/formats/format-id";
 export function holdsContracts(profiles: readonly AnyFormatId[]): boolean {
   return profiles.includes("team-config") || profiles.includes("muster");
 }
+
+/** In a crew or a plugin, the member that receives the work may well do it too. */
+export function hasCoordinator(profiles: readonly AnyFormatId[]): boolean {
+  return holdsContracts(profiles) || profiles.includes("openclaw");
+}
