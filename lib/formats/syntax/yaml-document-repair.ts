@@ -58,7 +58,10 @@ function undo(offset: number, edits: readonly TextEdit[]): number {
 /** Also drops a code fence, a closing `---`, an end-of-file mark, and spaces that an editor put after every line. */
 function lineEndEdits(source: string): TextEdit[] {
   const padded = source.match(/[ \t][\r\n]/g)?.length ?? 0;
-  const isPadded = padded > 2 && padded * 2 > (source.match(/\r\n?|\n/g)?.length ?? 0);
+  // Prompts may end their lines in spaces on purpose, but the first line is no prompt.
+  const isPadded =
+    /^\s*\S.*[ \t][\r\n]/y.test(source.slice(0, 500)) &&
+    padded * 2 > (source.match(/\r\n?|\n/g)?.length ?? 0);
   const ends = isPadded ? /(?<![ \t])[ \t]*(?:\r\n?|\n|$)/ : /\r\n?/;
   const strays = /^\ufeff+|^```\w*|(?<=[\r\n])(?:---|```)(?=\s*$)|\cZ(?=\s*$)/;
   return Array.from(

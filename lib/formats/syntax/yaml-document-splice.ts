@@ -44,7 +44,7 @@ function spliceBlock(text: string, from: number, { children, planned }: Plan, pe
   const margin = marginAt(text, first.start);
   const isList = first.key === null;
   const opening = text.slice(from, first.start);
-  const firstComments = (isList && /(?<=\n)(?: *#.*\n)*(?= *$)/.exec(opening)?.[0]) || "";
+  const firstComments = isList ? closingComments(opening) : "";
   const head = firstComments
     ? opening.slice(0, -(firstComments + margin).length) + margin
     : opening;
@@ -73,6 +73,14 @@ function spliceBlock(text: string, from: number, { children, planned }: Plan, pe
   return head + [...pieces, ...(orphaned ? [orphaned.trimEnd()] : [])].join("\n");
 }
 
+/** The whole lines of comment just above the last line, never the first. */
+function closingComments(opening: string): string {
+  const lines = opening.split("\n").slice(1, -1);
+  const comments = lines.slice(lines.findLastIndex((line) => !/^ *#/.test(line)) + 1);
+  const startsItsLine = opening.slice(opening.lastIndexOf("\n") + 1).trim() === "";
+  return startsItsLine ? comments.map((line) => `${line}\n`).join("") : "";
+}
+
 /** From its key or dash to the end of its last line. */
 function spliceChild(
   text: string,
@@ -99,7 +107,7 @@ function spliceChild(
 
   const rest = isInline ? text.slice(node.end, end) : text.slice(was.end, lineEnd(text, was.end));
   const isNested = key === null && node.children.length > 0 && !isInline && !/^ *#/.test(rest);
-  const comment = isNested ? "" : (/ +#.*/.exec(rest)?.[0] ?? "");
+  const comment = isNested ? "" : (/(?<! ) +#.*/.exec(rest)?.[0] ?? "");
   if (key === null && !inline && !comment) return joinLines(spellChild(null, value, outer), margin);
   const oldMargin = /\n( +)\S/.exec(text.slice(node.start, node.end))?.[1];
   const inner = (node.form === "block" && oldMargin) || margin + (key === null ? "  " : pen.step);

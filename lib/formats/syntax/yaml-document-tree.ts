@@ -2,6 +2,7 @@ import { isAlias, isMap, isNode, isScalar, isSeq, type Node, parseDocument } fro
 import { LIMITS } from "@/lib/limits";
 import type { Span } from "@/lib/text/span";
 import { isRecord, type Json } from "../json";
+import { withoutBlankLines } from "./lines";
 import { type Anchors, PLAINLY_TOO_DEEP, Refusal, TOO_DEEP, toJson } from "./strict-yaml";
 
 export type YamlForm = "map" | "list" | "flow" | "plain" | "quoted" | "block" | "alias";
@@ -95,8 +96,9 @@ function build(node: unknown, after: number, parents: readonly Node[], walk: Wal
     const value = leafValue(node, start, parents, walk);
     if (start === end) return { ...base, value };
     const form = isAlias(node) ? "alias" : scalarForm(walk.text[start]);
-    const length = walk.text.slice(start, end).replace(/(?<!\n *)(?:\n *)+$/, "").length;
-    return { ...base, form, value, start, end: start + length };
+    // A block's range takes in the blank lines after it.
+    const last = form === "block" ? withoutBlankLines(walk.text, start, end).end : end;
+    return { ...base, form, value, start, end: last };
   }
 
   if (parents.length >= LIMITS.nesting) throw new Refusal(TOO_DEEP, true);

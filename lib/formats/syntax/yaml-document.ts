@@ -1,6 +1,7 @@
 import type { Span } from "@/lib/text/span";
 import type { ReadFailure } from "../format";
 import type { Json } from "../json";
+import { MAX_ITEMS } from "./syntax";
 import { type Repaired, repairYaml, spanInSource } from "./yaml-document-repair";
 import { spanWithin } from "./yaml-document-scalar";
 import { childrenOf, isMerge, type YamlChild, type YamlNode } from "./yaml-document-tree";
@@ -59,11 +60,13 @@ export function readYamlDocument(source: string): YamlDocument {
     },
     irregularities: () => [
       ...repairs,
-      ...repeatedKeys(root, text).map((child) => ({
-        span: inSource(child),
-        message: `\`${child.key}\` is given again further down, so this one is not read.`,
-        remedy: "Merge the two, or remove one.",
-      })),
+      ...repeatedKeys(root, text)
+        .slice(0, MAX_ITEMS)
+        .map((child) => ({
+          span: inSource(child),
+          message: `\`${child.key}\` is given again further down, so this one is not read.`,
+          remedy: "Merge the two, or remove one.",
+        })),
     ],
     spanAt(path, within) {
       const { child, isExact } = descend(root, path);

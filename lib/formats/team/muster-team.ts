@@ -71,7 +71,7 @@ export const musterTeam: TeamFormat = {
 };
 
 function isMusterTeam({ path, text }: SourceFile): boolean {
-  if (!/\.ya?ml$/i.test(path) || !/^kind:\s*["']?team\b/m.test(text)) return false;
+  if (!/\.ya?ml$/i.test(path) || !/^kind:\s*["']?team\b/im.test(text)) return false;
   return /\.muster\.ya?ml$/i.test(path) || /^muster:/m.test(text);
 }
 

@@ -5,7 +5,7 @@ import { applyChanges } from "@/lib/team/team-path";
 import { arbitraryTeam, arbitraryTeamEdit } from "@/test/arbitrary-team";
 import { type TeamContent, teamContentSchema } from "../content";
 import { TEAM_FORMAT_IDS } from "../format-id";
-import { changeTeam, createTeamContent, readTeam } from "./team-content";
+import { changeTeam, createTeamContent, readTeam, refreshTeam } from "./team-content";
 
 const harbour = makeTeam({
   name: "Harbour",
@@ -98,3 +98,12 @@ it.each(["muster", "team-config"] as const)(
     expect(readTeam(changeTeam(content, next)).team.members[1]).toBe(before.members[1]);
   },
 );
+
+it("refreshes the generated files after the definition was changed as text", () => {
+  const content = createTeamContent(harbour, "team-config");
+  expect(refreshTeam(content)).toBe(content);
+  const typed = retyped(content, "name: Harbour", "name: Marina # renamed");
+  const [definition, prompt] = refreshTeam(typed).files;
+  expect(definition).toBe(typed.files[0]);
+  expect(prompt?.text).toContain("Marina");
+});

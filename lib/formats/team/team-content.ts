@@ -42,6 +42,14 @@ export function changeTeam(content: TeamContent, next: Team): TeamContent {
   );
 }
 
+/** After a file was changed as text, brings the briefs and diagrams in the others up to date. */
+export function refreshTeam(content: TeamContent): TeamContent {
+  const { team, failure } = readTeam(content);
+  if (failure) return content;
+  const files = TEAM_FORMATS[content.format].edit(content.files, team);
+  return dequal(files, content.files) ? content : withSidecar({ ...content, files }, team);
+}
+
 export function createTeamContent(team: Team, formatId: TeamFormatId): TeamContent {
   const format = TEAM_FORMATS[formatId];
   // An export fills in and bends to its host. A draft says what it was given.

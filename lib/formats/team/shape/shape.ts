@@ -43,7 +43,11 @@ export function shapeOf(outer: z.ZodType): Shape {
   let schema = outer;
   for (let inner: z.ZodType | null = outer; inner; inner = innerOf(inner)) {
     schema = inner;
-    common = { ...looseness.get(inner)?.forms(), ...common, doc: common.doc || (inner.description ?? "") };
+    common = {
+      ...looseness.get(inner)?.forms(),
+      ...common,
+      doc: common.doc || (inner.description ?? ""),
+    };
   }
   if (schema instanceof z.ZodObject) {
     const fields = Object.entries<z.ZodType>(schema.shape);

@@ -2,6 +2,7 @@ import type { z } from "zod";
 import type { Span } from "@/lib/text/span";
 import type { Json } from "../../json";
 import type { SourceFile } from "../../source-file";
+import { MAX_ITEMS } from "../../syntax/syntax";
 import { readYamlDocument, type YamlPath } from "../../syntax/yaml-document";
 import type { Place, ReadProblem } from "../team-format";
 import { describeMisfit } from "./describe-misfit";
@@ -14,7 +15,7 @@ export interface ShapedFile<Value> {
   value: Value;
   written: Json;
   misfits: Misfit[];
-  /** Set when it is not YAML. */
+  /** Set when it is not YAML, or hardly of this shape at all. */
   failure: ReadProblem | null;
   /** What is amiss with its YAML, short of failure. */
   irregularities: ReadProblem[];
@@ -27,6 +28,12 @@ export interface Arrangement {
   value: Json;
   pathInFile(path: YamlPath): YamlPath;
 }
+
+const TOO_MANY_MISFITS = {
+  span: { start: 0, end: 0 },
+  message: `The file has more than ${MAX_ITEMS} keys and values that are no part of a team.`,
+  remedy: "Check that it is the file that you meant.",
+};
 
 /** `shape` is that of `Schema`, whose every key has a blank. */
 export function readShapedFile<Schema extends z.ZodType>(
@@ -41,11 +48,12 @@ export function readShapedFile<Schema extends z.ZodType>(
     const { start, end } = document.spanAt(inFile(path));
     return text.slice(start, end);
   });
+  const failure = document.failure ?? (misfits.length > MAX_ITEMS ? TOO_MANY_MISFITS : null);
   return {
     value: value as z.infer<Schema>,
     written,
-    misfits: document.failure ? [] : misfits,
-    failure: document.failure && { ...document.failure, file, path: null, severity: "error" },
+    misfits: failure ? [] : misfits,
+    failure: failure && { ...failure, file, path: null, severity: "error" },
     irregularities: document
       .irregularities()
       .map((irregularity) => ({ ...irregularity, file, path: null, severity: "warning" })),

@@ -1,15 +1,17 @@
 import { isRespelling } from "@/lib/rules/suggest";
 import { isRecord, type Json, type JsonRecord } from "../../json";
+import { MAX_ITEMS } from "../../syntax/syntax";
 import type { YamlPath } from "../../syntax/yaml-document";
-import type { ListShape, RecordShape, Shape } from "./shape";
+import type { ListShape, Looseness, RecordShape, Shape } from "./shape";
 
 /** The name among `names` that a person's word stands for. */
 export function meaningOf(
   word: string,
   names: readonly string[],
-  { aliases }: Shape,
+  { aliases }: Looseness,
 ): string | undefined {
-  const isWord = (name: string): boolean => isRespelling(word, name);
+  const plain = word.normalize("NFKC").replace(/[.。]$/, "");
+  const isWord = (name: string): boolean => isRespelling(plain, name);
   return names.find(isWord) ?? names.find((name) => aliases?.[name]?.some(isWord));
 }
 
@@ -21,7 +23,7 @@ export function writtenKeys(shape: RecordShape, record: JsonRecord): Map<string,
     if (shape.fields.has(key)) keys.set(key, key);
     else if (shape.aliases) others.push(key);
   }
-  for (const key of others) {
+  for (const key of others.slice(0, MAX_ITEMS)) {
     const free = [...shape.fields.keys()].filter((name) => !keys.has(name));
     const field = meaningOf(key, free, shape);
     if (field !== undefined) keys.set(field, key);

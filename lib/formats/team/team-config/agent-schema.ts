@@ -1,7 +1,13 @@
 import { z } from "zod";
 import { jsonRecord, optionalNumber } from "@/lib/team/blanks";
 import { escalationSchema, handoffSchema, memberSchema } from "@/lib/team/member";
-import { ALERT_SEVERITIES, LOG_LEVELS, ROLE_TYPES } from "@/lib/team/vocabulary";
+import {
+  ALERT_SEVERITIES,
+  CHANNELS,
+  ESCALATION_TARGETS,
+  LOG_LEVELS,
+  ROLE_TYPES,
+} from "@/lib/team/vocabulary";
 import { isRecord } from "../../json";
 import { loosely } from "../shape/shape";
 import { choice, list, minutes, names, optionalWords, record, words } from "./file-blanks";
@@ -9,6 +15,7 @@ import {
   agentForm,
   commaList,
   handoffForm,
+  oneOf,
   toolList,
   triggerForm,
   triggerList,
@@ -23,6 +30,7 @@ function like<Schema extends z.ZodType>(field: z.ZodType, schema: Schema): Schem
 
 const member = memberSchema.shape;
 const schema = loosely(jsonRecord, { expand: longSchema }).nullable().default(null);
+const channel = loosely(words, { expand: oneOf(CHANNELS) });
 const toolName = loosely(z.string(), {
   expand: (tool) => (isRecord(tool) && Object.keys(tool).length === 1 ? (tool.name ?? tool) : tool),
 });
@@ -58,8 +66,11 @@ const handoff = record(
 const escalation = record(
   {
     condition: like(escalationSchema.shape.condition, words),
-    target: like(escalationSchema.shape.target, optionalWords),
-    channel: like(escalationSchema.shape.channel, words),
+    target: like(
+      escalationSchema.shape.target,
+      loosely(optionalWords, { expand: oneOf(ESCALATION_TARGETS) }),
+    ),
+    channel: like(escalationSchema.shape.channel, channel),
     message: like(escalationSchema.shape.message, words),
     sla_minutes: like(escalationSchema.shape.slaMinutes, minutes),
   },
@@ -70,7 +81,7 @@ const escalation = record(
 );
 
 const alert = record(
-  { condition: words, channel: words, severity: choice(ALERT_SEVERITIES, { warning: ["warn"] }) },
+  { condition: words, channel, severity: choice(ALERT_SEVERITIES, { warning: ["warn"] }) },
   { expand: wordFor("condition") },
 );
 

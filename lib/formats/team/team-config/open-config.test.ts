@@ -38,6 +38,10 @@ describe("reading team-config", () => {
     ["tools: none", { tools: { allow: [] } }],
     ["tools: inherit", { tools: { allow: null } }],
     ['max_tokens: "4,096"', { maxTokens: 4096 }],
+    [
+      "escalation: {target: On_Call, channel: Slack.}",
+      { escalations: [{ target: "on-call", channel: "slack" }] },
+    ],
     ["model: inherit", { model: null }],
     ["role: Compliance Officer", { roleType: "validator" }],
     ["description: >\n      Steers\n      ships.", { description: "Steers ships." }],
@@ -108,6 +112,11 @@ describe("reading team-config", () => {
         one.message + one.remedy,
       ]),
     ).toEqual([[underlined, severity, expect.stringContaining(says)]]);
+  });
+
+  it("refuses a file that is mostly something else", () => {
+    const keys = Array.from({ length: 501 }, (_, index) => `key${index}: 1\n`);
+    expect(read(HEAD + keys.join("")).failure?.message).toContain("more than 500");
   });
 
   it.each(["", "- a\n- b\n", "colour: red\n", "team: [\n"])("refuses %j", (text) => {

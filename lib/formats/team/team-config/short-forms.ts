@@ -1,5 +1,6 @@
 import { isRecord, type Json, type JsonRecord } from "../../json";
 import { splitNames } from "../../translate/tool-list";
+import { meaningOf } from "../shape/written-form";
 
 /* Each of these gives the long form of a value, and any value that it does not know as it is. */
 
@@ -11,6 +12,12 @@ const NOTHING = /^(?:none|n\/a|-|)$/i;
 /** A bare word stands for this key of a record. */
 export function wordFor(key: string): (value: Json) => Json {
   return (value) => (typeof value === "object" ? value : { [key]: value });
+}
+
+/** `On_Call` is `on-call`, where other words are allowed too. */
+export function oneOf(usual: readonly string[]): (value: Json) => Json {
+  return (value) =>
+    (typeof value === "string" && meaningOf(value, usual, {})) || withoutFinalBreak(value);
 }
 
 /** `90s` or `2 hours`, in a unit of this many seconds. */

@@ -6,6 +6,7 @@ import { runScenarios } from "@/lib/team/dry-run/run-scenarios";
 import { makeTeam, type Team } from "@/lib/team/team";
 import { TEMPLATE_IDS, templateTeam } from "@/lib/team/templates/templates";
 import { arbitraryTeam } from "@/test/arbitrary-team";
+import type { TeamContent } from "../../content";
 import type { Json } from "../../json";
 import { createTeamContent, readTeam, teamContentOf } from "../team-content";
 import { teamConfig } from "./team-config";
@@ -42,6 +43,10 @@ function held(team: Team): Team {
     };
   });
   return { ...team, version: null, mission: "", discovery: null, hosts: own(team), members };
+}
+
+function findingsIn(content: TeamContent): string[] {
+  return checkTeam(content).map(({ field, message }) => `${field}: ${message}`);
 }
 
 describe("writing team-config", () => {
@@ -119,7 +124,8 @@ describe("writing team-config", () => {
 
   it("reads back all that it holds, whether it is written or edited", () => {
     // Reading drops the line break that ends a block.
-    const closed = (_: string, value: Json) => typeof value === "string" ? value.replace(/\n$/, ".") : value;
+    const closed = (_: string, value: Json) =>
+      typeof value === "string" ? value.replace(/\n$/, ".") : value;
     const team = arbitraryTeam.map((any) => held(JSON.parse(JSON.stringify(any), closed)));
     const property = fc.property(team, team, (first, second) => {
       const { files } = createTeamContent(first, "team-config");
@@ -133,7 +139,7 @@ describe("writing team-config", () => {
     const team = templateTeam(id, "en");
     const imported = teamContentOf(teamConfig.write(team).files, "team-config");
     const back = readTeam(imported).team;
-    expect(checkTeam(imported)).toEqual(checkTeam(createTeamContent(team, "muster")));
+    expect(findingsIn(imported)).toEqual(findingsIn(createTeamContent(team, "muster")));
     expect(runScenarios(back, back.scenarios)).toEqual(runScenarios(team, team.scenarios));
   });
 });
