@@ -68,7 +68,7 @@ import { unquotedColon } from "./checks/unquoted-colon";
 import { unquotedHash } from "./checks/unquoted-hash";
 import { unreadable } from "./checks/unreadable";
 import { wrongToolsKey } from "./checks/wrong-tools-key";
-import type { Rule } from "./rule";
+import { byId, type Rule } from "./rule";
 
 export const LEGION_CHECKS: readonly Rule[] = [
   nameUnique,
@@ -185,3 +185,6 @@ export const PROFILES: Record<FormatId, readonly Rule[]> = {
   guild: [...EVERYWHERE, ...FRONTMATTER, ...KEYS, nameMissing, nameStyle, unknownTool, retiredTool],
   muster: EVERYWHERE,
 };
+
+/** Every agent rule that some profile lists, by id. */
+export const RULES: readonly Rule[] = byId([...new Set(Object.values(PROFILES).flat())]);

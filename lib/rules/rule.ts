@@ -62,3 +62,7 @@ export interface Rule {
   lastResort?: true;
   check(subject: Subject): Problem[];
 }
+
+export function byId<Listed extends Pick<Rule, "id">>(rules: readonly Listed[]): Listed[] {
+  return rules.toSorted((a, b) => (a.id < b.id ? -1 : 1));
+}

@@ -1,9 +1,8 @@
 import { positionAt } from "@/lib/text/span";
 import { type Finding, inTextOrder, SEVERITIES, type Severity } from "./finding";
 import { spanOfField } from "./locate";
-import { PROFILES } from "./profiles";
+import { PROFILES, RULES } from "./profiles";
 import { MAX_FINDINGS_PER_RULE, type Problem, type Rule, type Subject } from "./rule";
-import { RULES } from "./rules";
 import { redactSecrets } from "./secrets";
 import type { RuleSettings } from "./settings";
 

@@ -131,8 +131,8 @@ describe("checking a team", () => {
 describe("fixing a team", () => {
   it("applies the safe fixes, and leaves every other line alone", () => {
     const slipped = SHORT_FORM.replace("target: planner", "target: Planner").replace(
-      "email",
-      "Email",
+      "target: small-works",
+      "target: small_works",
     );
     expect(fixAllInTeam(teamConfigOf(slipped)).files.map(({ text }) => text)).toEqual([SHORT_FORM]);
   });

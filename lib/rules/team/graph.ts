@@ -51,8 +51,3 @@ export function routesOf(team: Team): Routes {
   known.set(team, routes);
   return routes;
 }
-
-/** Work goes by every handoff that holds, and not only by the first. */
-export function fansOut({ pattern }: Team): boolean {
-  return pattern === "mesh" || pattern === "broadcast";
-}

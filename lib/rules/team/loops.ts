@@ -1,9 +1,9 @@
-import { isRouter } from "@/lib/team/conditions/analyse";
+import { isParallel, isRouter } from "@/lib/team/conditions/analyse";
 import { parseCondition } from "@/lib/team/conditions/parse-condition";
 import { type HandoffLink, handoffLinksOf } from "@/lib/team/links";
 import type { Handoff, Member } from "@/lib/team/member";
 import type { Team } from "@/lib/team/team";
-import { fansOut, graphOf } from "./graph";
+import { graphOf } from "./graph";
 
 export interface Loop {
   /** In the order in which work meets them. */
@@ -26,7 +26,7 @@ export function endlessLoopsOf(team: Team): Loop[] {
   const free = graphOf(links).before(...ends);
   // Where work fans out, a way out for one copy does not stop the copy that goes round.
   const binding = links.filter(
-    ({ from, handoff }) => !free.has(from) || (fansOut(team) && isAlways(handoff)),
+    ({ from, handoff }) => !free.has(from) || (isParallel(team) && isAlways(handoff)),
   );
 
   const graph = graphOf(binding);
@@ -46,7 +46,7 @@ export function endlessLoopsOf(team: Team): Loop[] {
 
 function canBeTaken(team: Team, member: Member | undefined, handoff: Handoff): boolean {
   const earlier = member?.handoffs.slice(0, member.handoffs.indexOf(handoff)) ?? [];
-  return fansOut(team) || !earlier.some(isAlways);
+  return isParallel(team) || !earlier.some(isAlways);
 }
 
 function canEnd(team: Team, member: Member): boolean {

@@ -1,8 +1,9 @@
+import { isParallel } from "@/lib/team/conditions/analyse";
 import type { Link } from "@/lib/team/links";
 import type { Member } from "@/lib/team/member";
 import { findMember, type Team } from "@/lib/team/team";
 import { declaredIn } from "./declared-fields";
-import { fansOut, routesOf } from "./graph";
+import { routesOf } from "./graph";
 import { type Supply, suppliesAfter } from "./supply";
 
 /** Work on its way from one member to the next. */
@@ -31,7 +32,7 @@ export function passagesOf(team: Team): Passage[] {
     return incoming.flatMap((link) => {
       const sender = findMember(team, link.from);
       if (link.kind === "dispatch" || !sender) return [];
-      const joined = fansOut(team) ? incoming : [link];
+      const joined = isParallel(team) ? incoming : [link];
       const senders = [sender.id, ...joined.map(({ from }) => from)];
       const supplies = suppliesAfter(team, ...senders).filter(counts);
       return [{ team, link, sender, taker, joined, supplies }];

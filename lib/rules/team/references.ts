@@ -63,14 +63,20 @@ function inScenario({ outputs, faults, expected }: Scenario, at: TeamPath): Refe
   }));
   const hops = (expected?.handoffs ?? []).flatMap((hop, index) => {
     const path = [...at, "expected", "handoffs", index];
-    const ends = hop.split(" → ");
-    return ends.map((name) => ({
-      ...plain("scenario", name, path),
-      rename: (id: string) => ({
-        path,
-        value: ends.map((end) => (end === name ? id : end)).join(" → "),
-      }),
-    }));
+    const parts = hop.split(" → ");
+    // Only the ends are members: `desk → otherwise → packer`.
+    const isEnd = (place: number) => place === 0 || place === parts.length - 1;
+    return parts
+      .filter((_, place) => isEnd(place))
+      .map((name) => ({
+        ...plain("scenario", name, path),
+        rename: (id: string) => ({
+          path,
+          value: parts
+            .map((part, place) => (isEnd(place) && part === name ? id : part))
+            .join(" → "),
+        }),
+      }));
   });
   return [
     ...keyed,

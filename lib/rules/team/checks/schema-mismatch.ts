@@ -1,5 +1,6 @@
 import type { Json } from "@/lib/formats/json";
 import { code, listOf } from "@/lib/rules/wording";
+import { isParallel } from "@/lib/team/conditions/analyse";
 import { withValue } from "@/lib/team/conditions/data-paths";
 import { holds } from "@/lib/team/conditions/evaluate";
 import { parseCondition } from "@/lib/team/conditions/parse-condition";
@@ -7,7 +8,7 @@ import type { Link } from "@/lib/team/links";
 import { fieldName, type TeamPath } from "@/lib/team/team-path";
 import { declaredIn, isExplicit, provides } from "../declared-fields";
 import { fieldsTestedBy } from "../field-uses";
-import { fansOut, routesOf } from "../graph";
+import { routesOf } from "../graph";
 import { misfitOf } from "../misfit";
 import { type Passage, passagesOf } from "../passages";
 import { setValue } from "../team-fixes";
@@ -57,7 +58,7 @@ function unmet({ team, link, sender, taker, joined, supplies }: Passage): Cause[
   const path = [...link.path, "data"];
   return [
     {
-      cause: fansOut(team) ? `${taker.id} is not sent ${unsent}` : fieldName(path),
+      cause: isParallel(team) ? `${taker.id} is not sent ${unsent}` : fieldName(path),
       path,
       message: `${code(taker.id)} requires ${listOf(unsent.map(code))}, which this handoff leaves out of its data.`,
       remedy: "Send that too, or empty the list to send everything.",

@@ -58,7 +58,7 @@ teamRuleTable(unknownTarget, {
         {
           outputs: { pickr: [{}] },
           faults: [{ member: "pickr" }],
-          expected: { route: ["desk", "pickr"], handoffs: ["desk → pickr"] },
+          expected: { route: ["desk", "pickr"], handoffs: ["desk → otherwise → pickr"] },
         },
       ],
       severity: "warning",
