@@ -24,7 +24,10 @@ const LABELS = {
   },
 } satisfies Record<Language, Record<string, string>>;
 
-export function layOutPrompt({ role, prompt }: MemberWords, language: Language): string {
+export function layOutPrompt(
+  { role, prompt }: Pick<MemberWords, "role" | "prompt">,
+  language: Language,
+): string {
   const labels = LABELS[language];
   const gap = language === "zh" ? "" : " ";
   return [
