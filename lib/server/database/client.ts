@@ -1,5 +1,6 @@
 import { PrismaBetterSqlite3 } from "@prisma/adapter-better-sqlite3";
 import type { Result } from "@/lib/result";
+import { commits } from "./commits";
 import { type Prisma, PrismaClient } from "./generated/client";
 import { databaseFile } from "./location";
 import { safeAdapter } from "./safe-adapter";
@@ -29,12 +30,14 @@ export async function closeDatabase(): Promise<void> {
 export async function transaction<T>(work: (tx: Db) => Promise<Result<T>>): Promise<Result<T>> {
   let failure: Result<T> | undefined;
   try {
-    return await db().$transaction(async (tx) => {
+    const committed = await db().$transaction(async (tx) => {
       const result = await work(tx);
       if (result.ok) return result;
       failure = result;
       throw new Error(result.error.message);
     });
+    commits().dispatchEvent(new Event("commit"));
+    return committed;
   } catch (error) {
     if (failure) return failure;
     throw error;

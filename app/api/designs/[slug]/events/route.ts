@@ -1,0 +1,1 @@
+export { moveReaderRoute as POST, streamRoute as GET } from "@/components/live/routes";

@@ -1,0 +1,1 @@
+export { getDraftRoute as GET, saveDraftRoute as PUT } from "@/components/live/routes";

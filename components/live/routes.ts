@@ -1,0 +1,74 @@
+import { type FailureCode, fail, type Result } from "@/lib/result";
+import { type Actor, may } from "@/lib/server/actor/actor";
+import { identify } from "@/lib/server/actor/identify";
+import { getDraft } from "@/lib/server/draft/get-draft";
+import { saveDraft } from "@/lib/server/draft/save-draft";
+import { moveReader } from "@/lib/server/live/move-reader";
+import { openStream } from "@/lib/server/live/open-stream";
+import { forbidden, type UseCase } from "@/lib/server/use-case";
+
+type Params = Partial<Record<"slug" | "token", string>>;
+type Route = (request: Request, context: { params: Promise<Params> }) => Promise<Response>;
+
+const STATUSES: Partial<Record<FailureCode, number>> = {
+  invalid: 400,
+  signed_out: 401,
+  forbidden: 403,
+  not_found: 404,
+  limit: 413,
+  unavailable: 503,
+};
+
+const STREAM_HEADERS = {
+  "Content-Type": "text/event-stream; charset=utf-8",
+  // Compression would hold messages back, and so would nginx.
+  "Cache-Control": "no-store, no-transform",
+  "X-Accel-Buffering": "no",
+};
+
+// Next runs a page's server actions one at a time, and typing must wait behind none of them.
+export const getDraftRoute = asRoute(getDraft);
+export const saveDraftRoute = asRoute(saveDraft);
+export const moveReaderRoute = asRoute(moveReader);
+
+export const streamRoute: Route = async (request, { params }) => {
+  const stream = await openStream({
+    slug: slugOf(request, await params),
+    whoIsThis: async () => identify(request.headers),
+    signal: request.signal,
+  });
+  return stream.ok ? new Response(stream.value, { headers: STREAM_HEADERS }) : answer(stream);
+};
+
+/** Like `asAction`, it adds who is asking and nothing else. The use case parses the input. */
+function asRoute<Input, Output>(perform: UseCase<Input, Output>): Route {
+  async function call(actor: Actor, request: Request, slug: string): Promise<Result<Output>> {
+    if (!may(actor, "read")) return forbidden(actor, "read");
+    const body = request.method === "GET" ? {} : await jsonOf(request);
+    if (!body) return fail("invalid", "The request is not JSON.", "Send `application/json`.");
+    return perform(actor, { ...body, slug } as Input);
+  }
+  return async (request, { params }) => {
+    const actor = await identify(request.headers);
+    return answer(
+      actor.ok ? await call(actor.value, request, slugOf(request, await params)) : actor,
+    );
+  };
+}
+
+/** No form on another site can send this type. */
+async function jsonOf(request: Request): Promise<object | null> {
+  if (!request.headers.get("content-type")?.startsWith("application/json")) return null;
+  const body: unknown = await request.json().catch(() => null);
+  return typeof body === "object" ? body : null;
+}
+
+/** A shared page's path holds its token, so there the slug comes as a parameter. */
+function slugOf(request: Request, params: Params): string {
+  return params.slug ?? new URL(request.url).searchParams.get("slug") ?? "";
+}
+
+function answer(result: Result<unknown>): Response {
+  const status = result.ok ? 200 : (STATUSES[result.error.code] ?? 409);
+  return Response.json(result, { status, headers: { "Cache-Control": "no-store" } });
+}

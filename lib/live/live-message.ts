@@ -1,0 +1,45 @@
+import { z } from "zod";
+import type { Content } from "@/lib/formats/content";
+import type { Failure } from "@/lib/result";
+import { applyPatch, type ContentPatch } from "./content-patch";
+
+export const HEARTBEAT_MS = 15_000;
+
+export const whereSchema = z.object({
+  /** What people call the place: "Description", "Source", "Versions". */
+  label: z.string().max(80),
+  /** The name of the field that has their cursor. */
+  field: z.string().max(200).nullable(),
+});
+export type Where = z.infer<typeof whereSchema>;
+
+export interface Person {
+  id: string;
+  name: string;
+  where: Where;
+}
+
+export interface Draft {
+  revision: number;
+  content: Content;
+}
+
+/** What a design's stream says. It opens with how things stand, so a reader who returns misses nothing. */
+export type LiveMessage =
+  | { type: "hello"; seat: string; you: string }
+  | { type: "draft"; revision: number; patch: ContentPatch }
+  | { type: "people"; people: Person[] }
+  /** Something other than a save happened. The page reads again whatever it may read. */
+  | { type: "changed" }
+  | { type: "heartbeat" }
+  | { type: "cut-off"; failure: Failure };
+
+/** A stream's first patch is whole, and each later one follows from the one before. */
+export function draftAfter(
+  draft: Draft | null,
+  { revision, patch }: Extract<LiveMessage, { type: "draft" }>,
+): Draft {
+  if ("whole" in patch) return { revision, content: patch.whole };
+  if (!draft) throw new Error("The stream sent edits before it sent the draft.");
+  return { revision, content: applyPatch(draft.content, patch) };
+}
