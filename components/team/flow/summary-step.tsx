@@ -15,6 +15,8 @@ import { useScenarios, withConfirmed } from "../dry-run/use-scenarios";
 import type { Part } from "../form/part";
 import { TeamSummary } from "../summary/team-summary";
 
+const FIRST_SHOWN = 6;
+
 interface Props {
   team: Part<Team>;
   notes: readonly Note[];
@@ -41,7 +43,8 @@ export function SummaryStep({
   ...on
 }: Props): ReactNode {
   const { own, proposed, coverage } = useScenarios(team.value);
-  const results = [...own, ...proposed];
+  const results = [...own, ...proposed].toSorted((a, b) => Number(a.passed) - Number(b.passed));
+  const [showsAll, setShowsAll] = useState(false);
   const [selected, select] = useState<string | null>(null);
   const [overwrite, setOverwrite] = useState<string | null>(null);
   const shown = results.find(({ scenario }) => scenario.id === selected);
@@ -92,22 +95,28 @@ export function SummaryStep({
             </ul>
           </Panel>
         )}
-        <TeamSummary team={team} />
-        <p>
-          <span className="font-semibold">Are these the right routes?</span>{" "}
-          <span className="text-muted">
-            Choose one to follow it on the graph. They are saved with the team, and any later change
-            that alters one is caught.
-          </span>
-        </p>
-        <CoverageMeters team={team.value} coverage={coverage} />
-        <ScenarioList
-          title="Dry runs"
-          aside={plural(results.length, "scenario")}
-          results={results}
-          selected={shown?.scenario.id}
-          onSelect={(id) => select(id === selected ? null : id)}
-        />
+        <TeamSummary team={team}>
+          <p>
+            <span className="font-semibold">Are these the right routes?</span>{" "}
+            <span className="text-muted">
+              Choose one to follow it on the graph. They are saved with the team, and any later
+              change that alters one is caught.
+            </span>
+          </p>
+          <CoverageMeters team={team.value} coverage={coverage} />
+          <ScenarioList
+            title="Dry runs"
+            aside={plural(results.length, "scenario")}
+            results={showsAll ? results : results.slice(0, FIRST_SHOWN)}
+            selected={shown?.scenario.id}
+            onSelect={(id) => select(id === selected ? null : id)}
+          />
+          {!showsAll && results.length > FIRST_SHOWN && (
+            <Button className="-mt-3 self-center" size="small" onClick={() => setShowsAll(true)}>
+              Show all {results.length}
+            </Button>
+          )}
+        </TeamSummary>
         <LoadPanel team={team.value} />
       </SplitScroller>
       {footer(

@@ -4,8 +4,9 @@ import { memo, type ReactNode, useCallback, useEffect, useMemo } from "react";
 import { Button } from "../../ui/button";
 import type { Graph } from "./graph-of";
 import { HandoffEdge, type HandoffEdgeType } from "./handoff-edge";
-import { layOut, NODE_SIZE, type Size } from "./lay-out";
+import { layOut, NODE_SIZE } from "./lay-out";
 import { MemberNode, type MemberNodeType } from "./member-node";
+import type { Size } from "./trace-route";
 
 const NODE_TYPES = { member: MemberNode };
 const EDGE_TYPES = { handoff: HandoffEdge };

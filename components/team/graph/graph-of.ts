@@ -22,6 +22,8 @@ export interface GraphEdge {
   /** What selecting it selects. */
   part: string;
   label: string;
+  /** Back to the coordinator. These are many and alike, so they are drawn quietly. */
+  isReturn: boolean;
   /** The edge in words, for those who cannot see it. */
   spoken: string;
 }
@@ -60,14 +62,21 @@ export function graphOf(team: Team): Graph {
     const isImplied = link.kind === "step" && hasHandoffs && team.pattern === "hub-and-spoke";
     if (link.kind !== "handoff" && (isImplied || joined.has(pair))) return [];
     joined.add(pair);
-    const ends = { kind: link.kind, source: nodeFor(link.from), target: nodeFor(link.to) };
+    const isReturn = link.to === team.coordinator;
+    const ends = {
+      kind: link.kind,
+      isReturn,
+      source: nodeFor(link.from),
+      target: nodeFor(link.to),
+    };
     if (link.kind !== "handoff") {
       return [{ ...ends, id: `link.${index}`, part: "", label: "", spoken: "" }];
     }
     const id = fieldName(link.path);
-    const label = link.handoff.condition.trim() || "always";
+    const condition = link.handoff.condition.trim() || "always";
+    const label = isReturn ? `↩ ${condition}` : condition;
     const source = fieldName(link.path.slice(0, 2));
-    const spoken = `Handoff from ${link.from} to ${link.to || "nobody"}: ${label}`;
+    const spoken = `Handoff from ${link.from} to ${link.to || "nobody"}: ${condition}`;
     return [{ ...ends, source, id, part: id, label, spoken }];
   });
   return { nodes, edges };

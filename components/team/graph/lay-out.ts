@@ -1,19 +1,12 @@
 import dagre from "@dagrejs/dagre";
 import type { Graph } from "./graph-of";
-
-export interface Point {
-  x: number;
-  y: number;
-}
-
-export interface Size {
-  width: number;
-  height: number;
-}
+import { type Box, type Point, type Size, traceRoute } from "./trace-route";
 
 export interface Route {
-  points: Point[];
-  label: Point & Size;
+  /** SVG paths. */
+  line: string;
+  arrow: string;
+  label: Box;
 }
 
 export interface Layout extends Size {
@@ -25,7 +18,7 @@ export interface Layout extends Size {
 
 export const NODE_SIZE: Size = { width: 184, height: 54 };
 
-const LABEL = { characterWidth: 6.7, lineHeight: 15, padding: 14, columns: 30, mostLines: 3 };
+const LABEL = { characterWidth: 6.7, lineHeight: 15, padding: 14, columns: 28, mostLines: 3 };
 
 /** Top to bottom or left to right, whichever lets the graph be drawn larger in the frame. */
 export function layOut(graph: Graph, frame: Size): Layout {
@@ -37,10 +30,15 @@ export function layOut(graph: Graph, frame: Size): Layout {
 
 function arrange({ nodes, edges }: Graph, isUpright: boolean): Layout {
   const graph = new dagre.graphlib.Graph({ multigraph: true });
-  graph.setGraph({ rankdir: isUpright ? "TB" : "LR", nodesep: 20, edgesep: 8, ranksep: 72 });
+  graph.setGraph({ rankdir: isUpright ? "TB" : "LR", nodesep: 24, edgesep: 10, ranksep: 96 });
   for (const { id } of nodes) graph.setNode(id, { ...NODE_SIZE });
-  for (const { id, source, target, label } of edges) {
-    graph.setEdge(source, target, { ...labelSize(label), labelpos: "c" }, id);
+  for (const { id, source, target, label, isReturn } of edges) {
+    graph.setEdge(
+      source,
+      target,
+      { ...labelSize(label, isReturn ? 1 : LABEL.mostLines), labelpos: "c" },
+      id,
+    );
   }
   dagre.layout(graph);
 
@@ -50,7 +48,9 @@ function arrange({ nodes, edges }: Graph, isUpright: boolean): Layout {
   });
   const routes = edges.map(({ id, source, target }): [string, Route] => {
     const { points, x = 0, y = 0, width, height } = graph.edge(source, target, id);
-    return [id, { points, label: { x, y, width, height } }];
+    const label = { x, y, width, height };
+    const ends = [graph.node(source), graph.node(target)] as const;
+    return [id, { ...traceRoute(ends, points.slice(1, -1), label, isUpright), label }];
   });
   const { width, height } = graph.graph();
   const size = nodes.length > 0 ? { width, height } : NODE_SIZE;
@@ -58,7 +58,7 @@ function arrange({ nodes, edges }: Graph, isUpright: boolean): Layout {
 }
 
 /** Labels are set in a monospaced face, in which East Asian characters take two columns. */
-function labelSize(label: string): Size {
+function labelSize(label: string, mostLines: number): Size {
   if (label === "") return { width: 0, height: 0 };
   const columnsOf = (text: string) => text.replace(/[\u2e80-\uffef]/g, "xx").length;
   const lines = [0];
@@ -70,7 +70,7 @@ function labelSize(label: string): Size {
   }
   return {
     width: Math.max(...lines) * LABEL.characterWidth + LABEL.padding,
-    height: Math.min(lines.length, LABEL.mostLines) * LABEL.lineHeight + 9,
+    height: Math.min(lines.length, mostLines) * LABEL.lineHeight + 9,
   };
 }
 

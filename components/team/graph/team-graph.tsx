@@ -7,8 +7,8 @@ import type { Team } from "@/lib/team/team";
 import { useStable } from "../../ui/use-stable";
 import type { CanvasProps } from "./canvas";
 import { graphOf } from "./graph-of";
-import type { Size } from "./lay-out";
 import { GraphMarks, type Marks } from "./marks";
+import type { Size } from "./trace-route";
 
 const Canvas = dynamic(() => import("./canvas").then((m) => m.Canvas), { ssr: false });
 

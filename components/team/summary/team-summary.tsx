@@ -20,10 +20,12 @@ interface Props {
   team: Part<Team>;
   content?: TeamContent;
   isLocked?: boolean;
+  /** What stands after the roster. */
+  children?: ReactNode;
 }
 
 /** What a person reads before accepting a team. */
-export function TeamSummary({ team, content, isLocked }: Props): ReactNode {
+export function TeamSummary({ team, content, isLocked, children }: Props): ReactNode {
   const { roster, workflows, escalations, impact, skills } = summariseTeam(team.value);
   return (
     <>
@@ -32,13 +34,16 @@ export function TeamSummary({ team, content, isLocked }: Props): ReactNode {
           label="Roster"
           headings={["Agent", "Role", "Tools", "Hands off to"]}
           rows={roster.map(({ id, role, tools, handsTo }) => [
-            <code key={id}>{id}</code>,
+            <code key={id} className="whitespace-nowrap">
+              {id}
+            </code>,
             role,
             tools,
             handsTo.join(", ") || "—",
           ])}
         />
       </Panel>
+      {children}
       {workflows.map(({ name, steps }, index) => (
         // biome-ignore lint/suspicious/noArrayIndexKey: two workflows may share a name
         <Panel key={index} title={`Workflow: ${name}`}>
