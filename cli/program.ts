@@ -91,14 +91,21 @@ function addStudioCommands(program: Command, finish: Finish): void {
   command("serve")
     .description("start the studio and print its address")
     .option("--port <number>", "the port, or 0 for any free one", wholeNumber(0, 65_535), 4310)
-    .option("--host <address>", "the loopback address to listen on", "127.0.0.1")
-    .option("--url <url>", "a public address (needs accounts, which this version lacks)")
+    .option("--host <address>", "the address to listen on; beyond loopback, people sign in", "127.0.0.1")
+    .option("--url <url>", "the address at which others reach it; people sign in")
     .action(async (options) => {
       const report = await (await import("./serve")).serve(options);
       finish(report);
       // A server that listens but is not healthy would keep the process alive.
       if (report.failed) process.exit();
     });
+
+  command("reset-password")
+    .description("give a member a new password, and end their sign-ins")
+    .argument("<email>", "the address that they sign in with")
+    .action(async (email, options) =>
+      finish(await (await import("./reset-password")).resetPasswordOf(email, options)),
+    );
 
   command("import")
     .description("bring agents and teams into the studio as drafts")

@@ -3,9 +3,12 @@ import path from "node:path";
 import { describe, expect, it } from "vitest";
 import { packArchive } from "@/lib/formats/archive";
 import { TEAM_FORMAT_IDS } from "@/lib/formats/format-id";
+import { createTeamContent } from "@/lib/formats/team/team-content";
+import { withConfirmedScenarios } from "@/lib/team/dry-run/confirm";
 import { agentFile, project } from "@/test/cli";
 import { corpus, corpusFiles } from "@/test/corpus";
 import { crewFiles, PARCELS, packageFiles, parcelFiles } from "@/test/sample-bundles";
+import { sampleTeam } from "@/test/team-rule-table";
 
 const ALL = { ...parcelFiles("in/post"), ...packageFiles("in/ferry"), ...crewFiles("in/bakery") };
 const SOUND = PARCELS.replace("kg > 20", "kg >= 20");
@@ -38,7 +41,7 @@ describe("muster inspect", () => {
     const { json } = project({ ...ALL, "in/post/parcels.yaml": broken });
     const { status, teams, errors } = await json("inspect", "in");
     expect([status, teams.length]).toEqual([1, 2]);
-    expect(errors).toMatchObject([{ path: "in/post/parcels.yaml", line: 17 }]);
+    expect(errors).toMatchObject([{ path: "in/post/parcels.yaml", line: 18 }]);
   });
 });
 
@@ -141,20 +144,29 @@ describe("muster convert", () => {
 });
 
 describe("a team in a studio", () => {
-  it("is imported once, listed, evaluated, published and exported", async () => {
-    const { json, write, read } = project(parcelFiles("in"));
+  it("is imported once and listed, and is not published with a gap", async () => {
+    const { json, run } = project(parcelFiles("in"));
     expect(await json("import", "in")).toMatchObject({ status: 0, created: 1, skipped: 0 });
     expect(await json("import", "in/parcels.yaml")).toMatchObject({ unchanged: 1 });
     expect((await json("list")).designs).toMatchObject([{ name: "parcel-desk", kind: "team" }]);
-    expect((await json("evaluate", "parcel-desk")).status).toBe(1);
+    const { status, stdout } = await run("evaluate", "parcel-desk");
+    expect([status, stdout]).toEqual([1, expect.stringMatching(/parcels.yaml:14 +error +No hand/)]);
     expect((await json("publish", "parcel-desk")).status).toBe(1);
+  });
 
-    write(parcelFiles("in", SOUND));
-    expect(await json("import", "in")).toMatchObject({ updated: 1 });
-    expect(await json("evaluate", "parcel-desk")).toMatchObject({ status: 0, verdict: "pass" });
-    expect((await json("publish", "parcel-desk")).status).toBe(0);
+  it("is published once its scenarios pass, and exported whole", async () => {
+    const { files } = createTeamContent(
+      withConfirmedScenarios(sampleTeam({ scenarios: [] })),
+      "team-config",
+    );
+    const { json, read } = project(
+      Object.fromEntries(files.map((it) => [`in/${it.path}`, it.text])),
+    );
+    await json("import", "in");
+    expect(await json("evaluate", "orchard-orders")).toMatchObject({ status: 0, verdict: "pass" });
+    expect((await json("publish", "orchard-orders")).status).toBe(0);
     expect((await json("export", "--to", "team-config", "--out", "out")).status).toBe(0);
-    expect(read("out/agent-team/team-config.yaml")).toBe(SOUND);
+    for (const { path, text } of files) expect(read(`out/agent-team/${path}`)).toBe(text);
   });
 });
 

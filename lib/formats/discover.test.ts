@@ -54,7 +54,12 @@ describe("discovery", () => {
     ["ci.yaml", "name: ci\n"],
     ["logo.png", ""],
   ])("skips %s", (path, text) => {
-    expect(discover([rawFile(path, text)])).toEqual({ found: [], teams: [], skipped: [path], errors: [] });
+    expect(discover([rawFile(path, text)])).toEqual({
+      found: [],
+      teams: [],
+      skipped: [path],
+      errors: [],
+    });
   });
 
   it("names each broken file with its line, and finds the rest", () => {

@@ -5,6 +5,7 @@ import { fieldsAt } from "./fields";
 import { findGaps, type Gaps, NO_GAPS } from "./find-gaps";
 import { findOverlaps, type Overlap } from "./find-overlaps";
 import type { Formula } from "./formula";
+import { pathsOf } from "./inspect";
 import { parseCondition } from "./parse-condition";
 import { compile, spaceOf } from "./space";
 
@@ -39,12 +40,8 @@ function analyse(team: Team, member: Member): Analysis {
   const ends = member.doneWhen.trim() === "" ? [] : [parseCondition(member.doneWhen)];
   const escalations = member.escalations.map(({ condition }) => parseCondition(condition));
   const conditions = [...handoffs, ...ends, ...escalations];
-  const space = spaceOf(
-    conditions.flatMap((condition) =>
-      condition.kind === "expression" ? condition.expression : [],
-    ),
-    fieldsAt(team, member),
-  );
+  const expressions = conditions.flatMap((it) => (it.kind === "expression" ? it.expression : []));
+  const space = spaceOf(expressions, fieldsAt(team, member, expressions.flatMap(pathsOf)));
   const formulaOf = (condition: Condition): Formula =>
     condition.kind === "expression" && compile(condition.expression, space);
   const routes = handoffs.map(formulaOf);

@@ -41,13 +41,18 @@ export function presentCells(
 ): Cell[] {
   const field = fieldAt(fields, path);
   if (field.values) return field.values.flatMap((value) => (value === null ? [] : { value }));
-  const peers = [...use.peers].map((peer) => ({ ...uses.get(peer), ...fieldAt(fields, peer) }));
-  const named = peers.flatMap(({ literals, values, minimum, maximum }) => [
-    ...(literals ?? []),
-    ...(values ?? []),
-    ...[minimum, maximum].flatMap((bound) => bound?.value ?? []),
-  ]);
-  const isOrdered = peers.some((peer) => peer.isOrdered);
+  const peers = [...use.peers].map((peer) => fieldAt(fields, peer));
+  const named: Literal[] = [];
+  let isOrdered = false;
+  for (const peer of use.peers) {
+    named.push(...(uses.get(peer)?.literals ?? []));
+    isOrdered ||= uses.get(peer)?.isOrdered ?? false;
+  }
+  for (const { values, minimum, maximum } of peers) {
+    if (values) named.push(...values);
+    if (minimum) named.push(minimum.value);
+    if (maximum) named.push(maximum.value);
+  }
   const room = Math.min(peers.length, MAX_PEERS);
 
   // Without a schema, a field is of the kinds that it is compared with.

@@ -28,5 +28,5 @@ it("joins what earlier members may make of a field, and lets a member's own sche
     ],
   });
   const values = team.members.map((member) => fieldsAt(team, member).get("status")?.values);
-  expect(values).toEqual([["new"], ["seen"], ["seen", "new"], ["done"]]);
+  expect(values).toEqual([["new"], ["seen"], ["new", "seen"], ["done"]]);
 });

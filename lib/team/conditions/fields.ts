@@ -3,6 +3,7 @@ import { LIMITS } from "@/lib/limits";
 import type { Member } from "../member";
 import { entryOf, type Team } from "../team";
 import type { Literal } from "./condition";
+import { upstreamOf } from "./upstream";
 
 const FIELD_TYPES = ["string", "number", "integer", "boolean", "array", "object"] as const;
 export type FieldType = (typeof FIELD_TYPES)[number];
@@ -26,12 +27,11 @@ export type Fields = ReadonlyMap<string, Field>;
 
 export const ANY_FIELD: Field = { type: null, values: null, minimum: null, maximum: null };
 
+type Producers = Map<string, { by: Member; field: Field }[]>;
+
 const NO_FIELDS: Fields = new Map();
 const cache = new WeakMap<JsonRecord, Fields>();
-const teams = new WeakMap<Team, { senders: Senders; seen: Map<Member, Fields> }>();
-
-/** By a member's id, the members that hand work to it. */
-type Senders = ReadonlyMap<string, readonly Member[]>;
+const producersCache = new WeakMap<Team, Producers>();
 
 export function fieldsOfSchema(schema: JsonRecord | null): Fields {
   if (!schema) return NO_FIELDS;
@@ -41,46 +41,38 @@ export function fieldsOfSchema(schema: JsonRecord | null): Fields {
 }
 
 /**
- * What a member's conditions see. Its own schemas have the last word. Any other field is whatever
- * the team's input, or a member that the work may have passed through, makes it.
+ * What a member's conditions see, or only the given `paths` of it. Its own schemas have the last
+ * word. Any other field is what the team's input, or a member on the way to it, makes it.
  */
-export function fieldsAt(team: Team, member: Member): Fields {
-  const known = teams.get(team) ?? { senders: sendersIn(team), seen: new Map<Member, Fields>() };
-  teams.set(team, known);
-  const fields = known.seen.get(member) ?? gatherFields(team, member, known.senders);
-  known.seen.set(member, fields);
-  return fields;
-}
-
-function gatherFields(team: Team, member: Member, senders: Senders): Fields {
-  const upstream = new Set(senders.get(member.id));
-  for (const { id } of upstream) for (const sender of senders.get(id) ?? []) upstream.add(sender);
+export function fieldsAt(team: Team, member: Member, paths?: readonly string[]): Fields {
+  const own = new Map([
+    ...fieldsOfSchema(member.inputSchema),
+    ...fieldsOfSchema(member.outputSchema),
+  ]);
+  const given = fieldsOfSchema(entryOf(team)?.inputSchema ?? null);
+  const producers = producersIn(team);
   const fields = new Map<string, Field>();
-  const earlier = [...upstream].map((other) => other.outputSchema);
-  for (const schema of [entryOf(team)?.inputSchema ?? null, ...earlier]) {
-    fieldsOfSchema(schema).forEach((field, path) => {
-      const known = fields.get(path);
-      fields.set(path, known ? either(known, field) : field);
-    });
-  }
-  for (const schema of [member.inputSchema, member.outputSchema]) {
-    fieldsOfSchema(schema).forEach((field, path) => {
-      fields.set(path, field);
-    });
+  for (const path of paths ?? new Set([...given.keys(), ...producers.keys(), ...own.keys()])) {
+    const earlier = own.has(path) ? [] : (producers.get(path) ?? []);
+    const made = earlier.filter(({ by }) => upstreamOf(team, member).has(by)).map((it) => it.field);
+    const sources = [own.get(path) ?? given.get(path) ?? [], ...made].flat();
+    if (sources.length > 0) fields.set(path, sources.reduce(either));
   }
   return fields;
 }
 
-function sendersIn(team: Team): Senders {
-  const senders = new Map<string, Member[]>();
-  for (const sender of team.members) {
-    for (const { target } of sender.handoffs) {
-      const known = senders.get(target);
-      if (known) known.push(sender);
-      else senders.set(target, [sender]);
-    }
+function producersIn(team: Team): Producers {
+  const known = producersCache.get(team);
+  if (known) return known;
+  const producers: Producers = new Map();
+  for (const by of team.members) {
+    fieldsOfSchema(by.outputSchema).forEach((field, path) => {
+      if (!producers.has(path)) producers.set(path, []);
+      producers.get(path)?.push({ by, field });
+    });
   }
-  return senders;
+  producersCache.set(team, producers);
+  return producers;
 }
 
 function propertiesOf(schema: JsonRecord, prefix: string, depth: number): [string, Field][] {

@@ -64,7 +64,7 @@ export function findGaps(
   const gaps: Gap[] = [];
   const seen: Formula[] = [];
   for (const { kind, gap, where } of passes) {
-    while (seen.length < MAX_REGIONS) {
+    while (gap !== false && seen.length < MAX_REGIONS) {
       const found = search(all([gap, where, negate(some(seen))]), budget);
       if (!found) break;
       const wide = widen(all([gap, negate(some(seen))]), found);
@@ -74,15 +74,10 @@ export function findGaps(
       seen.push(formulaOfBox(new Map([...box].filter(([it]) => !it.isLinked))));
       const stretches = stretchesOf(box);
       for (const stretch of stretches) {
-        const within =
-          stretches.length > 1 ? new Map([...wide, ...stretch]) : narrowed(wide, where);
+        const within = stretches.length > 1 ? new Map([...wide, ...stretch]) : found;
         gaps.push({ kind, ...regionOf(stretch, within, space) });
       }
     }
   }
   return { gaps, isComplete: gaps.length > 0 || (budget.steps > 0 && space.isExact) };
-}
-
-function narrowed(box: Box, where: Formula): Box {
-  return search(all([formulaOfBox(box), where]), freshBudget()) ?? box;
 }

@@ -19,10 +19,6 @@ export type Formula = boolean | Atom | { type: "and" | "or"; operands: Formula[]
 /** Some cells of each variable. One that is left out may have any value. */
 export type Box = ReadonlyMap<Variable, Mask>;
 
-export function fullMask({ cells }: Variable): Mask {
-  return (1n << BigInt(cells.length)) - 1n;
-}
-
 export function maskWhere({ cells }: Variable, passes: (cell: Cell) => boolean): Mask {
   let bits = "";
   for (const cell of cells) bits = (passes(cell) ? "1" : "0") + bits;
@@ -36,7 +32,7 @@ export function cellsIn({ cells }: Variable, mask: Mask): Cell[] {
 
 export function atom(variable: Variable, mask: Mask): Formula {
   if (mask === 0n) return false;
-  return mask === fullMask(variable) ? true : { type: "atom", variable, mask };
+  return mask === variable.fullMask ? true : { type: "atom", variable, mask };
 }
 
 export function all(operands: readonly Formula[]): Formula {
@@ -50,7 +46,7 @@ export function some(operands: readonly Formula[]): Formula {
 export function negate(formula: Formula): Formula {
   if (typeof formula === "boolean") return !formula;
   if (formula.type === "atom")
-    return { ...formula, mask: fullMask(formula.variable) ^ formula.mask };
+    return { ...formula, mask: formula.variable.fullMask ^ formula.mask };
   return { type: formula.type === "and" ? "or" : "and", operands: formula.operands.map(negate) };
 }
 
@@ -61,10 +57,9 @@ export function formulaOfBox(box: Box): Formula {
 export function mapAtoms(formula: Formula, change: (atom: Atom) => Formula): Formula {
   if (typeof formula === "boolean") return formula;
   if (formula.type === "atom") return change(formula);
-  return join(
-    formula.type,
-    formula.operands.map((operand) => mapAtoms(operand, change)),
-  );
+  const operands = formula.operands.map((operand) => mapAtoms(operand, change));
+  const isSame = operands.every((operand, index) => operand === formula.operands[index]);
+  return isSame ? formula : join(formula.type, operands);
 }
 
 export function variablesIn(formula: Formula): Variable[] {

@@ -18,7 +18,8 @@ export function numberCells(
 ): { value: number; range: Range }[] {
   const limits = [field.minimum, field.maximum].flatMap((bound) => bound?.value ?? []);
   const cuts = [...new Set([...thresholds, ...limits])].sort((a, b) => a - b);
-  if (cuts.length === 0) cuts.push(0);
+  // Any cut will do, and this one makes the lowest value 0.
+  if (cuts.length === 0) cuts.push(room);
   const cells: { value: number; range: Range }[] = [];
   for (let index = 0; index <= cuts.length; index++) {
     const low = cuts[index - 1];

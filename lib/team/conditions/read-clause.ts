@@ -1,3 +1,4 @@
+import { LIMITS } from "@/lib/limits";
 import type { Span } from "@/lib/text/span";
 import type { Expression, Literal, Operand, Operator } from "./condition";
 import { compare } from "./evaluate";
@@ -36,7 +37,8 @@ export function isWord(token: Token | undefined, word: string): boolean {
 
 function pathOf(token: Token | undefined): string | null {
   if (token?.type !== "word" || /^\d|[:/@']/.test(token.text)) return null;
-  return token.text.replace(/\[(\d+)\]/g, ".$1");
+  const path = token.text.replace(/\[(\d+)\]/g, ".$1");
+  return path.split(".").length > LIMITS.nesting ? null : path;
 }
 
 function readLoneToken(token: Token | undefined): Expression | null {

@@ -1,4 +1,4 @@
-import { type Atom, type Box, type Formula, fullMask, type Mask, mapAtoms } from "./formula";
+import { type Atom, type Box, type Formula, type Mask, mapAtoms } from "./formula";
 import type { Variable } from "./variables";
 
 /** Counts down the atoms visited. The problem is NP-complete, and this runs at every keystroke. */
@@ -13,12 +13,18 @@ export function freshBudget(): Budget {
 }
 
 /** A box in which the formula always holds. Null when there is none, or the budget ran out. */
-export function search(formula: Formula, budget: Budget, box: Box = new Map()): Box | null {
+export function search(formula: Formula, budget: Budget): Box | null {
+  return narrow(formula, budget, new Map());
+}
+
+/** Splits one variable at a time. `box` is the way down, and is put back on the way up. */
+function narrow(formula: Formula, budget: Budget, box: Map<Variable, Mask>): Box | null {
   if (typeof formula === "boolean") return formula ? box : null;
   const choice = chooseAtom(formula);
   if (!choice || budget.steps <= 0) return null;
   const { variable } = choice;
-  const open = box.get(variable) ?? fullMask(variable);
+  const before = box.get(variable);
+  const open = before ?? variable.fullMask;
   for (const mask of [open & choice.mask, open & ~choice.mask]) {
     if (mask === 0n) continue;
     const rest = mapAtoms(formula, (test) => {
@@ -27,9 +33,11 @@ export function search(formula: Formula, budget: Budget, box: Box = new Map()): 
       const shared = test.mask & mask;
       return shared === mask || (shared !== 0n && test);
     });
-    const found = search(rest, budget, new Map(box).set(variable, mask));
+    const found = narrow(rest, budget, box.set(variable, mask));
     if (found) return found;
   }
+  if (before === undefined) box.delete(variable);
+  else box.set(variable, before);
   return null;
 }
 
@@ -38,7 +46,7 @@ export function widen(formula: Formula, box: Box): Box {
   const wide = new Map(box);
   for (const [variable, mask] of [...box].reverse()) {
     const grown = mask | certainCells(formula, wide, variable);
-    if (grown === fullMask(variable)) wide.delete(variable);
+    if (grown === variable.fullMask) wide.delete(variable);
     else wide.set(variable, grown);
   }
   return wide;
@@ -57,13 +65,19 @@ function widthOf(formula: Formula): number {
 
 /** The cells of `free` for which the formula holds wherever in the box the others are. */
 function certainCells(formula: Formula, box: Box, free: Variable): Mask {
-  if (typeof formula === "boolean") return formula ? fullMask(free) : 0n;
+  if (typeof formula === "boolean") return formula ? free.fullMask : 0n;
   if (formula.type === "atom") {
     if (formula.variable === free) return formula.mask;
-    const open = box.get(formula.variable) ?? fullMask(formula.variable);
-    return (open & formula.mask) === open ? fullMask(free) : 0n;
+    const open = box.get(formula.variable) ?? formula.variable.fullMask;
+    return (open & formula.mask) === open ? free.fullMask : 0n;
   }
-  return formula.operands
-    .map((operand) => certainCells(operand, box, free))
-    .reduce((a, b) => (formula.type === "and" ? a & b : a | b));
+  const isAnd = formula.type === "and";
+  const settled = isAnd ? 0n : free.fullMask;
+  let cells = free.fullMask ^ settled;
+  for (const operand of formula.operands) {
+    const own = certainCells(operand, box, free);
+    cells = isAnd ? cells & own : cells | own;
+    if (cells === settled) break;
+  }
+  return cells;
 }

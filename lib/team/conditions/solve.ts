@@ -3,7 +3,7 @@ import type { Cell } from "./cells";
 import type { Expression } from "./condition";
 import { withValue } from "./data-paths";
 import type { Fields } from "./fields";
-import { all, type Box, cellsIn, fullMask } from "./formula";
+import { all, type Box, cellsIn } from "./formula";
 import { freshBudget, search } from "./search";
 import { compile, type Space, spaceOf } from "./space";
 
@@ -37,7 +37,7 @@ export function exampleIn(box: Box, space: Space): Example {
   // An object is put in place before the fields in it.
   const variables = [...space.variables.values()];
   for (const variable of variables.sort((a, b) => depthOf(a.name) - depthOf(b.name))) {
-    const value = plainest(cellsIn(variable, box.get(variable) ?? fullMask(variable)))?.value;
+    const value = plainest(cellsIn(variable, box.get(variable) ?? variable.fullMask))?.value;
     if (value === undefined || value === null) continue;
     if (variable.kind === "field") data = withValue(data, variable.name, value);
     else if (value) judgements.push(variable.name);

@@ -1,5 +1,4 @@
 import { isRecord, type Json } from "@/lib/formats/json";
-import type { Cell } from "./cells";
 import type { Expression } from "./condition";
 import { compare, compareFields, contains } from "./evaluate";
 import type { Fields } from "./fields";
@@ -65,11 +64,8 @@ function compileLeaf(leaf: Leaf, space: Space): Formula {
     return where(variable, (value) => compare(value, operator, right.value));
   }
   const other = variableAt(space, right.path);
-  // The first alternative is tried first, and examples read better without negative numbers.
-  const isNegative = ({ value }: Cell): number => Number(typeof value === "number" && value < 0);
-  const cells = [...variable.cells.entries()].sort(([, a], [, b]) => isNegative(a) - isNegative(b));
   return some(
-    cells.map(([index, { value }]) =>
+    variable.cells.map(({ value }, index) =>
       all([
         atom(variable, 1n << BigInt(index)),
         where(other, (second) => compareFields(value, operator, second)),

@@ -9,6 +9,8 @@ export interface Variable {
   /** A path, or the plain words. */
   name: string;
   cells: Cell[];
+  /** A bit for each of its cells. */
+  fullMask: bigint;
   /** It is compared with another field. */
   isLinked: boolean;
   /** False when some values have no cell, so that finding nothing proves nothing. */
@@ -36,6 +38,7 @@ export function variablesOf(
       kind: "field",
       name: path,
       cells,
+      fullMask: (1n << BigInt(cells.length)) - 1n,
       isLinked: use.peers.size > 1,
       isExact: hasExactCells(use),
     });
@@ -47,6 +50,7 @@ export function variablesOf(
       kind: "judgement",
       name: leaf.text,
       cells,
+      fullMask: 0b11n,
       isLinked: false,
       isExact: true,
     });
@@ -55,7 +59,8 @@ export function variablesOf(
 }
 
 export function parentsOf(path: string): string[] {
-  return [...path.matchAll(/\./g)].map((dot) => path.slice(0, dot.index));
+  const dot = path.lastIndexOf(".");
+  return dot < 0 ? [] : [...parentsOf(path.slice(0, dot)), path.slice(0, dot)];
 }
 
 function usesOf(leaves: readonly Leaf[]): Map<string, Use> {

@@ -1,6 +1,6 @@
 import type { Expression } from "@/lib/team/conditions/condition";
 import { type Field, type Fields, fieldsAt, fieldsOfSchema } from "@/lib/team/conditions/fields";
-import { leavesOf } from "@/lib/team/conditions/inspect";
+import { leavesOf, pathsOf } from "@/lib/team/conditions/inspect";
 import { parseCondition } from "@/lib/team/conditions/parse-condition";
 import { neverHolds } from "@/lib/team/conditions/solve";
 import { applyEdits } from "@/lib/text/span";
@@ -32,10 +32,12 @@ export const conditionImpossible: TeamRule = {
       conditionsOf(member).flatMap((written) => {
         const condition = parseCondition(written.text);
         if (condition.kind !== "expression" || written.of === "alert") return [];
+        const { expression } = condition;
         // A trigger is tested before any member has worked.
         const fields =
-          written.of === "trigger" ? fieldsOfSchema(member.inputSchema) : fieldsAt(team, member);
-        const { expression } = condition;
+          written.of === "trigger"
+            ? fieldsOfSchema(member.inputSchema)
+            : fieldsAt(team, member, pathsOf(expression));
         return neverHolds(expression, fields) ? problemOf(written, expression, fields) : [];
       }),
     ),
