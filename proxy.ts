@@ -1,15 +1,51 @@
 import { type NextRequest, NextResponse } from "next/server";
+import { signInPath } from "@/lib/people/return-path";
+import { sessionCookie } from "@/lib/server/account/session-cookie";
+import { studioMode } from "@/lib/server/account/studio-mode";
+import { LINK_HEADER, PAGE_HEADER } from "@/lib/server/actor/own-headers";
 import { refuseRequest } from "@/lib/server/actor/refuse-request";
+import { SIGNED_OUT } from "@/lib/server/actor/signed-out";
+
+const SHARED_PATH = /^\/s\/([^/]+)/;
+const OPEN_PATH = /^\/(sign-in$|setup$|icon\.svg$|invitation\/|s\/|_next\/)/;
 
 export function proxy(request: NextRequest): NextResponse {
+  const { pathname } = request.nextUrl;
   // Health checks come from load balancers and containers, under any Host.
-  const isHealthCheck = request.nextUrl.pathname === "/api/health";
-  const refusal = isHealthCheck ? null : refuseRequest(request.headers);
+  if (pathname === "/api/health") return pass(request);
+  const refusal = refuseRequest(request.headers);
   if (refusal) return new NextResponse(refusal, { status: 403 });
-  if (isDecodable(request.nextUrl.pathname)) return NextResponse.next();
-  return new NextResponse("This address has a broken % escape. Check it for a slip.", {
-    status: 400,
-  });
+  if (!isDecodable(pathname)) {
+    const text = "This address has a broken % escape. Check it for a slip.";
+    return new NextResponse(text, { status: 400 });
+  }
+  return turnAway(request) ?? pass(request);
+}
+
+/** A short cut for requests with no cookie at all. It is the use cases that guard the studio. */
+function turnAway({ nextUrl, cookies, headers, method }: NextRequest): NextResponse | null {
+  const { isTeam } = studioMode();
+  if (!isTeam || cookies.has(sessionCookie().name) || OPEN_PATH.test(nextUrl.pathname)) return null;
+  if (nextUrl.pathname.startsWith("/api/")) return NextResponse.json(SIGNED_OUT, { status: 401 });
+  // A server action answers for itself, in a way that the page which called it can show.
+  if (method === "POST" && headers.has("next-action")) return null;
+  return NextResponse.redirect(
+    new URL(signInPath(nextUrl.pathname + nextUrl.search), nextUrl),
+    303,
+  );
+}
+
+function pass({ nextUrl, headers: sent }: NextRequest): NextResponse {
+  const headers = new Headers(sent);
+  headers.set(PAGE_HEADER, nextUrl.pathname + nextUrl.search);
+  const token = SHARED_PATH.exec(nextUrl.pathname)?.[1];
+  if (token) headers.set(LINK_HEADER, token);
+  else headers.delete(LINK_HEADER);
+  // Next compares an action's Origin with this header, which reverse proxies fill in as they like.
+  const { publicUrl } = studioMode();
+  const isPublic = publicUrl !== null && sent.get("origin") === publicUrl;
+  headers.set("x-forwarded-host", isPublic ? new URL(publicUrl).host : (sent.get("host") ?? ""));
+  return NextResponse.next({ request: { headers } });
 }
 
 /** Next answers 500 to a path that it cannot decode. */

@@ -91,7 +91,11 @@ function addStudioCommands(program: Command, finish: Finish): void {
   command("serve")
     .description("start the studio and print its address")
     .option("--port <number>", "the port, or 0 for any free one", wholeNumber(0, 65_535), 4310)
-    .option("--host <address>", "the address to listen on; beyond loopback, people sign in", "127.0.0.1")
+    .option(
+      "--host <address>",
+      "the address to listen on; beyond loopback, people sign in",
+      "127.0.0.1",
+    )
     .option("--url <url>", "the address at which others reach it; people sign in")
     .action(async (options) => {
       const report = await (await import("./serve")).serve(options);

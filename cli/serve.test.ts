@@ -50,8 +50,7 @@ describe("muster serve", () => {
 
   it.each([
     [[], "npm run build"],
-    [["--host", "0.0.0.0"], "needs accounts"],
-    [["--url", "https://studio.example"], "needs accounts"],
+    [["--url", "studio.example"], "http or https"],
     [["--port", "70000"], "whole number"],
   ])("without a build, refuses %j and says why", async (args, cause) => {
     const { status, stderr } = await project().run("serve", ...args);

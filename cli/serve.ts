@@ -3,12 +3,17 @@ import http from "node:http";
 import net from "node:net";
 import { setTimeout as sleep } from "node:timers/promises";
 import { fail, ok, type Result } from "@/lib/result";
+import { issueSetupCode } from "@/lib/server/account/setup-code";
+import { type StudioMode, setStudioMode } from "@/lib/server/account/studio-mode";
+import { stampPeers } from "@/lib/server/actor/stamp-peers";
+import { hasAccounts } from "@/lib/server/database/has-accounts";
 import { openStudio } from "@/lib/server/database/open-studio";
 import { systemCodeOf } from "@/lib/server/disk/disk-failure";
 import { MIGRATIONS, WEB_SERVER } from "./built-files";
 import { dataFolder, type StudioOptions } from "./data-folder";
-import { toned } from "./output/line";
+import { type Line, toned } from "./output/line";
 import { EXIT, failureReport, type Report } from "./output/report";
+import { reachOf } from "./reach";
 
 const START_LIMIT_MS = 60_000;
 const POLL_MS = 15;
@@ -19,52 +24,69 @@ interface Options extends StudioOptions {
   url?: string;
 }
 
+interface Started extends StudioMode {
+  url: string;
+  /** Null unless the studio has a team but no owner yet. */
+  setupCode: string | null;
+}
+
 /** Reports once the studio is ready, and leaves it running. */
 export async function serve(options: Options): Promise<Report> {
   const data = dataFolder(options);
   const started = await start(data, options);
   if (!started.ok) return failureReport(started.error);
+  const { url, publicUrl, isTeam } = started.value;
   return {
     status: EXIT.fine,
-    json: { url: started.value, data },
+    json: { ...started.value, data },
     lines: () => [
-      ["Muster is running at ", toned("cyan", started.value)],
+      ["Muster is running at ", toned("cyan", url)],
+      ...(publicUrl && publicUrl !== url
+        ? [["Others reach it at ", toned("cyan", publicUrl)]]
+        : []),
+      ...(isTeam ? teamLines(started.value) : []),
       [toned("dim", `Its data is in ${data}. Press Ctrl+C to stop it.`)],
     ],
   };
 }
 
-async function start(data: string, options: Options): Promise<Result<string>> {
-  const host = loopbackAddress(options.host);
-  if (host === null || options.url !== undefined) {
-    return fail(
-      "forbidden",
-      "Sharing a studio needs accounts, which this version of Muster lacks.",
-      "Leave out --host and --url to run it on this machine alone.",
-    );
-  }
+function teamLines({ url, publicUrl, setupCode }: Started): Line[] {
+  const address = publicUrl ?? url;
+  const entrance = setupCode
+    ? [`To become its owner, open ${address}/setup and enter the code `, toned("bold", setupCode)]
+    : ["It has accounts, so everyone signs in."];
+  const warning = "Without https, passwords cross a network as plain text. See docs/teamwork.md.";
+  return address.startsWith("https:") ? [entrance] : [entrance, [toned("yellow", warning)]];
+}
+
+async function start(data: string, options: Options): Promise<Result<Started>> {
+  const reach = reachOf(options);
+  if (!reach.ok) return reach;
+  const { bind, local, publicUrl, isOpenToOthers } = reach.value;
   if (!fs.existsSync(WEB_SERVER)) {
     return fail("unavailable", "The studio has not been built.", "Run `npm run build` first.");
   }
-  const port = await freePort(host, options.port);
+  const port = await freePort(bind, options.port);
   if (!port.ok) return port;
   const opened = openStudio(data, MIGRATIONS);
   if (!opened.ok) return opened;
 
-  process.env.HOSTNAME = host;
+  // Accounts keep the door shut without --url too: a reverse proxy may still point at this port.
+  const hasOwner = hasAccounts();
+  const mode = { isTeam: isOpenToOthers || hasOwner, publicUrl };
+  const setupCode = mode.isTeam && !hasOwner ? issueSetupCode() : null;
+  setStudioMode(mode);
+  if (mode.isTeam) stampPeers();
+
+  process.env.HOSTNAME = bind;
   process.env.PORT = String(port.value);
   process.env.NEXT_TELEMETRY_DISABLED = "1";
-  const url = `http://${net.isIPv6(host) ? `[${host}]` : host}:${port.value}`;
-  return withoutBanner(async () => {
+  const url = `http://${local}:${port.value}`;
+  const healthy = await withoutBanner(async () => {
     await import(WEB_SERVER.href);
     return untilHealthy(url);
   });
-}
-
-function loopbackAddress(host: string): string | null {
-  if (host.toLowerCase() === "localhost") return "127.0.0.1";
-  if (host === "::1" || host === "[::1]") return "::1";
-  return net.isIPv4(host) && host.startsWith("127.") ? host : null;
+  return healthy.ok ? ok({ url, ...mode, setupCode }) : healthy;
 }
 
 /** Tries the port before Next does, which would answer with a stack trace. 0 picks a free one. */

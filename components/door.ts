@@ -1,8 +1,11 @@
 import { headers } from "next/headers";
-import { notFound } from "next/navigation";
+import { notFound, redirect } from "next/navigation";
 import { after } from "next/server";
+import { cache } from "react";
+import { signInPath } from "@/lib/people/return-path";
 import { describeFailure, type Result } from "@/lib/result";
 import { identify } from "@/lib/server/actor/identify";
+import { PAGE_HEADER } from "@/lib/server/actor/own-headers";
 import { runJob } from "@/lib/server/job/run-job";
 import type { UseCase } from "@/lib/server/use-case";
 
@@ -13,10 +16,13 @@ export type OutputOf<Call> = Call extends (...input: never[]) => Promise<Result<
   ? Output
   : never;
 
+/** Asked once for a page, however many parts of it load. */
+const whoAsks = cache(async () => identify(await headers()));
+
 /** The browser's door to a use case: it adds who is asking, and nothing else. */
 export function asAction<Input, Output>(perform: UseCase<Input, Output>): Action<Input, Output> {
   return async (input) => {
-    const actor = await identify(await headers());
+    const actor = await whoAsks();
     return actor.ok ? perform(actor.value, input) : actor;
   };
 }
@@ -32,13 +38,14 @@ export function asJobAction<Input, Output extends { jobId: string }>(
   };
 }
 
-/** For pages, where a failure is the not-found page or the error page. */
+/** For pages, where a failure is the sign-in page, the not-found page or the error page. */
 export async function load<Input, Output>(
   perform: UseCase<Input, Output>,
   input: Input,
 ): Promise<Output> {
   const result = await asAction(perform)(input);
   if (result.ok) return result.value;
+  if (result.error.code === "signed_out") redirect(signInPath((await headers()).get(PAGE_HEADER)));
   if (result.error.code === "not_found") notFound();
   throw new Error(describeFailure(result.error));
 }

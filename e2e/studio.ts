@@ -22,10 +22,12 @@ export const test = base.extend({
   /** Errors that a test brings about on purpose. */
   expectedErrors: [/$^/, { option: true }],
 
-  // biome-ignore lint/correctness/noEmptyPattern: Playwright reads a fixture's needs from this pattern
-  async studio({}, provide, testInfo) {
+  /** Whether the studio is started with --url. people.ts builds on this. */
+  team: [false, { option: true }],
+
+  async studio({ team }, provide, testInfo) {
     const data = testInfo.outputPath("data");
-    let server = await serveStudio(data);
+    let server = await serveStudio(data, { team });
     const cli = async (...args) => JSON.parse(await runMuster(...args, "--data", data, "--json"));
 
     function write(files) {
@@ -39,6 +41,8 @@ export const test = base.extend({
 
     await provide({
       url: server.url,
+      data,
+      setupCode: () => server.setupCode,
       cli,
       write,
       check: async (...args) => JSON.parse(await runMuster("check", ...args, "--json")),
@@ -58,8 +62,9 @@ export const test = base.extend({
         return fs.readFileSync(written[0], "utf8");
       },
       stop: () => server.stop(),
-      async restart() {
-        server = await serveStudio(data, Number(new URL(server.url).port));
+      async restart(options = { team }) {
+        await server.stop();
+        server = await serveStudio(data, { ...options, port: Number(new URL(server.url).port) });
       },
     });
     await server.stop();
@@ -69,18 +74,23 @@ export const test = base.extend({
   baseURL: ({ studio }, provide) => provide(studio.url),
 
   async context({ context, studio, expectedErrors }, provide) {
-    const problems = [];
-    context.on("console", (message) => message.type() === "error" && problems.push(message.text()));
-    context.on("weberror", (error) => problems.push(String(error.error())));
-    context.on("request", (request) => {
-      const { origin, protocol } = new URL(request.url());
-      if (protocol !== "data:" && origin !== studio.url)
-        problems.push(`Requested ${request.url()}`);
-    });
+    const problems = watch(context, studio.url);
     await provide(context);
     expect(problems.filter((problem) => !expectedErrors.test(problem))).toEqual([]);
   },
 });
+
+/** Collects the errors that a context's pages log, and their requests to other origins. */
+export function watch(context, url) {
+  const problems = [];
+  context.on("console", (message) => message.type() === "error" && problems.push(message.text()));
+  context.on("weberror", (error) => problems.push(String(error.error())));
+  context.on("request", (request) => {
+    const { origin, protocol } = new URL(request.url());
+    if (protocol !== "data:" && origin !== url) problems.push(`Requested ${request.url()}`);
+  });
+  return problems;
+}
 
 /** Opens a page and waits until React has taken it over, so that the first keystroke counts. */
 export async function open(page, url) {

@@ -1,5 +1,6 @@
 import { type ChildProcess, execFile, spawn } from "node:child_process";
 import { once } from "node:events";
+import net from "node:net";
 import path from "node:path";
 import { promisify } from "node:util";
 
@@ -19,27 +20,48 @@ export const BROWSER_OPTIONS = {
 
 export interface RunningStudio {
   url: string;
+  /** For becoming the owner of a team's studio that has none. */
+  setupCode: string | null;
   /** What the server has written to standard error. */
   log(): string;
   stop(): Promise<void>;
 }
 
+interface ServeOptions {
+  port?: number;
+  /** People sign in. They reach it where it listens, unless this is another address. */
+  team?: boolean | string;
+}
+
 /** The built `muster serve`, on loopback, once it has printed its address. */
-export async function serveStudio(data: string, port = 0): Promise<RunningStudio> {
-  const args = [MUSTER, "serve", "--data", data, "--port", String(port)];
+export async function serveStudio(
+  data: string,
+  { port, team = false }: ServeOptions = {},
+): Promise<RunningStudio> {
+  const chosen = port ?? (team === true ? await freePort() : 0);
+  const publicUrl = team === true ? `http://127.0.0.1:${chosen}` : team;
+  const args = [MUSTER, "serve", "--json", "--data", data, "--port", String(chosen)];
+  if (publicUrl) args.push("--url", publicUrl);
   const server = spawn(process.execPath, args, { stdio: ["ignore", "pipe", "pipe"] });
   let log = "";
   server.stderr.on("data", (chunk) => {
     log += chunk;
   });
-  const url = await new Promise<string>((resolve, reject) => {
-    server.stdout.on("data", (chunk) => {
-      const address = String(chunk).match(/http:\/\/[\d.:]+/)?.[0];
-      if (address) resolve(address);
-    });
+  const printed = await new Promise<string>((resolve, reject) => {
+    server.stdout.on("data", (chunk) => resolve(String(chunk)));
     server.once("exit", () => reject(new Error(`muster serve ended early:\n${log}`)));
   });
-  return { url, log: () => log, stop: () => kill(server) };
+  const { url, setupCode, error } = JSON.parse(printed);
+  if (error) throw new Error(`muster serve failed: ${error.message}`);
+  return { url, setupCode, log: () => log, stop: () => kill(server) };
+}
+
+async function freePort(): Promise<number> {
+  const probe = net.createServer().listen(0, "127.0.0.1");
+  await once(probe, "listening");
+  const { port } = probe.address() as net.AddressInfo;
+  await once(probe.close(), "close");
+  return port;
 }
 
 export async function kill(child: ChildProcess): Promise<void> {

@@ -4,7 +4,7 @@ import { createContext, type ReactNode, use, useMemo } from "react";
 import type { Me } from "@/lib/server/account/get-me";
 import type { Permission } from "@/lib/server/actor/actor";
 
-interface Viewer extends Omit<Me, "permissions"> {
+export interface Viewer extends Omit<Me, "permissions"> {
   /** For what to offer. The use cases decide what is allowed. */
   may(permission: Permission): boolean;
 }
@@ -25,7 +25,13 @@ export function useMe(): Viewer {
   return me;
 }
 
+interface IfMayProps {
+  to: Permission;
+  otherwise?: ReactNode;
+  children: ReactNode;
+}
+
 /** Shows its children to those who have the permission. Server components can use it too. */
-export function IfMay({ to, children }: { to: Permission; children: ReactNode }): ReactNode {
-  return useMe().may(to) && children;
+export function IfMay({ to, otherwise, children }: IfMayProps): ReactNode {
+  return useMe().may(to) ? children : otherwise;
 }

@@ -5,6 +5,7 @@ import { DESIGN_KINDS, type DesignKind, designPath } from "@/lib/design/design-k
 import { STAGES, type Stage } from "@/lib/release/stage";
 import type { getDashboard } from "@/lib/server/dashboard/get-dashboard";
 import { plural } from "@/lib/text/plural";
+import { IfMay } from "../account/me";
 import { StageBadge } from "../design/stage-badge";
 import type { OutputOf } from "../door";
 import { ButtonLink } from "../ui/button";
@@ -34,10 +35,12 @@ export function Dashboard(studio: OutputOf<typeof getDashboard>): ReactNode {
         title="Dashboard"
         lead={`${kinds.map((kind) => plural(totals[kind], kind)).join(" and ")} in this studio.`}
       >
-        <ButtonLink href="/teams/new">Design a team</ButtonLink>
-        <ButtonLink href="/agents/new" tone="primary">
-          <Plus /> Design an agent
-        </ButtonLink>
+        <IfMay to="edit">
+          <ButtonLink href="/teams/new">Design a team</ButtonLink>
+          <ButtonLink href="/agents/new" tone="primary">
+            <Plus /> Design an agent
+          </ButtonLink>
+        </IfMay>
       </PageHeader>
       {studio.samples > 0 && (
         <Callout action={<RemoveSamplesButton />}>

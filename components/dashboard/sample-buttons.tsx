@@ -1,6 +1,7 @@
 "use client";
 
 import type { ReactNode } from "react";
+import { IfMay } from "../account/me";
 import { useArchive } from "../design/use-archive";
 import { Button } from "../ui/button";
 import { useAction } from "../use-action";
@@ -21,8 +22,10 @@ export function RemoveSamplesButton(): ReactNode {
     onDone: ({ archived }) => announce(archived),
   });
   return (
-    <Button size="small" busy={isPending} onClick={() => mutate({})}>
-      Remove samples
-    </Button>
+    <IfMay to="edit">
+      <Button size="small" busy={isPending} onClick={() => mutate({})}>
+        Remove samples
+      </Button>
+    </IfMay>
   );
 }

@@ -3,6 +3,7 @@ import Link from "next/link";
 import type { ReactNode } from "react";
 import { DESIGN_KINDS, type DesignKind, libraryPath } from "@/lib/design/design-kind";
 import { plural } from "@/lib/text/plural";
+import { IfMay } from "../account/me";
 import { Logo } from "../shell/logo";
 import { AddSamplesButton } from "./sample-buttons";
 
@@ -38,35 +39,42 @@ export function Welcome({ archived }: { archived: Record<DesignKind, number> }):
           and ship it anywhere with nothing lost in silence.
         </p>
       </div>
-      <div className="grid gap-3 sm:grid-cols-3">
-        {STARTS.map(({ href, icon: Icon, title, text }) => (
-          <Link
-            key={href}
-            href={href}
-            className="group rounded-lg border border-edge p-5 transition-colors hover:border-accent"
-          >
-            <Icon className="mb-4 size-5 text-accent" />
-            <span className="flex items-center gap-1.5 font-semibold text-base">
-              {title}
-              <ArrowRight className="text-muted transition-transform group-hover:translate-x-0.5" />
-            </span>
-            <span className="mt-1 block text-muted">{text}</span>
-          </Link>
-        ))}
-      </div>
-      <div className="flex flex-wrap items-center justify-between gap-3 border-t pt-5 text-muted">
-        <p>
-          Looking around first? The samples can be removed in one click.{" "}
-          {DESIGN_KINDS.filter((kind) => archived[kind] > 0).map((kind) => (
-            <Link key={kind} href={`${libraryPath(kind)}?archived=yes`} className="link mr-2">
-              {plural(archived[kind], `archived ${kind}`)}
+      <IfMay
+        to="edit"
+        otherwise={
+          <p className="border-t pt-5">Nothing is here yet. Designs appear as editors add them.</p>
+        }
+      >
+        <div className="grid gap-3 sm:grid-cols-3">
+          {STARTS.map(({ href, icon: Icon, title, text }) => (
+            <Link
+              key={href}
+              href={href}
+              className="group rounded-lg border border-edge p-5 transition-colors hover:border-accent"
+            >
+              <Icon className="mb-4 size-5 text-accent" />
+              <span className="flex items-center gap-1.5 font-semibold text-base">
+                {title}
+                <ArrowRight className="text-muted transition-transform group-hover:translate-x-0.5" />
+              </span>
+              <span className="mt-1 block text-muted">{text}</span>
             </Link>
           ))}
-        </p>
-        <span className="text-ink">
-          <AddSamplesButton />
-        </span>
-      </div>
+        </div>
+        <div className="flex flex-wrap items-center justify-between gap-3 border-t pt-5 text-muted">
+          <p>
+            Looking around first? The samples can be removed in one click.{" "}
+            {DESIGN_KINDS.filter((kind) => archived[kind] > 0).map((kind) => (
+              <Link key={kind} href={`${libraryPath(kind)}?archived=yes`} className="link mr-2">
+                {plural(archived[kind], `archived ${kind}`)}
+              </Link>
+            ))}
+          </p>
+          <span className="text-ink">
+            <AddSamplesButton />
+          </span>
+        </div>
+      </IfMay>
     </div>
   );
 }

@@ -22,11 +22,13 @@ import { LazySourceEditor, VIEWS } from "./source/lazy-source-editor";
 import { agentSource } from "./source/source";
 import { useContent } from "./use-content";
 import { useEdits } from "./use-edits";
+import { useIsLocked } from "./use-is-locked";
 import { useOthers } from "./use-others";
 
 /** The form and the source are two views of the draft's text. Findings need no round trip. */
 export function Editor(): ReactNode {
   const { design, settings } = useOpenDesign();
+  const isLocked = useIsLocked();
   const content = useContent("agent");
   const [view, setView] = useUrlChoice("view", ["form", "source"]);
   const [revealed, setRevealed] = useState<Finding | null>(null);
@@ -37,7 +39,7 @@ export function Editor(): ReactNode {
     useMemo(() => checkContent(content, { others, settings }), [content, others, settings]),
   );
   const edits = useEdits(others);
-  const onFix = design.archived ? undefined : edits.fix;
+  const onFix = isLocked ? undefined : edits.fix;
   const annotations = useMemo(
     () => ({ notes: [...findings, ...drafts.map(twinNote)], onFix }),
     [findings, drafts, onFix],
@@ -69,10 +71,7 @@ export function Editor(): ReactNode {
           <Sentence text={describeFailure(failure)} /> The form waits until the file can be read.
         </Callout>
       )}
-      <fieldset
-        disabled={design.archived || failure !== null}
-        className="flex min-w-0 flex-col gap-6"
-      >
+      <fieldset disabled={isLocked || failure !== null} className="flex min-w-0 flex-col gap-6">
         <FieldAnnotations value={annotations}>
           <AgentForm agent={agent} targets={targetsOf(content)} onChange={edits.changeFields} />
         </FieldAnnotations>
@@ -100,7 +99,7 @@ export function Editor(): ReactNode {
               source={agentSource(content)}
               findings={findings}
               revealed={revealed}
-              readOnly={design.archived}
+              readOnly={isLocked}
               onType={edits.type}
               onFix={edits.fix}
             />

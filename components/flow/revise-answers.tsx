@@ -9,6 +9,7 @@ import { readContent } from "@/lib/formats/agent-content";
 import { ContentDiff } from "../diff/content-diff";
 import { useOpenDesign } from "../editor/draft-provider";
 import { useContent } from "../editor/use-content";
+import { useIsLocked } from "../editor/use-is-locked";
 import { TextAreaField } from "../fields/text-field";
 import { Button } from "../ui/button";
 import { Callout } from "../ui/callout";
@@ -21,6 +22,7 @@ import { ShapeStep } from "./shape-step";
 /** The composer has run once, and the text is now the person's. A changed answer offers a diff. */
 export function ReviseAnswers(): ReactNode {
   const { design, autosave } = useOpenDesign();
+  const isLocked = useIsLocked();
   const content = useContent("agent");
   const [revised, setRevised] = useKeptState(`muster:answers:${design.id}`, answersSchema);
   const offer = useMemo(() => revised && recompose(content, revised), [content, revised]);
@@ -46,7 +48,7 @@ export function ReviseAnswers(): ReactNode {
     <Split
       left={
         <SplitScroller>
-          <fieldset disabled={design.archived} className="flex min-w-0 flex-col gap-6">
+          <fieldset disabled={isLocked} className="flex min-w-0 flex-col gap-6">
             <TextAreaField
               name="job"
               label="Its one job"
@@ -64,7 +66,7 @@ export function ReviseAnswers(): ReactNode {
             <div className="flex flex-wrap items-center gap-2">
               <h2 className="mr-auto font-semibold text-base">The change on offer</h2>
               <Button onClick={() => setRevised(null)}>Discard</Button>
-              <Button tone="primary" onClick={accept}>
+              <Button tone="primary" disabled={isLocked} onClick={accept}>
                 Apply to the draft
               </Button>
             </div>

@@ -6,6 +6,7 @@ import type { ReactNode } from "react";
 import { designPath, libraryPath } from "@/lib/design/design-kind";
 import type { Outcome } from "@/lib/design/job";
 import type { JobReport } from "@/lib/server/job/get-job";
+import { IfMay } from "../account/me";
 import { Badge, type Tint } from "../ui/badge";
 import { Button, ButtonLink } from "../ui/button";
 import { Callout } from "../ui/callout";
@@ -36,9 +37,11 @@ export function JobProgress({ id, initial }: { id: string; initial?: JobReport }
           <Meter label="Progress" value={job.done} max={job.total} />
           <div className="flex items-center justify-between gap-3">
             <p className="text-muted">{error?.message ?? "This goes on if you close the tab."}</p>
-            <Button size="small" busy={cancel.isPending} onClick={() => cancel.mutate({ id })}>
-              Cancel
-            </Button>
+            <IfMay to="edit">
+              <Button size="small" busy={cancel.isPending} onClick={() => cancel.mutate({ id })}>
+                Cancel
+              </Button>
+            </IfMay>
           </div>
         </div>
       </Panel>

@@ -4,6 +4,7 @@ import { useRouter } from "next/navigation";
 import { type ReactNode, useState } from "react";
 import type { DesignKind } from "@/lib/design/design-kind";
 import { plural } from "@/lib/text/plural";
+import { useMe } from "../account/me";
 import { useArchive } from "../design/use-archive";
 import { LazyExportDialog } from "../export/lazy-export-dialog";
 import { startBulkJobAction } from "../job/actions";
@@ -20,6 +21,7 @@ interface Props {
 
 export function BulkActions({ kind, slugs, archived, onDone }: Props): ReactNode {
   const router = useRouter();
+  const { may } = useMe();
   const [dialog, setDialog] = useState<"export" | "publish" | null>(null);
   const { archive, unarchive } = useArchive();
   const job = useAction(startBulkJobAction, {
@@ -29,7 +31,7 @@ export function BulkActions({ kind, slugs, archived, onDone }: Props): ReactNode
 
   return (
     <div className="ml-auto flex gap-1.5">
-      {!archived && (
+      {!archived && may("publish") && (
         <>
           <Button
             size="small"
@@ -46,15 +48,17 @@ export function BulkActions({ kind, slugs, archived, onDone }: Props): ReactNode
       <Button size="small" onClick={() => setDialog("export")}>
         Export
       </Button>
-      <Button
-        size="small"
-        onClick={() => {
-          (archived ? unarchive : archive)(slugs);
-          onDone();
-        }}
-      >
-        {archived ? "Unarchive" : "Archive"}
-      </Button>
+      {may("edit") && (
+        <Button
+          size="small"
+          onClick={() => {
+            (archived ? unarchive : archive)(slugs);
+            onDone();
+          }}
+        >
+          {archived ? "Unarchive" : "Archive"}
+        </Button>
+      )}
       {dialog === "publish" && (
         <Dialog
           title={`Publish ${plural(slugs.length, kind)}?`}

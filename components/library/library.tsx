@@ -4,6 +4,7 @@ import { KIND_WORDS, libraryPath } from "@/lib/design/design-kind";
 import type { KindFilter } from "@/lib/design/library-filter";
 import { STAGE_LABELS, STAGES } from "@/lib/release/stage";
 import type { listDesigns } from "@/lib/server/design/list-designs";
+import { IfMay } from "../account/me";
 import type { OutputOf } from "../door";
 import { ButtonLink } from "../ui/button";
 import { EmptyState, Page, PageHeader } from "../ui/page";
@@ -28,9 +29,11 @@ export function Library({ filter, designs, stages, total, page, pages }: Props):
         <ButtonLink href={libraryUrl({ kind }, archived ? {} : { archived: "yes" })} tone="quiet">
           {archived ? "Back to the library" : "Archived"}
         </ButtonLink>
-        <ButtonLink href={`${libraryPath(kind)}/new`} tone="primary">
-          <Plus /> Design {KIND_WORDS[kind].one}
-        </ButtonLink>
+        <IfMay to="edit">
+          <ButtonLink href={`${libraryPath(kind)}/new`} tone="primary">
+            <Plus /> Design {KIND_WORDS[kind].one}
+          </ButtonLink>
+        </IfMay>
       </PageHeader>
       <div className="-mt-2 border-b">
         <Tabs label="Stage" tabs={tabs} />
@@ -87,7 +90,9 @@ function NoDesigns({ filter }: { filter: KindFilter }): ReactNode {
       title={`No ${kind}s yet`}
       text="Design one, or bring the files you have."
     >
-      <ButtonLink href="/import">Import yours</ButtonLink>
+      <IfMay to="edit">
+        <ButtonLink href="/import">Import yours</ButtonLink>
+      </IfMay>
     </EmptyState>
   );
 }

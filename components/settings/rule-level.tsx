@@ -2,6 +2,7 @@
 
 import type { ReactNode } from "react";
 import { SEVERITIES, type Severity } from "@/lib/rules/finding";
+import { useMe } from "../account/me";
 import { Select } from "../ui/select";
 import { useAction } from "../use-action";
 import { tuneRuleAction } from "./actions";
@@ -14,6 +15,9 @@ interface Props {
 
 export function RuleLevel({ rule, severity, level }: Props): ReactNode {
   const tune = useAction(tuneRuleAction);
+  if (!useMe().may("administer")) {
+    return <span className="text-muted">{level === "default" ? severity : level}</span>;
+  }
   return (
     <Select
       aria-label={`Level of ${rule}`}

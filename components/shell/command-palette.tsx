@@ -6,6 +6,7 @@ import { Plus, Search, SunMoon } from "lucide-react";
 import { useRouter } from "next/navigation";
 import { type KeyboardEvent, type ReactNode, useState } from "react";
 import { designPath } from "@/lib/design/design-kind";
+import { useMe } from "../account/me";
 import { StageBadge } from "../design/stage-badge";
 import { searchQuery } from "../library/queries";
 import { Badge } from "../ui/badge";
@@ -13,7 +14,7 @@ import { OVERLAY, SHEET } from "../ui/dialog";
 import type { MenuItem } from "../ui/menu";
 import { useDebounced } from "../ui/use-debounced";
 import { pageCommands } from "./page-commands";
-import { PLACES, STARTS } from "./places";
+import { isOffered, PLACES, STARTS } from "./places";
 
 const ITEM =
   "flex h-9 cursor-pointer items-center gap-2.5 rounded-md px-2.5 data-[selected=true]:bg-sunken";
@@ -25,6 +26,7 @@ interface Props {
 
 export function CommandPalette({ onClose, switchTheme }: Props): ReactNode {
   const router = useRouter();
+  const me = useMe();
   const [text, setText] = useState("");
   const [highlighted, setHighlighted] = useState("");
   const queryClient = useQueryClient();
@@ -34,12 +36,16 @@ export function CommandPalette({ onClose, switchTheme }: Props): ReactNode {
 
   const commands: MenuItem[] = [
     ...pageCommands(),
-    ...STARTS.map(({ href, command }) => ({
+    ...STARTS.filter((start) => isOffered(start, me)).map(({ href, command }) => ({
       label: command,
       icon: Plus,
       run: () => router.push(href),
     })),
-    ...PLACES.map(({ href, label, icon }) => ({ label, icon, run: () => router.push(href) })),
+    ...PLACES.filter((place) => isOffered(place, me)).map(({ href, label, icon }) => ({
+      label,
+      icon,
+      run: () => router.push(href),
+    })),
     { label: "Switch theme", icon: SunMoon, run: switchTheme },
   ].filter(({ label }) => label.toLowerCase().includes(text.trim().toLowerCase()));
   // Designs arrive after the keystroke, so the highlight falls back to whatever is first by then.

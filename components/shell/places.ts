@@ -1,14 +1,28 @@
-import { Bot, Import, LayoutDashboard, Network, Settings } from "lucide-react";
+import { Bot, Import, LayoutDashboard, type LucideIcon, Network, Settings } from "lucide-react";
+import type { Permission } from "@/lib/server/actor/actor";
+import type { Viewer } from "../account/me";
 
-export const PLACES = [
+export interface Place {
+  href: string;
+  label: string;
+  icon: LucideIcon;
+  /** A permission, or a studio with a team. */
+  needs?: Permission | "team";
+}
+
+export function isOffered({ needs }: Pick<Place, "needs">, me: Viewer): boolean {
+  return needs === "team" ? me.isTeam : me.may(needs ?? "read");
+}
+
+export const PLACES: readonly Place[] = [
   { href: "/", label: "Dashboard", icon: LayoutDashboard },
   { href: "/agents", label: "Agents", icon: Bot },
   { href: "/teams", label: "Teams", icon: Network },
-  { href: "/import", label: "Import", icon: Import },
+  { href: "/import", label: "Import", icon: Import, needs: "edit" },
   { href: "/settings", label: "Settings", icon: Settings },
-] as const;
+];
 
 export const STARTS = [
-  { href: "/agents/new", label: "New agent", command: "Design an agent" },
-  { href: "/teams/new", label: "New team", command: "Design a team" },
+  { href: "/agents/new", label: "New agent", command: "Design an agent", needs: "edit" },
+  { href: "/teams/new", label: "New team", command: "Design a team", needs: "edit" },
 ] as const;

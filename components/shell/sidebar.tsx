@@ -1,14 +1,15 @@
 "use client";
 
 import { clsx } from "clsx";
-import { Moon, Plus, Search, Sun } from "lucide-react";
+import { CircleUser, Moon, Plus, Search, Sun } from "lucide-react";
 import Link from "next/link";
 import { usePathname } from "next/navigation";
 import { useTheme } from "next-themes";
 import { type ReactNode, useEffect, useState } from "react";
+import { useMe } from "../account/me";
 import { LinkProgress } from "../ui/link-progress";
 import { Logo } from "./logo";
-import { PLACES, STARTS } from "./places";
+import { isOffered, PLACES, STARTS } from "./places";
 
 const ITEM = clsx(
   "flex h-8 items-center gap-2.5 rounded-md px-2 font-medium text-muted hover:bg-line/60",
@@ -18,6 +19,7 @@ const LABEL = "max-md:sr-only";
 
 export function Sidebar(): ReactNode {
   const pathname = usePathname();
+  const me = useMe();
   const { resolvedTheme, setTheme } = useTheme();
   const [searching, setSearching] = useState(false);
   const switchTheme = () => setTheme(resolvedTheme === "dark" ? "light" : "dark");
@@ -54,26 +56,33 @@ export function Sidebar(): ReactNode {
         <kbd className="ml-auto font-normal font-sans text-xs max-md:hidden">Ctrl K</kbd>
       </button>
       <nav aria-label="Studio" className="flex gap-0.5 md:flex-col">
-        {[...STARTS.map((start) => ({ ...start, icon: Plus })), ...PLACES].map(
-          ({ href, label, icon: Icon }) => (
+        {[...STARTS.map((start) => ({ ...start, icon: Plus })), ...PLACES]
+          .filter((place) => isOffered(place, me))
+          .map(({ href, label, icon: Icon }) => (
             <Link
               key={href}
               href={href}
               aria-current={href === section ? "page" : undefined}
-              className={clsx(ITEM, Icon === Plus && "max-md:hidden", "md:nth-2:mb-3")}
+              className={clsx(ITEM, Icon === Plus && "max-md:hidden md:nth-2:mb-3")}
             >
               <Icon />
               <span className={LABEL}>{label}</span>
               <LinkProgress />
             </Link>
-          ),
-        )}
+          ))}
       </nav>
       <button type="button" className={clsx(ITEM, "md:mt-auto")} onClick={switchTheme}>
         <Moon className="dark:hidden" />
         <Sun className="not-dark:hidden" />
         <span className={LABEL}>Switch theme</span>
       </button>
+      {me.isTeam && (
+        <Link href="/settings/account" className={clsx(ITEM, "max-md:hidden")}>
+          <CircleUser />
+          <span className="sr-only">Your account:</span>
+          <span className="truncate">{me.name}</span>
+        </Link>
+      )}
       {searching && palette && (
         <palette.CommandPalette onClose={() => setSearching(false)} switchTheme={switchTheme} />
       )}

@@ -8,6 +8,7 @@ import { applyTeamFix, fixAllInTeam } from "@/lib/rules/team/fix-team";
 import { useOpenDesign } from "../editor/draft-provider";
 import { VIEWS } from "../editor/source/lazy-source-editor";
 import { useContent, useEditContent } from "../editor/use-content";
+import { useIsLocked } from "../editor/use-is-locked";
 import { FieldAnnotations } from "../fields/field";
 import { FindingsPanel } from "../findings/findings-panel";
 import { Segmented } from "../ui/segmented";
@@ -26,7 +27,8 @@ import { useTeam } from "./use-team";
 
 /** The form, the source and the graph are three views of the draft's text. */
 export function TeamEditor(): ReactNode {
-  const { design, settings } = useOpenDesign();
+  const { settings } = useOpenDesign();
+  const isLocked = useIsLocked();
   const content = useContent("team");
   const edit = useEditContent("team");
   const team = useTeam();
@@ -44,7 +46,7 @@ export function TeamEditor(): ReactNode {
     () => edit((before) => fixAllInTeam(before, { settings })),
     [edit, settings],
   );
-  const onFix = design.archived ? undefined : fix;
+  const onFix = isLocked ? undefined : fix;
   const annotations = useMemo(
     () => ({ notes: notesOf(findings), onFix, sought }),
     [findings, onFix, sought],
@@ -78,13 +80,13 @@ export function TeamEditor(): ReactNode {
   );
   const connect = useConnect(team, open);
   const { failure } = readTeam(content);
-  const isLocked = design.archived || failure !== null;
+  const isFormLocked = isLocked || failure !== null;
 
   const form = (
     <SplitScroller key={selected}>
       {failure && <UnreadableTeam failure={failure} />}
       <FieldAnnotations value={annotations}>
-        <SelectionForm team={team} selected={selected} isLocked={isLocked} onSelect={select} />
+        <SelectionForm team={team} selected={selected} isLocked={isFormLocked} onSelect={select} />
       </FieldAnnotations>
     </SplitScroller>
   );
@@ -120,7 +122,7 @@ export function TeamEditor(): ReactNode {
             selected={selected}
             troubles={troublesOf(findings)}
             onSelect={select}
-            onConnect={isLocked ? undefined : connect}
+            onConnect={isFormLocked ? undefined : connect}
           />
           <FindingsPanel
             findings={findings}

@@ -6,10 +6,10 @@ import type { TeamContent } from "@/lib/formats/content";
 import { teamCompletionsAt } from "@/lib/formats/team/team-completions";
 import { createTeamContent, readTeam } from "@/lib/formats/team/team-content";
 import type { Finding, Fix } from "@/lib/rules/finding";
-import { useOpenDesign } from "../editor/draft-provider";
 import { LazySourceEditor } from "../editor/source/lazy-source-editor";
 import type { Source } from "../editor/source/source";
 import { useContent, useEditContent } from "../editor/use-content";
+import { useIsLocked } from "../editor/use-is-locked";
 import { Button } from "../ui/button";
 import { Select } from "../ui/select";
 
@@ -24,7 +24,7 @@ interface Props {
 
 /** The team's own text: one YAML file, or each file of the bundle that it was imported as. */
 export function TeamSource({ path, findings, revealed, onPath, onFix }: Props): ReactNode {
-  const { design } = useOpenDesign();
+  const isLocked = useIsLocked();
   const content = useContent("team");
   const edit = useEditContent("team");
   const index = Math.max(
@@ -60,10 +60,7 @@ export function TeamSource({ path, findings, revealed, onPath, onFix }: Props): 
             value={shown.path}
             onChange={onPath}
           />
-          <Button
-            disabled={design.archived || readTeam(content).failure !== null}
-            onClick={keepAsOneFile}
-          >
+          <Button disabled={isLocked || readTeam(content).failure !== null} onClick={keepAsOneFile}>
             Keep as one YAML file
           </Button>
         </div>
@@ -73,7 +70,7 @@ export function TeamSource({ path, findings, revealed, onPath, onFix }: Props): 
         source={sourceOf(content, index)}
         findings={own}
         revealed={revealed && (revealed.file ?? definition) === shown.path ? revealed : null}
-        readOnly={design.archived}
+        readOnly={isLocked}
         onType={(text) => edit((before) => retype(before, text, index))}
         onFix={onFix}
       />

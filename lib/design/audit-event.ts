@@ -33,6 +33,7 @@ export const auditEventSchema = z.discriminatedUnion("action", [
     verdict: z.enum(VERDICTS).nullable(),
   }),
   z.object({ action: z.literal("settings.changed"), rule: z.string(), level: z.string() }),
+  z.object({ action: z.literal("member.renamed"), from: z.string(), name: z.string() }),
   z.object({ action: z.literal("policy.changed"), approvals: z.number() }),
   z.object({
     action: z.enum([

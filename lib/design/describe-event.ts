@@ -45,6 +45,8 @@ export function describeEvent(event: AuditEvent): string {
       return `Set the approvals needed to ${event.approvals}`;
     case "member.joined":
       return `${event.name} joined as ${event.role}`;
+    case "member.renamed":
+      return `${event.from} is now called ${event.name}`;
     case "member.removed":
       return `Removed ${event.name}`;
     case "member.role-changed":

@@ -1,6 +1,7 @@
 import type { z } from "zod";
 import { fail, type Result } from "@/lib/result";
 import { type Actor, type LinkScope, may, type Permission } from "./actor/actor";
+import { SIGNED_OUT } from "./actor/signed-out";
 import { db } from "./database/client";
 import { storageFailure } from "./database/storage-failure";
 import { findUnarchived } from "./design/find-design";
@@ -60,5 +61,5 @@ export function forbidden(actor: Actor, permission: Permission): Result<never> {
   }
   return actor.link
     ? fail("forbidden", "This link does not allow that.", "Ask whoever shared it.")
-    : fail("signed_out", "You are not signed in.", "Sign in, then try again.");
+    : SIGNED_OUT;
 }

@@ -2,19 +2,18 @@ import type { Metadata } from "next";
 import type { ReactNode } from "react";
 import { load } from "@/components/door";
 import { RuleSettingsList } from "@/components/settings/rule-settings";
-import { Page, PageHeader } from "@/components/ui/page";
 import { getRuleSettings } from "@/lib/server/settings/get-rule-settings";
 
 export const metadata: Metadata = { title: "Settings" };
 
 export default async function SettingsPage(): Promise<ReactNode> {
   return (
-    <Page>
-      <PageHeader
-        title="Settings"
-        lead="Tune a rule for the whole studio. An error stops a version from passing, and every evaluation records the settings that it ran under."
-      />
+    <>
+      <p className="max-w-2xl text-muted">
+        An owner can tune a rule for the whole studio. An error stops a version from passing, and
+        every evaluation records the settings that it ran under.
+      </p>
       <RuleSettingsList settings={await load(getRuleSettings, {})} />
-    </Page>
+    </>
   );
 }

@@ -7,8 +7,8 @@ import { coverageOf, type ScenarioResult } from "@/lib/team/dry-run/run-scenario
 import { scenarioSchema } from "@/lib/team/scenario";
 import type { Team } from "@/lib/team/team";
 import { plural } from "@/lib/text/plural";
-import { useOpenDesign } from "../../editor/draft-provider";
 import { useContent } from "../../editor/use-content";
+import { useIsLocked } from "../../editor/use-is-locked";
 import { Button } from "../../ui/button";
 import { TabPage } from "../../ui/page";
 import { Split, SplitScroller } from "../../ui/split";
@@ -36,7 +36,7 @@ export function DryRun(): ReactNode {
 }
 
 function Scenarios({ team }: { team: Part<Team> }): ReactNode {
-  const { archived } = useOpenDesign().design;
+  const isLocked = useIsLocked();
   const { own, proposed } = useScenarios(team.value);
   const [wanted, select] = useUrlText("scenario");
   const [editing, setEditing] = useState<string | null>(null);
@@ -72,12 +72,12 @@ function Scenarios({ team }: { team: Part<Team> }): ReactNode {
   const list = (title: string, results: readonly ScenarioResult[], aside?: ReactNode) => (
     <ScenarioList
       title={title}
-      aside={!archived && aside}
+      aside={!isLocked && aside}
       results={results}
       selected={shown?.scenario.id}
       onSelect={select}
     >
-      {shown && !archived && (
+      {shown && !isLocked && (
         <ScenarioActions
           team={team}
           result={shown}
@@ -104,7 +104,7 @@ function Scenarios({ team }: { team: Part<Team> }): ReactNode {
             A confirmed route is saved with the team, and a change that alters it stops the release.
           </span>
         </p>
-        <Button disabled={archived} onClick={addOwn}>
+        <Button disabled={isLocked} onClick={addOwn}>
           <Plus /> Try your own
         </Button>
       </div>

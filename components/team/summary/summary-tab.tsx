@@ -2,8 +2,8 @@
 
 import type { ReactNode } from "react";
 import { readTeam } from "@/lib/formats/team/team-content";
-import { useOpenDesign } from "../../editor/draft-provider";
 import { useContent } from "../../editor/use-content";
+import { useIsLocked } from "../../editor/use-is-locked";
 import { Markdown } from "../../preview/markdown";
 import { Split, SplitScroller } from "../../ui/split";
 import { TeamPane } from "../team-pane";
@@ -12,7 +12,7 @@ import { useTeam } from "../use-team";
 import { TeamSummary } from "./team-summary";
 
 export function SummaryTab(): ReactNode {
-  const { design } = useOpenDesign();
+  const isLocked = useIsLocked();
   const content = useContent("team");
   const { failure } = readTeam(content);
   const team = useTeam();
@@ -26,7 +26,7 @@ export function SummaryTab(): ReactNode {
           {failure ? (
             <UnreadableTeam failure={failure} />
           ) : (
-            <TeamSummary team={team} content={content} isLocked={design.archived} />
+            <TeamSummary team={team} content={content} isLocked={isLocked} />
           )}
         </SplitScroller>
       }

@@ -8,8 +8,8 @@ it.each<Record<string, string>>([
   { host: "127.0.0.1:4310", origin: "http://127.0.0.1:4310" },
   { host: "[::1]:4310", origin: "http://[::1]:4310" },
   { host: "LocalHost:4310", origin: "http://localhost:4310" },
-])("takes %j for the owner", (headers) => {
-  expect(identify(new Headers(headers))).toEqual({ ok: true, value: LOCAL_OWNER });
+])("takes %j for the owner", async (headers) => {
+  expect(await identify(new Headers(headers))).toEqual({ ok: true, value: LOCAL_OWNER });
 });
 
 it.each([
@@ -32,8 +32,8 @@ it.each([
   "https://localhost:4310",
   "null",
   "",
-])('refuses the Origin "%s"', (origin) => {
-  expect(identify(new Headers({ host: "localhost:4310", origin }))).toMatchObject({
+])('refuses the Origin "%s"', async (origin) => {
+  expect(await identify(new Headers({ host: "localhost:4310", origin }))).toMatchObject({
     error: { code: "forbidden", remedy: expect.stringContaining("other sites") },
   });
 });

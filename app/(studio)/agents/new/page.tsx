@@ -1,5 +1,6 @@
 import type { Metadata } from "next";
 import type { ReactNode } from "react";
+import { EditorsOnly } from "@/components/account/editors-only";
 import { load } from "@/components/door";
 import { GuidedFlow } from "@/components/flow/guided-flow";
 import { blueprintsIn } from "@/lib/agent/blueprints/blueprints";
@@ -14,5 +15,9 @@ export default async function NewAgentPage(): Promise<ReactNode> {
       return { id, language, title, job, division, color };
     }),
   );
-  return <GuidedFlow cards={cards} settings={await load(getRuleSettings, {})} />;
+  return (
+    <EditorsOnly>
+      <GuidedFlow cards={cards} settings={await load(getRuleSettings, {})} />
+    </EditorsOnly>
+  );
 }
