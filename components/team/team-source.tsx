@@ -1,10 +1,11 @@
+import { dequal } from "dequal";
 import type { ReactNode } from "react";
 import { useMemo } from "react";
 import { toast } from "sonner";
 import { retype } from "@/lib/design/retype";
 import type { TeamContent } from "@/lib/formats/content";
 import { teamCompletionsAt } from "@/lib/formats/team/team-completions";
-import { createTeamContent, readTeam } from "@/lib/formats/team/team-content";
+import { createTeamContent, readTeam, refreshTeam } from "@/lib/formats/team/team-content";
 import type { Finding, Fix } from "@/lib/rules/finding";
 import { LazySourceEditor } from "../editor/source/lazy-source-editor";
 import type { Source } from "../editor/source/source";
@@ -71,11 +72,19 @@ export function TeamSource({ path, findings, revealed, onPath, onFix }: Props): 
         findings={own}
         revealed={revealed && (revealed.file ?? definition) === shown.path ? revealed : null}
         readOnly={isLocked}
-        onType={(text) => edit((before) => retype(before, text, index))}
+        onType={(text) => edit((before) => typeInto(before, index, text))}
         onFix={onFix}
       />
     </>
   );
+}
+
+/** The briefs and diagrams in the other files follow. The file under the cursor is left as typed. */
+function typeInto(content: TeamContent, index: number, text: string): TeamContent {
+  const typed = retype(content, text, index);
+  if (typed === content || typed.files.length === 1) return typed;
+  const refreshed = refreshTeam(typed);
+  return dequal(refreshed.files[index], typed.files[index]) ? refreshed : typed;
 }
 
 function sourceOf({ files, format }: TeamContent, index: number): Source {

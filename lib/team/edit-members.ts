@@ -1,6 +1,7 @@
 import type { Member } from "./member";
-import type { Scenario } from "./scenario";
+import { referencesIn } from "./references";
 import type { Team } from "./team";
+import { applyChanges } from "./team-path";
 
 /** Gives a member a new id, and has everything that named it follow. */
 export function renameMember(team: Team, index: number, to: string): Team {
@@ -9,51 +10,11 @@ export function renameMember(team: Team, index: number, to: string): Team {
   // While two members share an id, whatever names it may mean the other.
   if (!from || members.some(({ id }) => id === from)) return { ...team, members };
 
-  const follow = (id: string) => (id === from ? to : id);
-  const { resources, sharedContext } = team;
-  return {
-    ...team,
-    coordinator: team.coordinator && follow(team.coordinator),
-    members: members.map((member) => ({
-      ...member,
-      handoffs: member.handoffs.map((handoff) => ({ ...handoff, target: follow(handoff.target) })),
-    })),
-    workflows: team.workflows.map((workflow) => ({
-      ...workflow,
-      steps: workflow.steps.map((step) => ({
-        ...step,
-        member: follow(step.member),
-        inputFrom: follow(step.inputFrom),
-        outputTo: follow(step.outputTo),
-      })),
-    })),
-    resources: {
-      ...resources,
-      dataStores: resources.dataStores.map((store) => ({
-        ...store,
-        access: store.access.map(follow),
-      })),
-    },
-    sharedContext: sharedContext && {
-      ...sharedContext,
-      access: sharedContext.access.map((grant) => ({ ...grant, member: follow(grant.member) })),
-    },
-    scenarios: team.scenarios.map((scenario) => renameInScenario(scenario, follow)),
-  };
-}
-
-function renameInScenario(scenario: Scenario, follow: (id: string) => string): Scenario {
-  const { outputs, faults, expected } = scenario;
-  return {
-    ...scenario,
-    outputs: Object.fromEntries(Object.entries(outputs).map(([id, data]) => [follow(id), data])),
-    faults: faults.map((fault) => ({ ...fault, member: follow(fault.member) })),
-    expected: expected && {
-      ...expected,
-      route: expected.route.map(follow),
-      handoffs: expected.handoffs.map((pair) => pair.split(" → ").map(follow).join(" → ")),
-    },
-  };
+  const references = referencesIn(team).filter(({ name }) => name === from);
+  return applyChanges(
+    { ...team, members },
+    references.map((reference) => reference.rename(to)),
+  );
 }
 
 /**

@@ -2,9 +2,9 @@ import type { AnyFormatId } from "@/lib/formats/format-id";
 import type { Fix } from "@/lib/rules/finding";
 import { code } from "@/lib/rules/wording";
 import type { Member } from "@/lib/team/member";
+import { referencesIn } from "@/lib/team/references";
 import type { Team } from "@/lib/team/team";
 import { firstFree, slugify } from "@/lib/text/slugify";
-import { referencesIn } from "../references";
 import type { TeamProblem, TeamRule } from "../team-rule";
 
 const SLUG = /^[a-z\d]+(?:-[a-z\d]+)*$/;

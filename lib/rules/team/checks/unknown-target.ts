@@ -1,9 +1,9 @@
 import { isRespelling, suggest } from "@/lib/rules/suggest";
 import { code, listOf } from "@/lib/rules/wording";
+import { type Reference, referencesIn } from "@/lib/team/references";
 import type { Team } from "@/lib/team/team";
 import { ESCALATION_TARGETS, ROLE_TYPES } from "@/lib/team/vocabulary";
 import { plural } from "@/lib/text/plural";
-import { type Reference, referencesIn } from "../references";
 import { suggestMember } from "../suggest-member";
 import type { TeamProblem, TeamRule } from "../team-rule";
 

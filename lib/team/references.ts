@@ -1,6 +1,6 @@
-import type { Scenario } from "@/lib/team/scenario";
-import type { Team } from "@/lib/team/team";
-import type { TeamChange, TeamPath } from "@/lib/team/team-path";
+import type { Scenario } from "./scenario";
+import type { Team } from "./team";
+import type { TeamChange, TeamPath } from "./team-path";
 
 /** A place where a team names one of its members. */
 export interface Reference {
