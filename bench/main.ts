@@ -5,11 +5,13 @@ import { benchConvert } from "./convert";
 import { benchKeystroke } from "./keystroke";
 import type { Measurement } from "./measurement";
 import { benchStartUp } from "./start-up";
+import { benchTeams } from "./teams";
 
 const BENCHES: Record<string, (scratch: string) => Promise<Measurement[]>> = {
   keystroke: benchKeystroke,
   "start-up": benchStartUp,
   convert: benchConvert,
+  teams: benchTeams,
 };
 
 function figure(value: number, unit: string): string {
@@ -20,7 +22,7 @@ function report({ what, unit, value, beside, aim }: Measurement): string {
   return [
     `${what}: ${figure(value, unit)}`,
     `  beside ${beside.what}: ${figure(beside.value, unit)}`,
-    `  aim, ${aim.text}: ${aim.met ? "met" : "MISSED"}`,
+    ...(aim ? [`  aim, ${aim.text}: ${aim.met ? "met" : "MISSED"}`] : []),
   ].join("\n");
 }
 

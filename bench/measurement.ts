@@ -4,10 +4,17 @@ export interface Measurement {
   unit: "ms" | "MB" | "KB";
   value: number;
   beside: { what: string; value: number };
-  aim: { text: string; met: boolean };
+  /** Left out of a figure that only explains another. */
+  aim?: { text: string; met: boolean };
 }
 
 export function percentile(values: readonly number[], fraction: number): number {
   const sorted = values.toSorted((a, b) => a - b);
   return sorted[Math.max(0, Math.ceil(sorted.length * fraction) - 1)] ?? Number.NaN;
+}
+
+export function elapsed(work: () => unknown): number {
+  const start = performance.now();
+  work();
+  return performance.now() - start;
 }

@@ -38,7 +38,7 @@ export const expectationSchema = z.object({
   route: listOf(z.string()),
   escalations: listOf(z.string()),
   outcome: z.enum(OUTCOMES).default("completed"),
-  /** Every handoff whose condition held, taken or not, as `from → to`. Left out, any will do. */
+  /** Every handoff that held, taken or not, but a fallback: `from → to`. Left out, any will do. */
   handoffs: listOf(z.string()),
 });
 export type Expectation = z.infer<typeof expectationSchema>;

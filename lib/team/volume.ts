@@ -47,7 +47,7 @@ const PATTERNS = PERIODS.flatMap(({ hours, en, adverb, zh }) =>
 const PEAK = /\b(?:peak\w*|spik\w*|bursts?|busiest|surg\w*|rush)\b|高峰|峰值|最高|旺季/;
 const CLAUSE_END = /[,;。、()\n]|\.\s|\b(?:and|but|with)\b|(?=高峰|峰值|\bpeaking\b)/;
 /** A number that counts something: not a time of day, a price or a share. */
-const AMOUNT = /(?<![\d.:$£€¥]|\bat\s(?=\d+(?::|\s*$)))\d+(?:\.\d+)?(?![\d:%点]|\.\d|\s*[ap]m\b)/g;
+const AMOUNT = /(?<![\d.:$£€¥])\d+(?:\.\d+)?(?![\d:%点]|\.\d|\s*[ap]m\b)/g;
 
 /** The volume that a sentence in English or Chinese states: "about 200 a day, 40 an hour at peak". */
 export function parseVolume(text: string): Volume | null {
@@ -73,7 +73,11 @@ function rateIn(clause: string): Rate | null {
   if (!first) return null;
   const { match } = first;
   const before = clause.slice(0, match.index).match(AMOUNT) ?? [];
-  const after = clause.slice(match.index + match[0].length).match(AMOUNT) ?? [];
+  const after =
+    clause
+      .slice(match.index + match[0].length)
+      .replace(/\bat \d+\s*$/, "")
+      .match(AMOUNT) ?? [];
   // "Thousands a day" states no number, while "every day" and "daily" mean once.
   const unstated = /\b(?:each|every|\w+ly)\b|每/.test(match[0]) && !VAGUE.test(clause) ? 1 : 0;
   const amount = Number(before.at(-1) ?? after[0] ?? unstated);

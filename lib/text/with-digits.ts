@@ -28,9 +28,11 @@ const SCALES = new Map(
 const WORDS = [...VALUES.keys(), ...SCALES.keys()].filter((word) => /^[a-z]{2,}$/.test(word));
 const WORD = `\\b(?:${WORDS.join("|")})\\b`;
 const HAN = "[零一二两三四五六七八九十百千万亿]";
+/** The 一 of 周一 is Monday, while that of 每周一次 is a count. */
+const WEEKDAY = `(?<=[周期拜])${HAN}(?!${HAN}|[次个单条件])`;
 const DIGITS = "\\d+(?:\\.\\d+)?";
 const NUMBER = new RegExp(
-  `(?:${DIGITS}(?:k\\b)?|${WORD})(?:(?:[ -]|(?<=hundred) and )${WORD})*(?:\\s*${HAN}+)?|(?<![周期拜])${HAN}+`,
+  `(?:${DIGITS}(?:k\\b)?|${WORD})(?:(?:[ -]|(?<=hundred) and )${WORD})*(?:\\s*${HAN}+)?|(?!${WEEKDAY})${HAN}+`,
   "g",
 );
 const PART = new RegExp(`${DIGITS}|${HAN}|[a-z]+`, "g");

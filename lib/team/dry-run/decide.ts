@@ -1,13 +1,13 @@
 import { listOf, quote } from "@/lib/rules/wording";
+import { isParallel, isRouter } from "../conditions/analyse";
 import type { Expression } from "../conditions/condition";
 import { valueAt } from "../conditions/data-paths";
-import { type Leaf, pathsOf } from "../conditions/inspect";
+import { judgementsOf, type Leaf, pathsOf } from "../conditions/inspect";
 import { parseCondition } from "../conditions/parse-condition";
 import type { Escalation, Handoff, Member } from "../member";
-import { entryOf, type Team } from "../team";
 import { leftWith } from "./escalate";
 import { because, code, sentence } from "./explain";
-import { doneWhenOf, expressionOf, isCatchAll, isOtherwise, NEVER } from "./expressions";
+import { doneWhenOf, expressionOf, isCatchAll, isOtherwise } from "./expressions";
 import type { Ending, RunState } from "./run-state";
 import { awaitedFrom, isAwaited, isUnsaid, openTests, verdictOn } from "./verdict";
 
@@ -17,16 +17,6 @@ export interface Decision {
   taken: Handoff[];
   /** Set when the work goes no further, or when a parallel branch cannot be told. */
   ending: Ending | null;
-}
-
-export function isParallel({ pattern }: Team): boolean {
-  return pattern === "mesh" || pattern === "broadcast";
-}
-
-/** Whether a member must send every value somewhere. */
-export function isRouter(team: Team, member: Member): boolean {
-  if (member.handoffs.length !== 1) return member.handoffs.length > 1;
-  return member === entryOf(team) || doneWhenOf(member) !== NEVER;
 }
 
 export function decide(state: RunState, member: Member, escalation?: Escalation): Decision {
@@ -91,17 +81,18 @@ function unsettled(state: RunState, member: Member): Leaf[] {
 }
 
 function waiting(state: RunState, member: Member, open: readonly Leaf[]): Ending {
-  const needs = open.flatMap((test) =>
-    test.type === "judgement"
-      ? [`whether ${quote(test.text)} applies`]
-      : pathsOf(test)
-          .filter((path) => valueAt(state.data, path) === undefined)
-          .map((path) => {
-            const producer = awaitedFrom(state, path);
-            return producer ? `${code(path)} from ${code(producer.id)}` : code(path);
-          }),
+  const paths = [...new Set(open.flatMap((test) => pathsOf(test)))].filter(
+    (path) => valueAt(state.data, path) === undefined,
   );
-  const reason = `Where ${code(member.id)} sends the work depends on ${listOf([...new Set(needs)])}`;
+  const fields = [...new Set(paths.map((path) => awaitedFrom(state, path)))].map((producer) => {
+    const names = listOf(paths.filter((path) => awaitedFrom(state, path) === producer).map(code));
+    if (!producer) return names;
+    return `what ${producer === member ? "it" : code(producer.id)} would report for ${names}`;
+  });
+  const judgements = [...new Set(open.flatMap((test) => judgementsOf(test)))].map(
+    (text) => `whether ${quote(text)} applies`,
+  );
+  const reason = `Where ${code(member.id)} sends the work depends on ${listOf([...fields, ...judgements])}`;
   const text = `${reason}. The scenario does not say, so the run waits here.`;
   return { outcome: "waiting", member: member.id, text };
 }

@@ -1,17 +1,25 @@
 import { dequal } from "dequal";
 import { listOf } from "@/lib/rules/wording";
+import { isParallel } from "../conditions/analyse";
 import type { Expectation, Outcome, Scenario } from "../scenario";
-import { code } from "./explain";
+import type { Team } from "../team";
+import { code, sentence } from "./explain";
 import type { Run } from "./run";
 
 /** Outcomes that no team can mean, so they fail without anyone having confirmed a route. */
 const FAULTS: readonly Outcome[] = ["unrouted", "looped", "denied"];
 
 /** Why a run fails its scenario, in a sentence or two. Null if it passes. */
-export function differenceOf({ expected }: Scenario, run: Run): string | null {
+export function differenceOf(
+  team: Team,
+  { expected, workflow }: Scenario,
+  run: Run,
+): string | null {
   if (expected === null) return FAULTS.includes(run.outcome) ? run.ending : null;
+  // Which of two parallel branches goes first means nothing.
+  const isReordered = isParallel(team) && dequal(expected.route.toSorted(), run.route.toSorted());
   return (
-    routeDifference(expected, run) ??
+    (isReordered && workflow === null ? null : routeDifference(expected, run)) ??
     escalationDifference(expected, run) ??
     outcomeDifference(expected, run) ??
     handoffDifference(expected, run)
@@ -30,9 +38,11 @@ function routeDifference({ route }: Expectation, run: Run): string | null {
   }
   if (from === undefined) return `The work now starts at ${code(now)}, and was expected ${hope}.`;
   const arrivals = run.route.slice(1, at).filter((id) => id === now).length;
-  const cause = run.events.filter(({ kind, member }) => kind === "handoff" && member === now);
-  const change = `After ${code(from)} the work now goes to ${code(now)}, and was expected ${hope}.`;
-  return [change, cause[arrivals]?.text].filter(Boolean).join(" ");
+  const cause = run.events.filter(({ kind, member }) => kind === "handoff" && member === now)[
+    arrivals
+  ];
+  const move = `the work now goes from ${code(cause?.rule?.member ?? from)} to ${code(now)}`;
+  return sentence(cause?.reason ?? "", `${move}, and was expected ${hope}`);
 }
 
 function escalationDifference({ escalations }: Expectation, run: Run): string | null {

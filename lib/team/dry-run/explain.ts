@@ -1,5 +1,5 @@
 import { isRecord, type Json, type JsonRecord } from "@/lib/formats/json";
-import { listOf, quote } from "@/lib/rules/wording";
+import { listOf, quote, code as safeCode } from "@/lib/rules/wording";
 import type { Expression } from "../conditions/condition";
 import { valueAt } from "../conditions/data-paths";
 import { holds } from "../conditions/evaluate";
@@ -11,8 +11,9 @@ export interface Facts {
   judgements: readonly string[];
 }
 
+/** A run names ids and paths thousands of times, and a short one needs no search for secrets. */
 export function code(text: string): string {
-  return `\`${text.replaceAll("`", "'").replace(/\s+/g, " ")}\``;
+  return /^[a-z][a-z\d._-]{0,30}$/.test(text) ? `\`${text}\`` : safeCode(text);
 }
 
 export function showValue(value: Json | undefined): string {
@@ -35,20 +36,24 @@ export function decidingTests(expression: Expression, facts: Facts): Leaf[] {
 
 /** "`lead.score` is 80 and “it is urgent” applies". Empty when the expressions test nothing. */
 export function because(expressions: readonly Expression[], facts: Facts): string {
-  const tests = expressions.flatMap((expression) => decidingTests(expression, facts));
-  const paths = new Set(tests.flatMap((test) => pathsOf(test)));
-  const isMissing = (path: string): boolean => (valueAt(facts.data, path) ?? null) === null;
-  const missing = [...paths].filter(isMissing);
-  const values = [...paths]
-    .filter((path) => !isMissing(path))
-    .map((path) => `${code(path)} is ${showValue(valueAt(facts.data, path))}`);
-  const judged = tests.flatMap((test) => {
-    if (test.type !== "judgement") return [];
-    const applies = holds(test, facts.data, facts.judgements);
-    return [`${quote(test.text)} ${applies ? "applies" : "does not apply"}`];
-  });
+  const said = new Set<string>();
+  const unset = new Set<string>();
+  for (const test of expressions.flatMap((expression) => decidingTests(expression, facts))) {
+    if (test.type === "judgement") {
+      const applies = holds(test, facts.data, facts.judgements);
+      said.add(`${quote(test.text)} ${applies ? "applies" : "does not apply"}`);
+    }
+    for (const path of pathsOf(test)) {
+      const value = valueAt(facts.data, path) ?? null;
+      if (value === null) unset.add(path);
+      else said.add(`${code(path)} is ${showValue(value)}`);
+    }
+  }
+  const missing = [...unset];
   const absent = `${listOf(missing.map(code))} ${missing.length === 1 ? "is" : "are"} missing`;
-  return listOf([...values, ...new Set(judged), ...(missing.length > 0 ? [absent] : [])]);
+  const given = listOf([...said]);
+  if (missing.length === 0) return given;
+  return given === "" ? absent : `${given}, while ${absent}`;
 }
 
 /** "Reason, so consequence." With no reason, the consequence stands alone. */

@@ -3,10 +3,17 @@ import { mergeData, withValue } from "../conditions/data-paths";
 
 /** `{"lead.score": 80}` as `{"lead": {"score": 80}}`. */
 export function unfold(data: JsonRecord): JsonRecord {
+  if (!hasFlatKey(data)) return data;
   return Object.entries(data).reduce<JsonRecord>(
     (whole, [key, value]) =>
       mergeData(whole, withValue({}, key, isRecord(value) ? unfold(value) : value)),
     {},
+  );
+}
+
+function hasFlatKey(data: JsonRecord): boolean {
+  return Object.entries(data).some(
+    ([key, value]) => key.includes(".") || (isRecord(value) && hasFlatKey(value)),
   );
 }
 

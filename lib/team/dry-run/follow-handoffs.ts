@@ -6,17 +6,30 @@ import { isInContext } from "./access";
 import { conditionsOf, decide } from "./decide";
 import { fireEscalations } from "./escalate";
 import { because, code, sentence } from "./explain";
-import { expressionOf, isOtherwise } from "./expressions";
+import { expressionOf, isCatchAll, isOtherwise, pathsReadBy } from "./expressions";
 import { cycleThrough, loopEnding } from "./loop";
 import { nextInLine } from "./next-in-line";
 import { type Ending, outputsOf, type RunState, record, visitsTo } from "./run-state";
+import { awaitedFrom } from "./verdict";
 import { checkAccess, reading, visit } from "./visit";
 
 /** These stop every branch. */
-const HALTING: readonly Outcome[] = ["denied", "aborted", "looped"];
+const HALTING: readonly Outcome[] = ["denied", "aborted"];
 
-export function handoffName(from: string, to: string): string {
-  return `${from} → ${to}`;
+/** A fallback is left out, or it could take over from a handoff to the same member unnoticed. */
+function namesOf({ id, handoffs }: Member, held: readonly Handoff[]): string[] {
+  const isFallback = (handoff: Handoff): boolean =>
+    isOtherwise(handoff.condition) || (isCatchAll(handoff.condition) && handoff !== handoffs[0]);
+  return held.filter((handoff) => !isFallback(handoff)).map(({ target }) => `${id} → ${target}`);
+}
+
+function hasOutputsLeft(state: RunState, member: Member): boolean {
+  return outputsOf(state, member).length > visitsTo(state, member);
+}
+
+/** How many of the fields that these members read are awaited from a silent member. */
+function awaitedBy(state: RunState, members: Iterable<Member>): number {
+  return [...members].flatMap(pathsReadBy).filter((path) => awaitedFrom(state, path)).length;
 }
 
 /** Passes the work from member to member until every branch has ended, and says how each did. */
@@ -30,18 +43,25 @@ export function followHandoffs(state: RunState, starters: readonly Member[]): En
     if (!member || endings.some(({ outcome }) => HALTING.includes(outcome))) return endings;
     line.delete(member);
 
-    const hasMoreToAdd = outputsOf(state, member).length > visitsTo(state, member);
+    const hasMoreToAdd = hasOutputsLeft(state, member);
     if (sent.has(member) && !hasMoreToAdd) {
-      // It would only decide the same again: this is a loop, or a branch that joins late.
+      // It would only decide the same again: this is a branch that joins late, or a cycle.
       const cycle = cycleThrough(member, sent);
-      if (cycle) state.route.push(member.id);
-      if (cycle) endings.push(loopEnding(state, member, cycle));
-      continue;
+      if (!cycle) continue;
+      if (!cycle.some((other) => hasOutputsLeft(state, other))) {
+        state.route.push(member.id);
+        return [...endings, loopEnding(state, member, cycle)];
+      }
+      sent.clear();
     }
 
     const before = state.data;
+    const awaited = hasMoreToAdd ? 0 : awaitedBy(state, sent.keys());
     const result = visit(state, member, null);
-    if (hasMoreToAdd && (sent.has(member) || !dequal(before, state.data))) sent.clear();
+    const hasNews = hasMoreToAdd
+      ? sent.has(member) || !dequal(before, state.data)
+      : awaitedBy(state, sent.keys()) > awaited;
+    if (hasNews) sent.clear();
     endings = endings.filter((end) => end.member !== member.id || end.outcome !== "waiting");
     if (typeof result !== "string") {
       endings.push(result);
@@ -49,7 +69,7 @@ export function followHandoffs(state: RunState, starters: readonly Member[]): En
     }
 
     const { held, taken, ending } = decide(state, member, fireEscalations(state, member));
-    for (const { target } of held) state.handoffs.push(handoffName(member.id, target));
+    state.handoffs.push(...namesOf(member, held));
     if (ending) endings.push(ending);
     const receivers: Member[] = [];
     for (const handoff of taken) {
@@ -84,6 +104,7 @@ function handOff(
     kind: "handoff",
     member: receiver?.id ?? member.id,
     text: sentence(reason, `${act}${join}`),
+    reason,
     rule: { member: member.id, list: "handoffs", index: member.handoffs.indexOf(handoff) },
     letter: {
       from: member.id,

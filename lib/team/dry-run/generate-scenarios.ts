@@ -1,3 +1,4 @@
+import type { Draft } from "@/lib/design/draft";
 import type { Member } from "../member";
 import type { Scenario } from "../scenario";
 import type { Team } from "../team";
@@ -5,8 +6,8 @@ import { fingerprint } from "./fingerprint";
 import { boundaryPaths } from "./generate/boundary-paths";
 import { failurePaths, timeoutPaths } from "./generate/failure-paths";
 import { escalationPaths, happyPaths } from "./generate/happy-paths";
-import { type Draft, surveyOf } from "./generate/survey";
-import { scriptOf } from "./generate/write-plan";
+import { scriptOf } from "./generate/script";
+import { surveyOf } from "./generate/survey";
 
 /** Of boundaries, of failure modes and of timeouts. Handoffs and escalations are always covered. */
 export const MOST_OF_A_KIND = 500;
@@ -25,10 +26,11 @@ export function generateScenarios(team: Team): Scenario[] {
 
   const scenarios = new Map<string, Scenario>();
   const namesakes = new Map<string, number>();
-  for (const { kind, name, plan, faults = [] } of drafts) {
+  for (const { kind, name: short, fullerName = short, plan, faults = [] } of drafts) {
     const script = { ...scriptOf(plan), faults };
     const print = fingerprint(JSON.stringify(script)).slice(0, 10);
     if (scenarios.has(print)) continue;
+    const name = namesakes.has(short) ? fullerName : short;
     const count = (namesakes.get(name) ?? 0) + 1;
     namesakes.set(name, count);
     const own = count === 1 ? name : `${name} (${count})`;

@@ -23,7 +23,7 @@ const LISTS = ["handoffs", "escalations"] as const;
 export function runScenarios(team: Team, scenarios: readonly Scenario[]): ScenarioResults {
   const results = scenarios.map((scenario) => {
     const run = runScenario(team, scenario);
-    const difference = differenceOf(scenario, run);
+    const difference = differenceOf(team, scenario, run);
     return { scenario, run, passed: difference === null, difference };
   });
   return { results, coverage: coverageOf(team, results) };

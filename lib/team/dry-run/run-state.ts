@@ -68,12 +68,15 @@ export function createRunState(team: Team, scenario: Scenario): RunState {
 
 export function record(
   state: RunState,
-  event: Pick<RunEvent, "kind" | "member" | "text"> & { rule?: RuleRef; letter?: Letter },
+  event: Pick<RunEvent, "kind" | "member" | "text" | "reason"> & {
+    rule?: RuleRef;
+    letter?: Letter;
+  },
 ): void {
-  const { kind, member, text, rule = null, letter } = event;
+  const { kind, member, text, reason = "", rule = null, letter } = event;
   if (letter) state.lastLetters.set(letter.to, letter);
   const message = letter ? envelope(state, letter) : null;
-  state.events.push({ kind, member, text, atSeconds: state.seconds, rule, message });
+  state.events.push({ kind, member, text, reason, atSeconds: state.seconds, rule, message });
 }
 
 function envelope(state: RunState, letter: Letter): Message {

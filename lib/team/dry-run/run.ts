@@ -26,6 +26,8 @@ export interface RunEvent {
   member: string;
   /** What happened and why, as a sentence. Code stands between backticks. */
   text: string;
+  /** For a handoff, the values that decided it: the part of `text` before its "so". */
+  reason?: string;
   /** On the run's own clock. */
   atSeconds: number;
   rule: RuleRef | null;

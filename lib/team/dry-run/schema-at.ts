@@ -9,6 +9,13 @@ export function propertiesOf(schema: JsonRecord | null): [string, JsonRecord][] 
   return Object.entries(schema.properties).map(([key, part]) => [key, isRecord(part) ? part : {}]);
 }
 
+/** The properties that data must have. A schema that requires none gets them all. */
+export function neededOf(schema: JsonRecord | null): [string, JsonRecord][] {
+  const { required } = schema ?? {};
+  if (!Array.isArray(required)) return propertiesOf(schema);
+  return propertiesOf(schema).filter(([key]) => required.includes(key));
+}
+
 /** What a schema says of a dotted path. An object that lists no properties may hold any. */
 export function schemaAt(schema: JsonRecord | null, path: string): JsonRecord | null {
   for (const [key, part] of propertiesOf(schema)) {
@@ -21,6 +28,16 @@ export function schemaAt(schema: JsonRecord | null, path: string): JsonRecord | 
   return null;
 }
 
+const produced = new WeakMap<Member, Map<string, boolean>>();
+
+/** Remembered, since every test of every run asks it of every member so far. */
 export function produces(member: Member, path: string): boolean {
-  return schemaAt(member.outputSchema, path) !== null;
+  let answers = produced.get(member);
+  if (!answers) {
+    answers = new Map();
+    produced.set(member, answers);
+  }
+  const answer = answers.get(path) ?? schemaAt(member.outputSchema, path) !== null;
+  answers.set(path, answer);
+  return answer;
 }

@@ -1,9 +1,9 @@
 import { quote } from "@/lib/rules/wording";
+import { isParallel } from "../conditions/analyse";
 import { holds } from "../conditions/evaluate";
 import { judgementsOf } from "../conditions/inspect";
 import type { Member, Trigger } from "../member";
 import { entryOf, type Team, type Workflow } from "../team";
-import { isParallel } from "./decide";
 import { because, code, sentence } from "./explain";
 import { expressionOf } from "./expressions";
 import { followHandoffs } from "./follow-handoffs";

@@ -16,7 +16,7 @@ export function awaitedFrom(state: RunState, path: string): Member | undefined {
 }
 
 export function isAwaited(state: RunState, test: Leaf): boolean {
-  return pathsOf(test).some((path) => awaitedFrom(state, path));
+  return state.silent.size > 0 && pathsOf(test).some((path) => awaitedFrom(state, path));
 }
 
 /** Three-valued logic, in which a test that is open could go either way. */
@@ -35,9 +35,13 @@ export function verdictOn(
     case "and":
     case "or": {
       const settling = expression.type === "or";
-      const verdicts = expression.operands.map((operand) => verdictOn(state, operand, isOpen));
-      if (verdicts.includes(settling)) return settling;
-      return verdicts.includes(null) ? null : !settling;
+      let isSettled = true;
+      for (const operand of expression.operands) {
+        const verdict = verdictOn(state, operand, isOpen);
+        if (verdict === settling) return settling;
+        isSettled &&= verdict !== null;
+      }
+      return isSettled ? !settling : null;
     }
     default:
       return isOpen(state, expression) ? null : holds(expression, state.data, state.judgements);

@@ -1,12 +1,13 @@
+import type { Draft } from "@/lib/design/draft";
 import { fieldsAt } from "../../conditions/fields";
 import type { Member } from "../../member";
 import { conditionsOf } from "../decide";
 import { doneWhenOf, expressionOf } from "../expressions";
+import { factsAt } from "./facts-at";
 import { allOf, not } from "./logic";
 import { holdsAt, passes } from "./plan";
 import { probesOf } from "./probes";
-import { type Draft, type Reached, reach, type Survey } from "./survey";
-import { factsAt } from "./write-plan";
+import { type Reached, reach, type Survey } from "./survey";
 
 /** A run on each side of every test of a member, less the plain cases that `earlier` already show. */
 export function boundaryPaths(survey: Survey, member: Member, earlier: readonly Draft[]): Draft[] {
@@ -32,9 +33,11 @@ export function boundaryPaths(survey: Survey, member: Member, earlier: readonly 
         if (!isThreshold && routed.some(({ plan }) => passes(plan, member, wish))) break;
         const reached = reach(survey, member, wish, { inWorkflows });
         if (!reached) continue;
-        const name = survey.words.boundary(member.id, factsAt(reached.plan, reached.stop, test));
+        const { plan, stop } = reached;
+        const name = survey.words.boundary(member.id, factsAt(plan, stop, test));
+        const fullerName = survey.words.boundary(member.id, factsAt(plan, stop, wish));
         probed.push(reached);
-        drafts.push({ kind: "boundary", name, plan: reached.plan });
+        drafts.push({ kind: "boundary", name, fullerName, plan });
         break;
       }
     }

@@ -4,7 +4,7 @@ import { expressionOf } from "../expressions";
 import { standingWorkflow, startersOf } from "../start";
 import { carryOn, type Ways } from "./finish";
 import { ANYTHING } from "./logic";
-import { createPlan, demand, type Plan } from "./plan";
+import { constrain, createPlan, type Plan, type Strength } from "./plan";
 import { step, upNext, wayAlong } from "./step";
 
 /** How many arrivals the whole team shares, and the fewest and most that one handoff gets. */
@@ -24,7 +24,7 @@ export function planFrom(team: Team, trigger: string | null): Plan | null {
   }
   // A trigger sees the input alone, before any member has produced anything.
   const receiver = { ...first, outputSchema: {} };
-  const met = demand({ ...plan, stops: [receiver] }, expressionOf(trigger ?? ""), true);
+  const met = constrain({ ...plan, stops: [receiver] }, expressionOf(trigger ?? ""), "insist");
   return met && { ...met, stops: [] };
 }
 
@@ -46,11 +46,11 @@ export function explore(team: Team, ways: Ways): Arrivals {
   const quota = Math.min(ARRIVALS.most, Math.max(ARRIVALS.fewest, share));
   const uses = new Map<Handoff, number>();
 
-  function cross(plan: Plan, member: Member, handoff: Handoff, isForced: boolean): Plan[] {
+  function cross(plan: Plan, member: Member, handoff: Handoff, strength: Strength): Plan[] {
     const used = uses.get(handoff) ?? 0;
     const target = findMember(team, handoff.target);
-    if (!target || used >= (isForced ? 1 : quota)) return [];
-    const sent = step(plan, wayAlong(team, member, handoff).condition, isForced);
+    if (!target || used >= (strength === "insist" ? 1 : quota)) return [];
+    const sent = step(plan, wayAlong(team, member, handoff).condition, strength);
     const arrived = sent && carryOn(sent, ways, target);
     if (arrived) uses.set(handoff, used + 1);
     return arrived ? [arrived] : [];
@@ -61,7 +61,7 @@ export function explore(team: Team, ways: Ways): Arrivals {
       const member = upNext(plan);
       if (!member) continue;
       arrivals.get(member)?.push(plan);
-      for (const handoff of member.handoffs) queue.push(...cross(plan, member, handoff, false));
+      for (const handoff of member.handoffs) queue.push(...cross(plan, member, handoff, "demand"));
     }
   }
 
@@ -76,7 +76,7 @@ export function explore(team: Team, ways: Ways): Arrivals {
     size = uses.size;
     for (const [member, plans] of arrivals) {
       for (const handoff of member.handoffs) {
-        spread(plans.flatMap((plan) => cross(plan, member, handoff, true)));
+        spread(plans.flatMap((plan) => cross(plan, member, handoff, "insist")));
       }
     }
   }

@@ -1,9 +1,10 @@
+import type { Draft } from "@/lib/design/draft";
 import type { Member } from "../../member";
 import type { Fault } from "../../scenario";
 import { retriesFor } from "../attempt";
 import { planOf } from "./explore";
 import { ANYTHING } from "./logic";
-import { complete, type Draft, reach, type Survey } from "./survey";
+import { complete, reach, type Survey } from "./survey";
 
 const SLOW = /time[sd]?[ -]?out|does not (?:answer|respond)|no (?:answer|response)|超时|无响应/i;
 

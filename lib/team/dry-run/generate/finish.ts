@@ -3,7 +3,7 @@ import type { Team } from "../../team";
 import { isCatchAll } from "../expressions";
 import { ANYTHING } from "./logic";
 import type { Plan } from "./plan";
-import { step, upNext, type Way, wayAlong, waysToEnd } from "./step";
+import { escalates, step, upNext, type Way, wayAlong, waysToEnd } from "./step";
 
 /** How many turns one search may try, beyond a few for each member. */
 const SPARE_TRIES = 150;
@@ -22,12 +22,7 @@ export function waysOf(team: Team): Ways {
         .filter(({ target }) => team.members.some(({ id }) => id === target))
         .map((handoff) => wayAlong(team, member, handoff))
         .toSorted((a, b) => distance(a) - distance(b));
-      // A member that merely may stop makes a truer story by going on, where that ends too.
-      const goesOn = member.doneWhen === "" && onward.every((way) => distance(way) === 0);
-      return [
-        member,
-        goesOn ? [...onward, ...done, ...escalated] : [...done, ...onward, ...escalated],
-      ];
+      return [member, [...done, ...onward, ...escalated]];
     }),
   );
 }
@@ -56,20 +51,38 @@ export function carryOn(start: Plan, ways: Ways, goal?: Member): Plan | null {
     const member = upNext(plan);
     if (member === goal) return plan;
     if (!member) return null;
-    const open = plan.workflow
-      ? [{ handoff: null, condition: ANYTHING }]
-      : (ways.get(member) ?? []);
-    for (const way of open) {
+    const escalating: [Plan, Way][] = [];
+    for (const way of inOrder(plan, member, ways)) {
       // Taking a handoff a third time is going round in circles.
       if (way.handoff && used.filter((earlier) => earlier === way).length > 1) continue;
       if (tries-- <= 0) return null;
-      const next = step(plan, way.condition);
-      const found = next && search(next, [...used, way]);
+      // How another branch goes must not limit what can be tried at the goal.
+      const next = step(plan, way.condition, goal ? "prefer" : "demand");
+      if (!next) continue;
+      if (escalates(next, member)) escalating.push([next, way]);
+      else {
+        const found = search(next, [...used, way]);
+        if (found) return found;
+      }
+    }
+    for (const [next, way] of escalating) {
+      const found = search(next, [...used, way]);
       if (found) return found;
     }
     return null;
   }
   return search(start, []);
+}
+
+/** Work that ends where it starts, or where a member merely may stop, shows less than it could. */
+function inOrder({ workflow, stops }: Plan, member: Member, ways: Ways): Iterable<Way> {
+  if (workflow) return [{ handoff: null, condition: ANYTHING }];
+  const all = ways.get(member) ?? [];
+  if (stops.length > 0 && member.doneWhen !== "") return all;
+  const fresh = all.filter(
+    ({ handoff }) => handoff && stops.every(({ id }) => id !== handoff.target),
+  );
+  return new Set([...fresh, ...all]);
 }
 
 /** A plan that cannot be brought to an end stands as it is, and its run shows why. */

@@ -5,7 +5,7 @@ import { pathsOf } from "../../conditions/inspect";
 import type { Member } from "../../member";
 import { findMember, type Team, type Workflow } from "../../team";
 import { doneWhenOf, NEVER, pathsReadBy } from "../expressions";
-import { produces, schemaAt } from "../schema-at";
+import { neededOf, produces, schemaAt } from "../schema-at";
 import { compare, withPaths } from "./logic";
 import { assume, constraintOf, EMPTY_WORLD, insist, type World } from "./world";
 
@@ -54,13 +54,15 @@ function isSource({ team, stops }: Plan, at: number, path: string): boolean {
   const member = stops[at];
   if (!member) return false;
   if (member.outputSchema !== null) return produces(member, path);
-  const returnsToReader = member.handoffs.some(({ target }) => {
-    const reader = findMember(team, target);
-    if (!reader || !stops.slice(0, at).includes(reader) || member === stops[0]) return false;
-    const hasWayOut = reader.handoffs.length > 1 || doneWhenOf(reader) !== NEVER;
-    return hasWayOut && pathsReadBy(reader).includes(path);
-  });
-  return returnsToReader && !hasProducer(team, path);
+  if (member === stops[0]) return false;
+  const targets = member.handoffs.flatMap(({ target }) => findMember(team, target) ?? []);
+  const decidesAgain = [member, ...targets].some(
+    (reader) =>
+      stops.slice(0, at).includes(reader) &&
+      (reader.handoffs.length > 1 || doneWhenOf(reader) !== NEVER) &&
+      pathsReadBy(reader).includes(path),
+  );
+  return decidesAgain && !hasProducer(team, path);
 }
 
 export function atStop(plan: Plan, stop: number, expression: Expression): Expression {
@@ -77,23 +79,21 @@ export function passes(plan: Plan, member: Member, expression: Expression): bool
   return plan.stops.some((stop, at) => stop === member && holdsAt(plan, expression, at));
 }
 
-/** The plan in which `expression` holds at the last stop. Forced, it overrides preferences. */
-export function demand(plan: Plan, expression: Expression, isForced = false): Plan | null {
-  return constrain(plan, expression, true, isForced ? insist : assume);
-}
+/** A preference may be given up later. To insist is to demand at the cost of earlier preferences. */
+export type Strength = "prefer" | "demand" | "insist";
 
 export function prefer(plan: Plan, expression: Expression): Plan | null {
-  return constrain(plan, expression, false, assume);
+  return constrain(plan, expression, "prefer");
 }
 
-function constrain(
-  before: Plan,
-  expression: Expression,
-  isDemand: boolean,
-  add: typeof assume,
-): Plan | null {
+/** The plan in which `expression` holds at the last stop, if it can. */
+export function constrain(before: Plan, expression: Expression, strength: Strength): Plan | null {
   const plan = pathsOf(expression).reduce(declare, before);
-  const constraint = constraintOf(atStop(plan, plan.stops.length - 1, expression), isDemand);
+  const constraint = constraintOf(
+    atStop(plan, plan.stops.length - 1, expression),
+    strength !== "prefer",
+  );
+  const add = strength === "insist" ? insist : assume;
   const world = add(plan.world, constraint, plan.fields);
   return world && { ...plan, world };
 }
@@ -113,8 +113,18 @@ function declare(plan: Plan, path: string): Plan {
     variables: new Map(plan.variables).set(name, variable),
     fields: field ? new Map(plan.fields).set(name, field) : plan.fields,
   };
-  // What a later member produces is not yet there, and goes in the input only as a last resort.
-  const comesLater =
-    variable.source === 0 && schemaAt(schema ?? null, path) === null && hasProducer(team, path);
-  return (comesLater && prefer(declared, compare(path, "==", null))) || declared;
+  const isEarly = variable.source === 0 && comesLater(plan, path);
+  return (isEarly && prefer(declared, compare(path, "==", null))) || declared;
+}
+
+/**
+ * What a member produces goes in the input only as a last resort, unless it is part of something
+ * that the input must hold: a lead may arrive with its score, but not with a finished proposal.
+ */
+function comesLater({ team, stops }: Plan, path: string): boolean {
+  const schema = stops[0]?.inputSchema ?? null;
+  const isPartOfInput =
+    schemaAt(schema, path) !== null &&
+    neededOf(schema).some(([key]) => `${path}.`.startsWith(`${key}.`));
+  return !isPartOfInput && hasProducer(team, path);
 }

@@ -1,6 +1,6 @@
 import type { Language } from "@/lib/agent/vocabulary";
 import { isRecord, type Json, type JsonRecord } from "@/lib/formats/json";
-import { propertiesOf } from "../schema-at";
+import { neededOf, propertiesOf } from "../schema-at";
 import { SCENARIO_WORDS } from "./scenario-words";
 
 /** By a string's `format`, or else by the last word of its name. */
@@ -19,13 +19,6 @@ const IDENTIFIER = /^(?:id|number|ref|reference)$/;
 export function exampleIn(schema: JsonRecord): Json | undefined {
   const listed = Array.isArray(schema.examples) ? schema.examples[0] : undefined;
   return schema.const ?? listed ?? schema.example ?? schema.default;
-}
-
-/** The properties that data must have. A schema that requires none gets them all. */
-function neededOf(schema: JsonRecord | null): [string, JsonRecord][] {
-  const { required } = schema ?? {};
-  if (!Array.isArray(required)) return propertiesOf(schema);
-  return propertiesOf(schema).filter(([key]) => required.includes(key));
 }
 
 /** A plausible value for each field that a schema needs, by dotted path. */

@@ -1,11 +1,12 @@
+import { isParallel, isRouter } from "../../conditions/analyse";
 import type { Expression } from "../../conditions/condition";
 import type { Handoff, Member } from "../../member";
 import { findMember, type Team } from "../../team";
-import { conditionsOf, isParallel, isRouter } from "../decide";
+import { conditionsOf } from "../decide";
 import { doneWhenOf, expressionOf, isOtherwise, NEVER } from "../expressions";
 import { nextInLine } from "../next-in-line";
 import { ANYTHING, allOf, not } from "./logic";
-import { demand, holdsAt, type Plan, prefer } from "./plan";
+import { constrain, holdsAt, type Plan, prefer, type Strength } from "./plan";
 
 /** One way in which a member's turn can go: along a handoff, or to the end. */
 export interface Way {
@@ -45,17 +46,17 @@ export function waysToEnd(team: Team, member: Member): { done: Way[]; escalated:
 }
 
 /** Plans the next member's turn so that `wish` holds there, and as little else as can be. */
-export function step(before: Plan, wish: Expression, isForced = false): Plan | null {
+export function step(before: Plan, wish: Expression, strength: Strength = "demand"): Plan | null {
   const member = upNext(before);
   if (!member) return null;
   const line = before.line.toSpliced(before.line.indexOf(member), 1);
-  const wished = demand({ ...before, line, stops: [...before.stops, member] }, wish, isForced);
+  const wished = constrain({ ...before, line, stops: [...before.stops, member] }, wish, strength);
   if (!wished) return null;
 
   const rules = before.workflow ? member.escalations : [...member.handoffs, ...member.escalations];
   const plan = rules.reduce((next, { condition }) => {
     const expression = expressionOf(condition);
-    if (expression.type === "constant") return next;
+    if (expression.type === "constant" || isSettledBy(wish, expression)) return next;
     return prefer(next, not(expression)) ?? prefer(next, expression) ?? next;
   }, wished);
   if (plan.workflow) return plan;
@@ -64,6 +65,11 @@ export function step(before: Plan, wish: Expression, isForced = false): Plan | n
   if (taken.length === 0) return prefer(plan, doneWhenOf(member)) ?? plan;
   const receivers = taken.flatMap(({ target }) => findMember(plan.team, target) ?? []);
   return { ...plan, line: [...new Set([...line, ...receivers])] };
+}
+
+function isSettledBy(wish: Expression, condition: Expression): boolean {
+  if (wish.type === "and") return wish.operands.some((part) => isSettledBy(part, condition));
+  return wish === condition || (wish.type === "not" && wish.operand === condition);
 }
 
 function takenAt(plan: Plan, { handoffs }: Member): Handoff[] {
@@ -76,9 +82,11 @@ function takenAt(plan: Plan, { handoffs }: Member): Handoff[] {
 export function isStranded(plan: Plan): boolean {
   const member = plan.stops.at(-1);
   if (!member || plan.workflow || !isRouter(plan.team, member)) return false;
-  const endings = [
-    doneWhenOf(member),
-    ...member.escalations.map((it) => expressionOf(it.condition)),
-  ];
-  return takenAt(plan, member).length === 0 && !endings.some((ending) => holdsAt(plan, ending));
+  const isTaken = takenAt(plan, member).length > 0;
+  return !isTaken && !holdsAt(plan, doneWhenOf(member)) && !escalates(plan, member);
+}
+
+/** Whether an escalation fires at the last stop, which is this member's. */
+export function escalates(plan: Plan, { escalations }: Member): boolean {
+  return escalations.some(({ condition }) => holdsAt(plan, expressionOf(condition)));
 }

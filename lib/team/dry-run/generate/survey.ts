@@ -5,10 +5,10 @@ import type { Team } from "../../team";
 import { type Arrivals, explore } from "./explore";
 import { finish, type Ways, waysOf } from "./finish";
 import { allOf } from "./logic";
-import type { Plan } from "./plan";
+import type { Plan, Strength } from "./plan";
+import { polish } from "./polish";
 import { SCENARIO_WORDS, type ScenarioWords } from "./scenario-words";
 import { isStranded, step } from "./step";
-import { polish } from "./write-plan";
 
 /** What is worked out once about a team, for all of its scenarios. */
 export interface Survey {
@@ -22,6 +22,8 @@ export interface Survey {
 export interface Draft {
   kind: Scenario["kind"];
   name: string;
+  /** For when another scenario has the name. */
+  fullerName?: string;
   plan: Plan;
   faults?: Fault[];
 }
@@ -51,11 +53,11 @@ export function reach(
   const arrivals = (survey.arrivals.get(member) ?? []).filter(
     ({ workflow }) => inWorkflows || workflow === null,
   );
-  for (const isForced of [false, true]) {
+  for (const strength of ["demand", "insist"] as const) {
     for (const arrival of arrivals) {
-      const bare = step(arrival, wish, isForced);
+      const bare = step(arrival, wish, strength);
       if (!bare) continue;
-      const sent = isStranded(bare) ? sendOn(survey, member, arrival, wish, isForced) : null;
+      const sent = isStranded(bare) ? sendOn(survey, member, arrival, wish, strength) : null;
       return { plan: complete(survey, sent ?? bare), stop: arrival.stops.length };
     }
   }
@@ -68,10 +70,10 @@ function sendOn(
   member: Member,
   arrival: Plan,
   wish: Expression,
-  isForced: boolean,
+  strength: Strength,
 ): Plan | null {
   for (const { condition } of ways.get(member) ?? []) {
-    const sent = step(arrival, allOf([wish, condition]), isForced);
+    const sent = step(arrival, allOf([wish, condition]), strength);
     if (sent) return sent;
   }
   return null;

@@ -3,10 +3,10 @@ import type { Expression } from "../../conditions/condition";
 import { valueAt, withValue } from "../../conditions/data-paths";
 import { holds } from "../../conditions/evaluate";
 import type { Fields } from "../../conditions/fields";
-import { judgementsOf, pathsOf } from "../../conditions/inspect";
+import { judgementsOf, type Leaf, leavesOf, pathsOf } from "../../conditions/inspect";
 import { findExample } from "../../conditions/solve";
 import type { Facts } from "../explain";
-import { allOf } from "./logic";
+import { allOf, compare } from "./logic";
 
 export interface Constraint {
   expression: Expression;
@@ -29,23 +29,59 @@ export function constraintOf(expression: Expression, isDemand: boolean): Constra
 
 /** The world with one more constraint, or null if it cannot hold with the others. */
 export function assume(world: World, added: Constraint, fields: Fields): World | null {
-  const constraints = [...world.constraints, added];
-  const isSettled = pathsOf(added.expression).every(
-    (path) => valueAt(world.data, path) !== undefined,
-  );
-  if (isSettled && holds(added.expression, world.data, world.judgements)) {
-    return { ...world, constraints };
-  }
+  const grown = { ...world, constraints: [...world.constraints, added] };
+  const paths = pathsOf(added.expression);
+  const settled = paths.filter((path) => valueAt(world.data, path) !== undefined);
+  if (settled.length === paths.length && isSatisfied(world, added)) return grown;
 
-  // Only the constraints that share an unknown with it need solving again.
-  const whole = allOf(entangled(world, added).map(({ expression }) => expression));
+  // A long route ties many constraints together, so the small problems are tried first: the new
+  // fields alone, then the fields of the new constraint, and only then all that they touch.
+  const touched = grown.constraints.filter(({ unknowns }) =>
+    unknowns.some((unknown) => added.unknowns.includes(unknown)),
+  );
+  const fits = (next: World): boolean => touched.every((other) => isSatisfied(next, other));
+  if (settled.length > 0 && settled.length < paths.length) {
+    const kept = settled.flatMap((path) => keeping(world, path));
+    const extended = solve(grown, [added.expression, ...kept], fields);
+    if (extended && fits(extended)) return extended;
+  }
+  const near = touched.filter(({ unknowns }) =>
+    unknowns.every((it) => added.unknowns.includes(it)),
+  );
+  const local = solve(grown, expressionsOf([added, ...near]), fields);
+  if (local && fits(local)) return local;
+  const all = entangled(world, added);
+  const mayBeMissing = all.some(({ expression }) => leavesOf(expression).some(asksIfMissing));
+  // The solver leaves a field out only where it sees a test for that.
+  return local || mayBeMissing ? solve(grown, expressionsOf(all), fields) : null;
+}
+
+function asksIfMissing(leaf: Leaf): boolean {
+  return leaf.type === "compare" && leaf.right.type === "literal" && leaf.right.value === null;
+}
+
+function expressionsOf(constraints: readonly Constraint[]): Expression[] {
+  return [...new Set(constraints)].map(({ expression }) => expression);
+}
+
+function isSatisfied({ data, judgements }: World, { expression }: Constraint): boolean {
+  return holds(expression, data, judgements);
+}
+
+function keeping({ data }: World, path: string): Expression[] {
+  const value = valueAt(data, path) ?? null;
+  return value !== null && typeof value === "object" ? [] : [compare(path, "==", value)];
+}
+
+function solve(world: World, expressions: Expression[], fields: Fields): World | null {
+  const whole = allOf(expressions);
   const example = findExample(whole, fields);
   if (!example) return null;
   // An object comes after the fields in it, so that one that must be missing stays so.
   const paths = pathsOf(whole).toSorted((a, b) => b.length - a.length);
   const decided = judgementsOf(whole);
   return {
-    constraints,
+    constraints: world.constraints,
     data: paths.reduce<JsonRecord>(
       (data, path) => withValue(data, path, valueAt(example.data, path) ?? null),
       world.data,

@@ -1,0 +1,145 @@
+import { describe, expect, it } from "vitest";
+import { member, objectOf, parcelTeam } from "@/test/dry-run";
+import { makeTeam, type Team } from "../team";
+import { TEMPLATE_IDS, templateTeam } from "../templates/templates";
+import { generateScenarios, MOST_OF_A_KIND } from "./generate-scenarios";
+import { runScenarios } from "./run-scenarios";
+
+const INTEGER = { type: "integer" };
+const tryOut = (team: Team) => runScenarios(team, generateScenarios(team));
+const namesFor = (team: Team) => generateScenarios(team).map(({ name }) => name);
+
+describe("generated scenarios", () => {
+  it("take each route, and stand on both sides of a threshold", () => {
+    expect(namesFor(parcelTeam())).toEqual([
+      "desk hands to bike when parcel.kg is 4",
+      "desk hands to van when parcel.kg is 5",
+      "parcel.kg is 6 at desk",
+    ]);
+  });
+
+  it("are named in the team's language, with the same ids", () => {
+    const [english, chinese] = [parcelTeam(), parcelTeam({ prompt: "分拣" }, { language: "zh" })];
+    expect(namesFor(chinese)).toContain("desk 交给 van：parcel.kg 为 5");
+    const ids = (team: Team) => generateScenarios(team).map(({ id }) => id);
+    expect(ids(chinese)).toEqual(ids(english));
+  });
+
+  it("find the value that goes nowhere", () => {
+    const handoffs = [
+      { condition: "parcel.kg < 5", target: "bike" },
+      { condition: "parcel.kg > 5", target: "van" },
+    ];
+    const failed = tryOut(parcelTeam({ handoffs })).results.filter(({ passed }) => !passed);
+    expect(failed.map(({ scenario }) => scenario.name)).toEqual(["parcel.kg is 5 at desk"]);
+  });
+
+  it("reach a deep boundary, with each field where it comes from", () => {
+    const team = makeTeam({
+      members: [
+        member("gate", { weigher: 'kind == "freight"' }, { doneWhen: 'kind != "freight"' }),
+        member("weigher", { loader: "" }, { outputSchema: objectOf({ kg: INTEGER }) }),
+        member("loader", { crane: "kg > 900", trolley: "otherwise" }),
+        member("crane"),
+        member("trolley"),
+      ],
+    });
+    const at = tryOut(team).results.find(({ scenario }) => scenario.name === "kg is 900 at loader");
+    expect(at?.scenario).toMatchObject({
+      input: { kind: "freight" },
+      outputs: { weigher: [{ kg: 900 }] },
+    });
+    expect(at?.run.route).toEqual(["gate", "weigher", "loader", "trolley"]);
+  });
+
+  it("fill the input from its schema", () => {
+    const parcel = objectOf(
+      {
+        id: { type: "string" },
+        kg: INTEGER,
+        town: { type: "string", examples: ["Leeds"] },
+        speed: { enum: ["standard", "express"] },
+        contact: { type: "string", format: "email" },
+        note: { type: "string" },
+      },
+      ["id", "town", "speed", "contact"],
+    );
+    const [, van] = generateScenarios(parcelTeam({ inputSchema: objectOf({ parcel }) }));
+    expect(van?.input.parcel).toEqual({
+      id: "PARCEL-1001",
+      kg: 5,
+      town: "Leeds",
+      speed: "standard",
+      contact: "customer@example.com",
+    });
+  });
+
+  it("give a list whose length is tested", () => {
+    const team = makeTeam({ members: [member("a", { b: "items.length >= 2" }), member("b")] });
+    expect(generateScenarios(team)[0]?.input).toEqual({ items: ["1", "2"] });
+  });
+
+  it("fire escalations in plain words, and try failure modes and timeouts", () => {
+    const desk = {
+      escalations: [{ condition: "the parcel is ticking", target: "on-call" }],
+      failureModes: [{ scenario: "Scales are down" }],
+    };
+    const { results } = tryOut(parcelTeam(desk, { policies: { maxRetries: 1 } }));
+    const others = results.filter(({ scenario }) => /escalation|failure/.test(scenario.kind));
+    expect(others.map(({ scenario, run }) => [scenario.name, run.outcome])).toEqual([
+      ["desk calls in on-call when “the parcel is ticking” applies", "completed"],
+      ["desk fails: Scales are down", "completed"],
+      ["bike times out once, and answers on retry", "completed"],
+      ["bike never answers", "aborted"],
+    ]);
+  });
+
+  it("reach members that only a trigger or a workflow starts", () => {
+    const triggers = [{ kind: "condition" as const, value: "hours > 72" }];
+    const team = makeTeam({
+      members: [
+        member("desk"),
+        member("chaser", { desk: "hours > 100" }, { triggers }),
+        member("auditor", {}, { escalations: [{ condition: "lost > 3" }] }),
+      ],
+      workflows: [{ name: "Audit", steps: [{ member: "desk" }, { member: "auditor" }] }],
+    });
+    expect(tryOut(team).coverage.uncovered).toEqual([]);
+  });
+
+  it.each([
+    ["numbers with no schema", { writer: "mark < 8", printer: "mark >= 8" }],
+    ["plain words", { writer: "it needs more work", printer: "it is ready" }],
+  ])("do not take rework for a loop: %s", (_, handoffs) => {
+    const members = [
+      member("writer", { editor: "" }),
+      member("editor", handoffs),
+      member("printer"),
+    ];
+    const { results, coverage } = tryOut(makeTeam({ members }));
+    expect(results.filter(({ passed }) => !passed)).toEqual([]);
+    expect(coverage.uncovered).toEqual([]);
+  });
+
+  it("show a loop with no way out", () => {
+    const team = makeTeam({ members: [member("a", { b: "n > 0" }), member("b", { a: "n > 0" })] });
+    expect(tryOut(team).results[0]).toMatchObject({ passed: false, run: { outcome: "looped" } });
+  });
+
+  it("are bounded on a big team, and still cover it", () => {
+    const failureModes = Array.from({ length: 30 }, (_, n) => ({ scenario: `Fault ${n}` }));
+    const ids = Array.from({ length: 20 }, (_, n) => `m${n}`);
+    const hub = member("hub", Object.fromEntries(ids.map((id) => [id, `to == "${id}"`])));
+    const members = [hub, ...ids.map((id) => member(id, {}, { failureModes }))];
+    const { results, coverage } = tryOut(makeTeam({ members }));
+    expect(results).toHaveLength(ids.length + MOST_OF_A_KIND);
+    expect(coverage.uncovered).toEqual([]);
+  });
+
+  it.each(TEMPLATE_IDS)("cover the %s template, all passing and each unlike the rest", (id) => {
+    const { results, coverage } = tryOut(templateTeam(id, "en"));
+    expect(coverage.uncovered).toEqual([]);
+    expect(results.filter(({ passed }) => !passed)).toEqual([]);
+    expect(new Set(results.map(({ scenario }) => scenario.name)).size).toBe(results.length);
+  });
+});
