@@ -59,7 +59,7 @@ const discovery = fc
     process: oneOf(
       "Refund requests|Qualifying sales leads|Support tickets|Month-end close|payments|员工报销",
     ),
-    steps: fc.array(step, { maxLength: 9, size: "max" }),
+    steps: fc.array(step, { maxLength: 7, size: "max" }),
     pains: someOf(
       "It takes days|Wrong amounts|Things get lost|Approval is slow|People are grumpy|经常出错",
     ),

@@ -53,7 +53,8 @@ export function seatFor(
   { ignoring, crafts = [] }: { ignoring: string; crafts?: readonly string[] },
 ): Seat | undefined {
   return bestOf(workersOf(seats), (seat) => {
-    const rank = crafts.findIndex((id) => seat.crafts.some((craft) => craft.id === id));
+    const own = seat.crafts.map(({ id }) => id);
+    const rank = crafts.findIndex((id) => own.includes(id));
     const affinity = rank < 0 ? 0 : 1 + 1 / (rank + 2);
     return sharedTerms(words, seat.words, ignoring) + affinity;
   });

@@ -1,8 +1,8 @@
 import { analyse } from "./analyse";
 import { assess } from "./assess";
+import { assure } from "./assure";
 import { calculate } from "./calculate";
 import { chase } from "./chase";
-import { assure } from "./assure";
 import type { Craft } from "./craft";
 import { decide } from "./decide";
 import { fieldwork } from "./fieldwork";

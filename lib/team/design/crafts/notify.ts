@@ -9,7 +9,7 @@ export const notify: Craft = {
   tools: [],
   en: {
     title: "Correspondent",
-    cues: "notif|inform|tells? |e-?mails? |repl(?:y|ies)|respond|answer|contact|messag|texts? |confirm|communicat|updates? the (?:customer|client|patient|tenant|requester|candidate)|lets? .* know|sends? |explain|welcom",
+    cues: "notif|quer(?:y|ies) the (?:supplier|vendor|customer|client)|inform|tells? |e-?mails? |repl(?:y|ies)|respond|answer|contact|messag|texts? |confirm|communicat|updates? the (?:customer|client|patient|tenant|requester|candidate)|lets? .* know|sends? |explain|welcom",
     character: "You write plainly and warmly, and you put the news first.",
     expertise:
       "You know what people want from a message: what happened, what it means for them, and whether they must do anything. A vague one only brings a second enquiry.",

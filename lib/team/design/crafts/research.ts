@@ -42,7 +42,7 @@ export const research: Craft = {
   },
   zh: {
     title: "调研员",
-    cues: "调研|调查|搜集|检索|查找|搜索|研究|寻源|询价",
+    cues: "调研|搜集|检索|查找|搜索|研究|寻源|询价",
     character: "你好追问，下结论却很谨慎。",
     expertise: "你知道十个网页转述同一个来源，仍然只是一个来源；日期和事实同样重要。",
     method: [

@@ -17,10 +17,10 @@ export const MANAGER = "manager";
 const TITLE =
   /(?:[a-z]{2}(?:er|or|ist|ant|ent|ian|yst|ive|eer)|\b(?:rep|lead|clerk|nurse|admin|tech|chef|vet|counsel|secretary|paralegal|intern|host|coach|sdr|bdr|ae|csm|pm|dba|sre))s?$|[员师生士理手计纳辑者管]$|客服|前台|文案|助教/i;
 const DEPARTMENT =
-  /^(?:finance|accounts(?: \w+)?|accounting|legal|hr|it|qa|ops|operations|sales|marketing|support|warehouse|procurement|purchasing|payroll|billing|compliance|security|engineering|design|logistics|reception|facilities|treasury|dispatch|pharmacy|lab|management|recruitment|development|ap|ar|risk|claims|product|shipping|admissions|maintenance|front desk|customer \w+)$|\p{sc=Han}/iu;
+  /^(?:finance|accounts(?: \w+)?|accounting|legal|hr|it|qa|ops|operations|sales|marketing|support|warehouse|procurement|purchasing|payroll|billing|compliance|security|engineering|design|logistics|reception|facilities|treasury|dispatch|pharmacy|lab|management|recruitment|development|ap|ar|risk|claims|product|shipping|admissions|maintenance|front desk|kitchen|workshop|office|stores|production|quality|comms|credit|underwriting|customer \w+)$|\p{sc=Han}/iu;
 const GROUP = / (?:team|department|dept|staff)$|(?:部门?|团队|组)$/i;
 const NOBODY =
-  /^(?:i|me|we|us|someone|somebody|anyone|whoever.*|system|manager|我们?|系统|有人|[小老]\p{sc=Han}|)$/iu;
+  /^(?:i|me|we|us|someone|somebody|anyone|whoever.*|system|manager|coordinator|我们?|系统|有人|[小老]\p{sc=Han}|)$/iu;
 const FIRST_NAME =
   /^(?:peter|jennifer|oliver|alexander|christopher|heather|amber|roger|tyler|taylor|victor|trevor|connor|eleanor|vincent|brian|adrian|julian|esther|walter|jasper|gillian)$/i;
 
@@ -128,11 +128,17 @@ function seatForStages(own: readonly Stage[], others: readonly Seat[], notebook:
         `“${actor || role}”的工作需要人亲自完成，这位成员只负责准备和记录结果。`,
       ),
     );
-  return seatOf(member, {
+  const seat = seatOf(member, {
     crafts,
     words: own.map(wordsOfStage).join("; "),
     duties: duties.map((duty) => orderOf(duty, notebook)),
   });
+  if (
+    !NOBODY.test(actor) &&
+    !role.toLowerCase().includes(actor.replace(GROUP, "").toLowerCase().replace(/s$/, ""))
+  )
+    seat.notes.role.push(say(`Until now, ${actor} has done this.`, `这些事此前由${actor}负责。`));
+  return seat;
 }
 
 /** "Check the order", from "checks the order". */

@@ -1,17 +1,27 @@
 import type { Notebook } from "../notebook";
 import { verdictOfWhen, type When } from "../read/read-when";
-import { always, decides, END, inWords, isAhead, isBehind, isStage, type Stage } from "./stage";
+import {
+  always,
+  decides,
+  END,
+  inWords,
+  isAhead,
+  isBehind,
+  isStage,
+  type Link,
+  type Stage,
+  type Target,
+} from "./stage";
 
 /** Supplies the handovers that the rows leave unsaid, so that work reaches every stage and ends. */
 export function joinStages(stages: Stage[], notebook: Notebook): void {
+  // Steps on one schedule are one run, which the first of them starts.
+  const started = new Set<string>();
+  for (const stage of stages)
+    stage.schedules = stage.schedules.filter((cron) => !started.has(cron) && started.add(cron));
   for (const stage of stages.slice(1)) leadTo(stages, stage);
   for (const stage of stages) {
-    for (const link of stage.links) {
-      if (link.when.kind !== "always") continue;
-      if (isBehind(stages, stage, link.to))
-        link.when = inWords(notebook.say("needs changes", "需要修改"));
-      else if (link.isChoice) link.when = inWords(choiceOf(stage, link.to, notebook));
-    }
+    for (const link of stage.links) link.when = conditionFor(stages, stage, link, notebook);
     const goesOn = stage.links.some(
       ({ to, when }) => !isBehind(stages, stage, to) && verdictOfWhen(when) !== "bad",
     );
@@ -21,7 +31,37 @@ export function joinStages(stages: Stage[], notebook: Notebook): void {
   if (dispatch && first) dispatch.schedules = first.schedules.splice(0);
 }
 
-function choiceOf(from: Stage, to: Stage["links"][number]["to"], { say }: Notebook): string {
+/** Going back, or choosing one of several, takes a decision even where the row names none. */
+function conditionFor(stages: readonly Stage[], from: Stage, link: Link, notebook: Notebook): When {
+  const { to, when, isChoice } = link;
+  const rework = notebook.say("needs changes", "需要修改");
+  const goesBack = isBehind(stages, from, to);
+  if (when.kind === "condition") {
+    // An amount is the same the second time round, so by itself it would loop for ever.
+    return goesBack
+      ? {
+          ...when,
+          either: when.either.map(({ measures, words }) => ({ measures, words: words || rework })),
+        }
+      : when;
+  }
+  const isElse =
+    when.kind === "otherwise" &&
+    from.links.some(
+      (other) =>
+        other.when.kind === "condition" &&
+        verdictOfWhen(other.when) === "good" &&
+        !isBehind(stages, from, other.to),
+    );
+  if (
+    goesBack &&
+    (!isElse || from.links.some((other) => other !== link && other.when.kind !== "condition"))
+  )
+    return inWords(rework);
+  return isChoice ? inWords(choiceOf(from, to, notebook)) : when;
+}
+
+function choiceOf(from: Stage, to: Target, { say }: Notebook): string {
   if (isStage(to)) return say(`for ${to.actor}`, `转${to.actor}`);
   return from.kind === "approval" ? say("rejected", "驳回") : say("settled here", "就此办结");
 }
@@ -30,7 +70,7 @@ function leadTo(stages: readonly Stage[], stage: Stage): void {
   const earlier = stages.slice(0, stages.indexOf(stage));
   const only: When = { kind: "condition", either: stage.only };
   const verdict = stage.only.length > 0 ? verdictOfWhen(only) : null;
-  const incoming = (): { from: Stage; link: Stage["links"][number] }[] =>
+  const incoming = (): { from: Stage; link: Link }[] =>
     earlier.flatMap((from) =>
       from.links.filter(({ to }) => to === stage).map((link) => ({ from, link })),
     );

@@ -5,7 +5,7 @@ import { findActor, isOutsider, isSenior, readRecipients } from "../read/read-ac
 import { verdictOfWhen, type When } from "../read/read-when";
 import { groupStages } from "./group-stages";
 import { joinStages } from "./join-stages";
-import type { Row } from "./sort-rows";
+import { type Row, SENDS_BACK } from "./sort-rows";
 import { decides, END, inWords, isStage, makeStage, type Stage, type Target } from "./stage";
 
 interface Sketch {
@@ -14,8 +14,6 @@ interface Sketch {
   systems: string;
   notebook: Notebook;
 }
-
-const SENDS_BACK = /^(?:rejects?|declines?|refuses?|sends? (?:it )?back|驳回|拒绝|退回)/i;
 
 /** The stages in order, the coordinator's first, with the handovers that the rows describe. */
 export function linkStages(rows: readonly Row[], systems: string, notebook: Notebook): Stage[] {
@@ -36,9 +34,13 @@ function linkRow(sketch: Sketch, stage: Stage, row: Row, rows: readonly Row[]): 
   if (isEntry && stated.kind === "condition") stage.only = stated.either;
   const when: When = isEntry ? { kind: "always" } : stated;
   const duty = stage.duties.find(({ does }) => does === row.does);
-  if (targets.length === 0 && when.kind === "condition" && !verdictOfWhen(when) && duty)
-    duty.when = row.when;
-  else if (targets.length === 0 && verdictOfWhen(when) === "bad") targets.push(END);
+  if (targets.length === 0 && when.kind === "condition") {
+    const isBranch = rows.some(
+      (other) => other !== row && other.handsTo !== "" && other.timing.kind === "condition",
+    );
+    if (isBranch || verdictOfWhen(when) === "bad") targets.push(END);
+    if (duty && !isBranch) duty.when = row.when;
+  }
 
   // "To the warehouse and the customer" goes on to the warehouse.
   const onward =
@@ -76,10 +78,16 @@ function isEntryCondition(
   if (!isAlone || previous?.kind === "dispatch") return false;
   const onward = targets.filter((to) => to !== END);
   if (onward.length === 0) return rows.length === 1 && !(verdict === "bad" && decides(stage));
+  if (verdict === null && stages.some((other) => isChosen(other, stage))) return true;
   if (verdict === "good") return !decides(stage);
   if (verdict === "bad") return previous?.kind === "approval" && !decides(stage);
+  if (decides(stage) && when.either.every(({ measures }) => measures.length === 0)) return false;
   const scores = stage.crafts.some(({ id }) => id === "assess" || id === "triage");
   return !scores && !onward.some((to) => !isStage(to) || decides(to));
+}
+
+function isChosen(from: Stage, stage: Stage): boolean {
+  return from.links.some(({ to, isChoice }) => to === stage && isChoice);
 }
 
 function targetOf(sketch: Sketch, from: Stage, name: string, row: Row): Target {

@@ -1,7 +1,7 @@
+import { assure } from "../crafts/assure";
 import type { Craft } from "../crafts/craft";
 import { notify } from "../crafts/notify";
 import { record } from "../crafts/record";
-import { assure } from "../crafts/assure";
 import type { Notebook } from "../notebook";
 import { bestOf, sharedTerms } from "../read/clauses";
 import type { Pain } from "../read/read-pains";

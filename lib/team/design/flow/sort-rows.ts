@@ -2,8 +2,8 @@ import type { ProcessStep } from "../../discovery";
 import { craftsOf } from "../crafts/crafts";
 import type { Notebook } from "../notebook";
 import { isNone } from "../read/clauses";
-import { actorName, findActor, isOutsider, isSenior } from "../read/read-actor";
-import { readWhen, type When } from "../read/read-when";
+import { actorName, findActor, isOutsider, isSenior, readRecipients } from "../read/read-actor";
+import { readCircumstances, readWhen, type When } from "../read/read-when";
 
 export interface Row extends ProcessStep {
   kind: "work" | "approval" | "outside";
@@ -19,6 +19,11 @@ const APPROVES =
 const SEEKS_APPROVAL =
   /\b(?:asks?|gets?|sends?|chases?|reminds?|waits?)\b.* to (?:approve|sign)|(?:提交|交给?|送|报|请).*(?:审批|签字)/i;
 const SIGNS = /^(?:signs?|decides?|okays?|reviews? and signs?)\b|^(?:审核|复核|确认|决定)/i;
+export const SENDS_BACK = /^(?:rejects?|declines?|refuses?|sends? (?:it )?back|驳回|拒绝|退回)/i;
+const ASKS =
+  /^(?:submits?|sends? (?:in|an? (?:enquiry|inquiry|request|order))|asks? for|requests?|appl(?:y|ies)|raises?|fills? (?:in|out)|reports? an?)\b|^(?:提交|发起|申请|填写|提出)/i;
+const TELLS_TIME =
+  /^(?:after|before|once|as soon|when(?:ever)?|on|upon|at|by|during|every|each|same|first|next)\b|before|after|[后前时]$/i;
 const AUTOMATIC = /\b(?:system|bot|script|auto\w*)\b|系统|自动/i;
 
 /** The rows that say something, each with one spelling of its actor and its part in the team. */
@@ -34,8 +39,14 @@ export function sortRows(steps: readonly ProcessStep[], notebook: Notebook): Row
     );
     const who = same !== undefined && same.length >= named.length ? same : named;
     const does = isNone(step.does) ? "" : step.does;
-    const row = { ...step, who, does, quote, timing: readWhen(step.when) };
-    const kind = kindOf(row, rows);
+    const row = { ...step, who, does, quote, timing: timingOf(step, said) };
+    // Whoever only asks for the work is its customer, whatever their job.
+    const onlyAsks =
+      step === said[0] &&
+      ASKS.test(does) &&
+      said.length > 1 &&
+      said.every((other) => other === step || other.who !== step.who);
+    const kind = onlyAsks ? "outside" : kindOf(row, rows);
     const approvals = rows.filter((other) => other.kind === "approval").length;
     if (rows.length < MAX_ROWS && (kind !== "approval" || approvals < MAX_APPROVALS))
       rows.push({ ...row, kind });
@@ -50,6 +61,21 @@ export function sortRows(steps: readonly ProcessStep[], notebook: Notebook): Row
   return rows;
 }
 
+/** Bare words, such as "small jobs", are a condition where the rows show that there is a choice. */
+function timingOf(step: ProcessStep, steps: readonly ProcessStep[]): When {
+  const when = readWhen(step.when);
+  if (when.kind !== "timing" || TELLS_TIME.test(step.when)) return when;
+  const actors = steps.map(({ who }) => actorName(who));
+  const isChoice = steps.some((other) => {
+    const { names, either } = readRecipients(other.handsTo, actors);
+    const isSibling = other.who === step.who && other.handsTo !== step.handsTo && other.when !== "";
+    return (
+      isSibling || (either && names.some((name) => findActor(name, actors) === actorName(step.who)))
+    );
+  });
+  return isChoice ? { kind: "condition", either: readCircumstances(step.when) } : when;
+}
+
 function kindOf(row: Omit<Row, "kind">, earlier: readonly Row[]): Row["kind"] {
   const { who, does, timing } = row;
   const before = earlier.filter((other) => other.who === who);
@@ -62,11 +88,7 @@ function kindOf(row: Omit<Row, "kind">, earlier: readonly Row[]): Row["kind"] {
   const isRoutine = AUTOMATIC.test(`${who} ${does}`) || (hasCeiling && !isSenior(who));
   if ((approves && !isRoutine) || (isSenior(who) && SIGNS.test(does))) return "approval";
   const addsNothing = does === "" || craftsOf(does).every(({ id }) => id === "general");
-  if (
-    before.at(-1)?.kind === "approval" &&
-    (addsNothing ||
-      /^(?:rejects?|declines?|refuses?|sends? (?:it )?back|驳回|拒绝|退回)/i.test(does))
-  )
+  if (before.at(-1)?.kind === "approval" && (addsNothing || SENDS_BACK.test(does)))
     return "approval";
   return does === "" && isSenior(who) ? "approval" : "work";
 }

@@ -101,18 +101,23 @@ function declare({ cast, routes }: Wiring, field: Field, tester: Stage, holder: 
   const stages = [...routes.keys()];
   const source = field.source === "stated" ? makerOf(field, stages, routes, tester) : tester;
   const { member } = (field.source === "answered" ? holder : source && cast.get(source)) ?? holder;
-  const entry = stages[0] && cast.get(stages[0])?.member;
-  if (source)
+  if (source) {
     member.outputSchema = withField(
       member.outputSchema,
       field.path,
       schema,
       field.source !== "answered",
     );
-  else if (entry) entry.inputSchema = withField(entry.inputSchema, field.path, schema);
-  const user = cast.get(tester)?.member;
-  if (!source && user && user !== entry)
-    user.inputSchema = withField(user.inputSchema, field.path, schema);
+    return;
+  }
+  for (const stage of [...stages.filter(isStart), tester]) {
+    const given = cast.get(stage)?.member;
+    if (given) given.inputSchema = withField(given.inputSchema, field.path, schema);
+  }
+}
+
+function isStart({ kind, schedules }: Stage): boolean {
+  return kind === "dispatch" || schedules.length > 0;
 }
 
 /** The stage that works a quantity out, if all work meets it in time. Otherwise it comes with the work. */
@@ -129,7 +134,7 @@ function makerOf(
       ? ["calculate", "assess"]
       : [];
   const isOnEveryWay = (maker: Stage): boolean => {
-    const seen = new Set(stages.slice(0, 1));
+    const seen = new Set(stages.filter(isStart));
     for (const stage of seen)
       if (stage !== maker)
         for (const { to } of routes.get(stage) ?? []) if (isStage(to)) seen.add(to);

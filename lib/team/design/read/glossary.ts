@@ -4,7 +4,7 @@ import { slugify } from "@/lib/text/slugify";
 /** English for common Chinese words of business, so that ids and fields can be read. */
 const GLOSSARY = new Map(
   `退款:refund 退货:return 报销:expense 发票:invoice 订单:order 工单:ticket 合同:contract 理赔:claim
-  采购:purchase 请假:leave 休假:leave 入职:onboarding 离职:offboarding 招聘:hiring 简历:application
+  采购:purchase 请假:leave 休假:leave 入职:onboarding 离职:offboarding 招聘:hiring 应聘:application 简历:application
   贷款:loan 投诉:complaint 线索:lead 报价:quote 文章:article 稿件:article 报告:report 故障:incident
   缺陷:bug 预约:appointment 维修:repair 报修:repair 付款:payment 工资:payroll 翻译:translation
   客服:support 售后:after-sales 财务:finance 会计:accountant 出纳:cashier 销售:sales 市场:marketing

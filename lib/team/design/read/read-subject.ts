@@ -105,6 +105,8 @@ function englishItem(name: string, doings: string): string {
   }
   const activity = /\b(?:on|off)boarding\b/i.exec(name)?.[0];
   if (activity) return `${activity.toLowerCase()} case`;
+  if (/\b(?:hiring|recruit)/i.test(name)) return "application";
+  if (/\bpayroll/i.test(name)) return "pay run";
   const used = (`${name} ${doings}`.toLowerCase().match(/(?<=\b(?:the|an?|each) )[a-z]+/g) ?? [])
     .map(withoutFinalS)
     .filter((word) => PIECES_OF_WORK.has(word));
@@ -117,6 +119,7 @@ function chineseItem(name: string, doings: string): string {
     .replace(/(?:的|全?流程|处理|管理|审批|审核|工作|自动化|与|和)+$/, "");
   const named = bare.match(CHINESE_PIECE)?.at(-1);
   if (named) return bare.endsWith(named) && bare.length <= 6 ? bare : named;
+  if (bare.includes("招聘")) return "应聘申请";
   const request = /[退换]货|退款|报销|请假|休假|贷款|采购|理赔|用印|出差|报修/.exec(bare)?.[0];
   if (request) return `${request}申请`;
   if (/^\p{sc=Han}{2,6}$/u.test(bare)) return `${bare}事项`;

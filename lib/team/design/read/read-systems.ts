@@ -27,7 +27,7 @@ function kind(
   crafts: string,
   keeper?: SystemKind["keeper"],
 ): SystemKind {
-  const cue = new RegExp(`(?<![a-z])(?:${cues})s?(?![a-z])`, "i");
+  const cue = new RegExp(`(?<![a-z])(?:${cues})s?(?![a-z])`, "gi");
   return { id, type, cue, crafts: crafts.split(" ").filter(Boolean), ...(keeper && { keeper }) };
 }
 
@@ -188,12 +188,8 @@ export function readSystems(answer: string): { systems: System[]; unread: string
 }
 
 function productsIn(words: string): { name: string; kind: SystemKind }[] {
-  const found = KINDS.flatMap(
-    (one) =>
-      one.cue
-        .exec(words)
-        ?.slice(0, 1)
-        .map((name) => ({ name, kind: one })) ?? [],
+  const found = KINDS.flatMap((one) =>
+    (words.match(one.cue) ?? []).map((name) => ({ name, kind: one })),
   );
   return found.filter(
     ({ name }) => !found.some((other) => other.name !== name && other.name.includes(name)),

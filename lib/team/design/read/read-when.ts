@@ -26,7 +26,7 @@ const MARKER =
   /^(?:(?:only|if|when(?:ever)?|once|after|for|where|on|in case of|it(?:['’]s| is)|they are)\s+)+|^(?:如果|若是?|当|仅当|只有)|(?:的话|的时候|时|之?后)$/gi;
 const CONDITIONAL = /^(?:only|if|unless|for|in case)\b|如果|若|仅|只有|的话/i;
 const BAD =
-  /\b(?:not|no|reject\w*|declin\w*|den(?:y|ied)|refus\w*|fail\w*|invalid|ineligible|incomplete|missing|mismatch\w*|wrong|errors?|changes|rework|revisions?|problems?|issues?|un(?:resolved|clear|qualified|paid|successful))\b|n['’]t\b|不|未|无法|驳回|拒绝|失败|缺|有误|有问题|需要?修改|退回/i;
+  /\b(?:not|no|reject\w*|declin\w*|den(?:y|ied)|refus\w*|fail\w*|invalid|ineligible|incomplete|missing|mismatch\w*|wrong|errors?|changes|rework|revisions?|problems?|issues?|un(?:resolved|clear|qualified|paid|successful))\b|n['’]t\b|不|未|无法|驳回|拒绝|失败|缺|有误|错误|有问题|需要?修改|退回/i;
 const GOOD =
   /\b(?:approv\w*|accept\w*|eligible|valid|pass\w*|ok(?:ay)?|match\w*|qualif\w*|signed[ -]off|sign-off|clean|correct|covered|in stock|(?:is|are|if) complete)\b|通过|批准|同意|合格|符合|齐全|无误|一致/i;
 

@@ -6,7 +6,7 @@ import { ALWAYS, both, type Case, conditionOf, without } from "../flow/cases";
 import { approvalStep } from "../flow/list-workflows";
 import type { Notebook } from "../notebook";
 import type { Constraint } from "../read/read-constraints";
-import { seatFor, workersOf } from "../seat";
+import { coordinatorOf, seatFor, workersOf } from "../seat";
 import { declare } from "./apply-constraints";
 import { escalationOf, ruleOf } from "./escalation-of";
 
@@ -29,15 +29,11 @@ export function addTemplateApproval(
 ): boolean {
   const { words, person, either } = approval;
   const reached = workersOf(seats).filter(({ member }) => member.roleType !== "validator");
-  const isMoney = /refund|credit|charge|退款/i.test(words);
-  const billing = reached.find(({ member }) => isMoney && member.id.includes("billing"));
-  const final = reached.findLast(({ crafts }) => crafts.some(({ commits }) => commits));
-  const guarded = (
-    billing ??
-    final ??
-    seatFor(reached.slice(-2), words, { ignoring: "" }) ??
-    reached.at(-1)
-  )?.member.id;
+  // Where the work fans out to several ends, the words must say which. Otherwise it is the last.
+  const branches =
+    team.pattern === "pipeline" && (coordinatorOf(seats)?.member.handoffs.length ?? 0) > 1;
+  const named = branches ? seatFor(reached, words, { ignoring: notebook.subject.item }) : undefined;
+  const guarded = (named ?? reached.at(-1))?.member.id;
   const holders = seats.filter(({ member }) =>
     member.handoffs.some(({ target }) => target === guarded),
   );

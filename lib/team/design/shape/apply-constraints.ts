@@ -6,7 +6,7 @@ import type { Notebook } from "../notebook";
 import { sharedTerms } from "../read/clauses";
 import type { Constraint } from "../read/read-constraints";
 import { schemaOfField, withField } from "../schemas";
-import { coordinatorOf, type Seat, seatFor, workersOf } from "../seat";
+import { coordinatorOf, type Seat, workersOf } from "../seat";
 import { escalationOf, personOf, ruleOf } from "./escalation-of";
 
 /** A named regime, and what it asks of someone who handles the work. */
@@ -46,7 +46,11 @@ export function applyConstraints(
     const who = personOf(constraint.person, notebook);
     const explain = (because: string): void =>
       notebook.explain("escalations", "constraints", words, because);
-    const seat = seatFor(seats, words, { ignoring: notebook.subject.item }) ?? workersOf(seats)[0];
+    // The first to see the work is the first who can raise the alarm.
+    const [first] = workersOf(seats);
+    const seat =
+      workersOf(seats).find((one) => sharedTerms(words, one.words, notebook.subject.item) > 1) ??
+      first;
     if (placed.has(constraint)) {
       explain(
         kind === "approval"

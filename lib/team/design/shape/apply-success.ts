@@ -3,8 +3,8 @@ import { withDigits } from "@/lib/text/with-digits";
 import { craftsOf } from "../crafts/crafts";
 import type { Notebook } from "../notebook";
 import { pointsOf } from "../read/clauses";
-import { readPains } from "../read/read-pains";
 import { readMinutes } from "../read/read-number";
+import { readPains } from "../read/read-pains";
 import { coordinatorOf, type Seat, seatFor, workersOf } from "../seat";
 
 const FIGURE =
@@ -13,7 +13,7 @@ const SHARE = /^(?:at least |over )?(\d[\d.]*\s?%)\s?(?:of |(?:以上)?的)(.+)/
 const NEVER = /^(?:no|zero|never|nothing|nobody)\b|^(?:零|无|没有|不再|不出)|为零/i;
 const EVERY = /^(?:all|every|always)\b|^(?:全部|所有|每)/i;
 const AIM =
-  /\b(?:fewer|less|more|faster|better|happier|higher|lower|reduc|improv|increas|halve)|减少|提高|提升|降低|更/i;
+  /\b(?:fewer|less|more|faster|better|happier|higher|lower|reduc|improv|increas|halve|same[ -]day)|减少|提高|提升|降低|更/i;
 const ACCURACY = /error|accura|mistake|wrong|correct|quality|typo|错|准确|质量/i;
 const SATISFACTION = /csat|nps|satisf|happ|complain|满意|投诉|好评/i;
 const WHOLE =
@@ -65,6 +65,9 @@ export function applySuccess(seats: readonly Seat[], answer: string, notebook: N
 
 function criterionIn(words: string, { say }: Notebook): { metric: string; target: string } | null {
   const [, share, whole] = SHARE.exec(words) ?? [];
+  const [, time, act] = /^(\d+\s?\S{1,4}内)(.+)/.exec(words) ?? [];
+  if (time && act) return { metric: act, target: time };
+  if (share === "100%" && whole) return { metric: whole, target: share };
   if (share && whole) return { metric: whole, target: say(`at least ${share}`, `不低于 ${share}`) };
   if (NEVER.test(words))
     return { metric: words.replace(/^(?:no|zero) |^(?:零|无|没有)|为零$/i, ""), target: "0" };
@@ -78,6 +81,7 @@ function criterionIn(words: string, { say }: Notebook): { metric: string; target
   }
   const metric = text
     .slice(0, figure.index)
+    .replace(/^(?:cut|reduce|keep|get|bring|raise|increase|lower) /i, "")
     .replace(/(?:\s(?:of|to|is|be|at|should|must|stays?)|[\s:：在])+$/i, "");
   return metric.length > 2 ? { metric, target: figure[0] } : { metric: words, target: figure[0] };
 }

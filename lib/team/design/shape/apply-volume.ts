@@ -1,3 +1,4 @@
+import { withDigits } from "@/lib/text/with-digits";
 import { loadFigures } from "../../dry-run/load-figures";
 import type { Team } from "../../team";
 import type { Notebook } from "../notebook";
@@ -5,6 +6,9 @@ import { isNone } from "../read/clauses";
 import { readSchedule } from "../read/read-schedule";
 import { coordinatorOf, type Seat } from "../seat";
 
+/** "200 every day" says how much, and "every day at 9" says when. */
+const COUNTS_WORK =
+  /\d\s*(?:[a-z]+ ){0,3}(?:a|per|each|every|daily|weekly|monthly)\b|\d\s*[多余]?\s*[单笔个件条份张篇次人家位]|每[天日周月]\D{0,4}\d+(?![\d点号:：日])/i;
 const MINUTES_A_RUN = 10;
 const REQUESTS_A_STEP = 10;
 const TOKENS_A_REQUEST = 4000;
@@ -27,12 +31,9 @@ export function applyVolume(
     );
     return;
   }
-  const cron =
-    /\d\s*(?:[a-z]+ ){0,3}(?:a|per|each|every|daily|weekly|monthly)\b|\d+\s*[多余]?\s*[单笔个件条份张篇次人]/i.test(
-      answer,
-    )
-      ? null
-      : readSchedule(answer);
+  const cron = COUNTS_WORK.test(withDigits(answer).replace(/^1 /, ""))
+    ? null
+    : readSchedule(answer);
   const triggers = seats.flatMap(({ member }) => member.triggers);
   if (cron && !triggers.some(({ kind }) => kind === "schedule")) {
     coordinatorOf(seats)?.member.triggers.push({ kind: "schedule", value: cron });

@@ -1,5 +1,6 @@
 import type { Discovery } from "../../discovery";
 import type { Team } from "../../team";
+import { assure } from "../crafts/assure";
 import { tradeOf } from "../crafts/trades";
 import type { Notebook } from "../notebook";
 import { isNone } from "../read/clauses";
@@ -15,7 +16,7 @@ export function describeTeam(
   { process, success }: Discovery,
   notebook: Notebook,
 ): void {
-  const { say, fill, subject, sentence } = notebook;
+  const { say, subject, sentence } = notebook;
   const isNamed = !isNone(process);
   if (isNamed || team.name === "") team.name = subject.name;
   if (isNamed)
@@ -58,7 +59,9 @@ export function describeTeam(
 
 /** The members' first duties in a line, as many as fit. */
 function summaryOf(seats: readonly Seat[], { say, sentence, subject }: Notebook): string {
-  const duties = workersOf(seats).flatMap(({ duties }) => duties.slice(0, 1));
+  const duties = workersOf(seats)
+    .filter(({ crafts }) => crafts[0] !== assure)
+    .flatMap(({ duties }) => duties.slice(0, 1));
   const said = duties.map((duty) =>
     duty.replace(/ ?[(（].*/, "").replace(/^[A-Z](?=[a-z]+\b)/, (letter) => letter.toLowerCase()),
   );

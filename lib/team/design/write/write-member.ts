@@ -3,11 +3,11 @@ import { bareJob } from "@/lib/agent/propose/parse/job";
 import { PHRASES } from "@/lib/agent/propose/phrases";
 import { isRecord, type JsonRecord } from "@/lib/formats/json";
 import { layOutPrompt } from "../../templates/lay-out-words";
+import type { PromptWords } from "../../templates/words";
 import type { CraftWords } from "../crafts/craft";
 import { craftsOf } from "../crafts/crafts";
 import { general } from "../crafts/general";
 import { holdsApproval, type Seat } from "../seat";
-import type { PromptWords } from "../../templates/words";
 import type { Voice } from "../voice";
 
 /** Gives the member its prompt, and the criterion and failure modes of its kind of work. */
