@@ -1,4 +1,3 @@
-import type { Draft } from "@/lib/design/draft";
 import type { Member } from "../member";
 import type { Scenario } from "../scenario";
 import type { Team } from "../team";
@@ -7,7 +6,7 @@ import { boundaryPaths } from "./generate/boundary-paths";
 import { failurePaths, timeoutPaths } from "./generate/failure-paths";
 import { escalationPaths, happyPaths } from "./generate/happy-paths";
 import { scriptOf } from "./generate/script";
-import { surveyOf } from "./generate/survey";
+import { type Draft, surveyOf } from "./generate/survey";
 
 /** Of boundaries, of failure modes and of timeouts. Handoffs and escalations are always covered. */
 export const MOST_OF_A_KIND = 500;

@@ -1,4 +1,3 @@
-import type { Draft } from "@/lib/design/draft";
 import { fieldsAt } from "../../conditions/fields";
 import type { Member } from "../../member";
 import { conditionsOf } from "../decide";
@@ -7,7 +6,7 @@ import { factsAt } from "./facts-at";
 import { allOf, not } from "./logic";
 import { holdsAt, passes } from "./plan";
 import { probesOf } from "./probes";
-import { type Reached, reach, type Survey } from "./survey";
+import { type Draft, type Reached, reach, type Survey } from "./survey";
 
 /** A run on each side of every test of a member, less the plain cases that `earlier` already show. */
 export function boundaryPaths(survey: Survey, member: Member, earlier: readonly Draft[]): Draft[] {

@@ -1,10 +1,9 @@
-import type { Draft } from "@/lib/design/draft";
 import type { Member } from "../../member";
 import type { Fault } from "../../scenario";
 import { retriesFor } from "../attempt";
 import { planOf } from "./explore";
 import { ANYTHING } from "./logic";
-import { complete, reach, type Survey } from "./survey";
+import { complete, type Draft, reach, type Survey } from "./survey";
 
 const SLOW = /time[sd]?[ -]?out|does not (?:answer|respond)|no (?:answer|response)|超时|无响应/i;
 

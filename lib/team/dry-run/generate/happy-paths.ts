@@ -1,4 +1,3 @@
-import type { Draft } from "@/lib/design/draft";
 import type { Expression } from "../../conditions/condition";
 import type { Handoff, Member } from "../../member";
 import { conditionsOf } from "../decide";
@@ -8,7 +7,7 @@ import { factsAt } from "./facts-at";
 import { allOf, not } from "./logic";
 import { passes } from "./plan";
 import { wayAlong } from "./step";
-import { complete, reach, type Survey } from "./survey";
+import { complete, type Draft, reach, type Survey } from "./survey";
 
 /** A run along each handoff, through each workflow, and from each trigger. */
 export function happyPaths(survey: Survey): Draft[] {
