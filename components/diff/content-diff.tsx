@@ -3,6 +3,7 @@ import type { ReactNode } from "react";
 import { stringify } from "yaml";
 import type { Content } from "@/lib/formats/content";
 import { Callout } from "../ui/callout";
+import { pairFiles } from "./pair-files";
 import { TextDiff } from "./text-diff";
 
 interface Props {
@@ -13,39 +14,32 @@ interface Props {
 
 export function ContentDiff({ before, after, labels }: Props): ReactNode {
   if (dequal(before, after)) return <Callout>There is no difference.</Callout>;
-  // The definitions are compared whatever they are called, and the other files by their paths.
-  const [[oldFirst, ...oldRest], [newFirst, ...newRest]] = [before.files, after.files];
-  const paths = new Set([...oldRest, ...newRest].map(({ path }) => path));
-  const pairs = [
-    [oldFirst, newFirst],
-    ...Array.from(paths, (path) =>
-      [oldRest, newRest].map((files) => files.find((file) => file.path === path)),
-    ),
-  ];
+  const changed = pairFiles(before, after).filter(({ old, current }) => !dequal(old, current));
   return (
     <>
-      {pairs.map(([old, current]) => {
-        if (dequal(old, current)) return null;
-        const title = [...new Set([old?.path, current?.path])].filter(Boolean).join(" → ");
-        return (
-          <TextDiff
-            key={title}
-            title={title}
-            before={old?.text ?? ""}
-            after={current?.text ?? ""}
-            labels={labels}
-          />
-        );
-      })}
-      {!dequal(before.sidecar, after.sidecar) && (
+      {changed.map(({ title, old, current }) => (
         <TextDiff
-          title="Kept beside the file"
-          before={sidecarText(before)}
-          after={sidecarText(after)}
+          key={title}
+          title={title}
+          before={old?.text ?? ""}
+          after={current?.text ?? ""}
           labels={labels}
         />
-      )}
+      ))}
+      <SidecarDiff before={before} after={after} labels={labels} />
     </>
+  );
+}
+
+export function SidecarDiff({ before, after, labels }: Props): ReactNode {
+  if (dequal(before.sidecar, after.sidecar)) return null;
+  return (
+    <TextDiff
+      title="Kept beside the file"
+      before={sidecarText(before)}
+      after={sidecarText(after)}
+      labels={labels}
+    />
   );
 }
 

@@ -1,20 +1,31 @@
 import { diffArrays, diffWordsWithSpace } from "diff";
 
+export type Side = "left" | "right";
+
 export interface DiffLine {
   number: number;
   /** Even parts are shared with the line opposite, and odd parts differ from it. */
   parts: string[];
 }
 
-export type DiffRow =
-  | { kind: "same" | "changed"; left: DiffLine | null; right: DiffLine | null }
-  | { kind: "gap"; lines: number };
+export interface DiffRow {
+  kind: "same" | "changed";
+  left: DiffLine | null;
+  right: DiffLine | null;
+}
+
+/** Unchanged lines that are not shown. `from` is the number of the first, on the right. */
+export interface Fold {
+  kind: "fold";
+  from: number;
+  lines: number;
+}
 
 const CONTEXT_LINES = 3;
 const PATIENCE_MS = 500;
 
-/** Two texts side by side: changed lines paired up, and long unchanged runs folded. */
-export function diffRows(before: string, after: string): DiffRow[] {
+/** Two texts side by side, with changed lines paired up. */
+export function diffRows(before: string, after: string, firstLine = 1): DiffRow[] {
   const [left = [], right = []] = [before, after].map((text) =>
     text ? text.split(/\r\n|\r|\n/) : [],
   );
@@ -22,16 +33,15 @@ export function diffRows(before: string, after: string): DiffRow[] {
     { value: left, removed: true, added: false },
     { value: right, removed: false, added: true },
   ];
-  const rows: DiffRow[] = [];
-  let [leftNumber, rightNumber] = [1, 1];
+  let [leftNumber, rightNumber] = [firstLine, firstLine];
 
-  for (const [index, { value, added, removed }] of changes.entries()) {
-    if (added && changes[index - 1]?.removed) continue;
+  return changes.flatMap(({ value, added, removed }, index) => {
+    if (added && changes[index - 1]?.removed) return [];
     const next = changes[index + 1];
     const olds = added ? [] : value;
     const news = removed ? (next?.added ? next.value : []) : value;
     const kind = added || removed ? "changed" : "same";
-    const run = Array.from({ length: Math.max(olds.length, news.length) }, (_, row): DiffRow => {
+    return Array.from({ length: Math.max(olds.length, news.length) }, (_, row): DiffRow => {
       const [oldParts, newParts] = markWords(olds[row], news[row]);
       return {
         kind,
@@ -39,16 +49,26 @@ export function diffRows(before: string, after: string): DiffRow[] {
         right: newParts && { number: rightNumber++, parts: newParts },
       };
     });
-    const shown = kind === "same" ? fold(run, index > 0, next !== undefined) : run;
-    for (const row of shown) rows.push(row);
-  }
-  return rows;
+  });
 }
 
-function fold(run: DiffRow[], afterChange: boolean, beforeChange: boolean): DiffRow[] {
-  const head = afterChange ? CONTEXT_LINES : 0;
-  const hidden = run.length - head - (beforeChange ? CONTEXT_LINES : 0);
-  return hidden > 1 ? run.toSpliced(head, hidden, { kind: "gap", lines: hidden }) : run;
+/** Folds the runs of lines that are near neither a change nor a row that is wanted. */
+export function foldRows(
+  rows: readonly DiffRow[],
+  isWanted: (row: DiffRow) => boolean = () => false,
+): (DiffRow | Fold)[] {
+  const isShown = rows.map(() => false);
+  for (const [index, row] of rows.entries()) {
+    if (row.kind === "same" && !isWanted(row)) continue;
+    isShown.fill(true, Math.max(0, index - CONTEXT_LINES), index + CONTEXT_LINES + 1);
+  }
+  return rows.flatMap((row, index): DiffRow | Fold | [] => {
+    if (isShown[index]) return row;
+    if (isShown[index - 1] === false) return [];
+    const next = isShown.indexOf(true, index);
+    const lines = (next === -1 ? rows.length : next) - index;
+    return lines === 1 ? row : { kind: "fold", from: row.right?.number ?? 1, lines };
+  });
 }
 
 function markWords(before?: string, after?: string): [string[] | null, string[] | null] {

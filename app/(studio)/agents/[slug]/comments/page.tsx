@@ -1,0 +1,1 @@
+export { CommentsPage as default } from "@/components/threads/comments-page";

@@ -1,0 +1,112 @@
+import { stringify } from "yaml";
+import type { Agent } from "@/lib/agent/agent";
+import { readContent } from "@/lib/formats/agent-content";
+import type { Content } from "@/lib/formats/content";
+import { readTeam } from "@/lib/formats/team/team-content";
+import type { Member } from "@/lib/team/member";
+import type { Team } from "@/lib/team/team";
+
+/** A part of a design that can be discussed, whether the files or the sidecar hold it. */
+export interface DesignField {
+  /** Names things by id and never by position, so that reordering changes no key. */
+  key: string;
+  label: string;
+  value: string;
+  /** Worth a row even when it is unchanged and nobody has spoken of it. */
+  isMain: boolean;
+}
+
+const MAIN = new Set(["name", "description", "tools", "model"]);
+const known = new WeakMap<Content, DesignField[]>();
+
+export function fieldsOf(content: Content): DesignField[] {
+  const fields =
+    known.get(content) ??
+    (content.kind === "agent"
+      ? agentFields(readContent(content).agent)
+      : teamFields(readTeam(content).team));
+  known.set(content, fields);
+  return fields;
+}
+
+/** Those of `after` that say something new. The blank fields of a new member do not. */
+export function changedFields(before: Content, after: Content): Set<DesignField> {
+  const said = new Map<string, string[]>();
+  for (const { key, value } of fieldsOf(before)) said.set(key, [...(said.get(key) ?? []), value]);
+  return new Set(
+    fieldsOf(after).filter(({ key, value }) => !(said.get(key) ?? [""]).includes(value)),
+  );
+}
+
+function agentFields(agent: Agent): DesignField[] {
+  const { triggerCases, behaviourCases } = agent;
+  return [
+    ...propertiesOf({ ...agent, tools: toolsOf(agent) }),
+    ...triggerCases.map(({ id, ...rest }) => field(["triggerCases", id], "Trigger case", rest)),
+    ...behaviourCases.map(({ id, ...rest }) =>
+      field(["behaviourCases", id], "Behaviour case", rest),
+    ),
+  ];
+}
+
+function teamFields({ members, workflows, scenarios, ...team }: Team): DesignField[] {
+  return [
+    ...propertiesOf(team),
+    ...members.flatMap(memberFields),
+    ...workflows.map(({ name, ...rest }) => field(["workflows", name], `Workflow ${name}`, rest)),
+    ...scenarios.map(({ id, name, ...rest }) =>
+      field(["scenarios", id], `Scenario ${name || id}`, rest),
+    ),
+  ];
+}
+
+function memberFields({ id, handoffs, ...member }: Member): DesignField[] {
+  const path = ["members", id];
+  const summary = [member.role, member.description].filter(Boolean).join(": ");
+  return [
+    { ...field(path, `Member ${id}`, summary), isMain: true },
+    ...handoffs.map(({ target, condition, data }) => {
+      const value = (condition || "always") + (data.length > 0 ? `, with ${data.join(", ")}` : "");
+      return field([...path, "handoffs", target], `${id} › Handoff to ${target}`, value);
+    }),
+    ...Object.entries({ ...member, tools: toolsOf(member) }).map(([name, value]) =>
+      field([...path, name], `${id} › ${labelOf(name)}`, value),
+    ),
+  ];
+}
+
+function propertiesOf(record: object): DesignField[] {
+  return Object.entries(record).map(([name, value]) => ({
+    ...field([name], labelOf(name), value),
+    isMain: MAIN.has(name),
+  }));
+}
+
+function field(path: string[], label: string, value: unknown): DesignField {
+  const key = path.map((part) => part.replace(/[%/]/g, encodeURIComponent)).join("/");
+  return { key, label, value: textOf(value), isMain: false };
+}
+
+function toolsOf({ tools: { allow, deny } }: Pick<Agent, "tools">): string {
+  const granted = allow === null ? "Every tool" : allow.join(", ") || "No tools";
+  return deny.length > 0 ? `${granted}; never ${deny.join(", ")}` : granted;
+}
+
+function labelOf(name: string): string {
+  const words = name.replace(/[A-Z]/g, (capital) => ` ${capital.toLowerCase()}`);
+  return words.replace(/^color$/, "colour").replace(/^./, (first) => first.toUpperCase());
+}
+
+function textOf(value: unknown): string {
+  if (isBlank(value)) return "";
+  if (typeof value !== "object") return String(value);
+  if (Array.isArray(value) && value.every((item) => typeof item === "string")) {
+    return value.join(", ");
+  }
+  return stringify(value, { lineWidth: 0, aliasDuplicateObjects: false }).trimEnd();
+}
+
+function isBlank(value: unknown): boolean {
+  if (value === null || value === undefined || value === "") return true;
+  return typeof value === "object" && Object.values(value).every(isBlank);
+}

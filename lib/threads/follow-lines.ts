@@ -1,0 +1,116 @@
+import type { SourceFile } from "@/lib/formats/source-file";
+import { Alignment, type Gap } from "./align-lines";
+import type { LineRange, LinesAnchor } from "./anchor";
+import { blockFrom } from "./blocks";
+import { fileLines, standsOnce } from "./file-lines";
+import { splitFingerprints } from "./fingerprint";
+import { likeness } from "./likeness";
+
+/** A line in the very place of another needs less in common with it than one merely nearby. */
+const ALIKE_IN_PLACE = 0.5;
+const ALIKE_NEARBY = 0.7;
+const CLEAR_LEAD = 0.1;
+const WIDEST_SEARCH = 200;
+/** A nested line shorter than this, such as `model: opus`, means nothing outside its block. */
+const TELLING_LENGTH = 30;
+const MOST_LINES_BETWEEN = 20;
+
+/** For each quoted line, its index now. */
+type Found = (number | undefined)[];
+
+/** Where the quoted lines now stand. Null when they are gone, and whenever there is doubt. */
+export function followLines(anchor: LinesAnchor, file: SourceFile): LineRange | null {
+  const { lines, fingerprints } = fileLines(file);
+  const { old, whole } = compare(anchor.fingerprints, file);
+  const { quote, block } = anchor;
+  const first = anchor.from - 1;
+  if (!block) return rangeAround(quote, find(quote, first, whole, lines));
+
+  const head = whole.partnerOf(block.from - 1) ?? rewrittenAlone(whole, block.from - 1);
+  if (head !== undefined) {
+    const [start, end] = [head + 1, blockFrom(lines, head + 1).to];
+    const within = new Alignment(old.slice(block.from, block.to), fingerprints.slice(start, end));
+    const found = find(quote, first - block.from, within, lines.slice(start, end));
+    const range = rangeAround(quote, found);
+    if (range) return { from: range.from + start, to: range.to + start };
+  }
+
+  // They may have left their block, but only lines that can be no others are followed out of it.
+  const hasLeft = quote.some((line, offset) => {
+    const partner = whole.partnerOf(first + offset);
+    const isTelling = /^\S/.test(line) || line.trim().length >= TELLING_LENGTH;
+    if (partner === undefined || !isTelling) return false;
+    return standsOnce(old, first + offset) && standsOnce(fingerprints, partner);
+  });
+  return hasLeft ? rangeAround(quote, find(quote, first, whole, lines)) : null;
+}
+
+const comparisons = new WeakMap<SourceFile, Map<string, { old: string[]; whole: Alignment }>>();
+
+/** Threads that were started on one text share the work. */
+function compare(joined: string, file: SourceFile): { old: string[]; whole: Alignment } {
+  const ofFile = comparisons.get(file) ?? new Map();
+  comparisons.set(file, ofFile);
+  if (!ofFile.has(joined)) {
+    const old = splitFingerprints(joined);
+    ofFile.set(joined, { old, whole: new Alignment(old, fileLines(file).fingerprints) });
+  }
+  return ofFile.get(joined);
+}
+
+/** A renamed heading or member: one line changed, between two that stayed. */
+function rewrittenAlone(alignment: Alignment, index: number): number | undefined {
+  const gap = alignment.gapAround(index);
+  const isAlone = gap && [gap.old, gap.now].every(({ start, end }) => end - start === 1);
+  return isAlone ? gap.now.start : undefined;
+}
+
+function find(quote: string[], first: number, alignment: Alignment, lines: string[]): Found {
+  return quote.map((line, offset) => {
+    const partner = alignment.partnerOf(first + offset);
+    if (partner !== undefined) return partner;
+    const gap = alignment.gapAround(first + offset);
+    return gap ? findEdited(line, first + offset, gap, lines) : undefined;
+  });
+}
+
+function findEdited(
+  line: string,
+  index: number,
+  { old, now }: Gap,
+  lines: string[],
+): number | undefined {
+  if (now.end - now.start > WIDEST_SEARCH) return undefined;
+  const [best, next] = lines
+    .slice(now.start, now.end)
+    .map((candidate, offset) => ({ offset, score: likeness(line, candidate) }))
+    .sort((a, b) => b.score - a.score);
+  if (!best) return undefined;
+  const isInPlace =
+    old.end - old.start === now.end - now.start && best.offset === index - old.start;
+  const isClear = best.score - (next?.score ?? 0) >= CLEAR_LEAD;
+  // Where lines were taken out, what is left may as well be an edit of one of the others.
+  const hasRoom = now.end - now.start >= old.end - old.start;
+  const fits = isInPlace
+    ? best.score >= ALIKE_IN_PLACE
+    : isClear && best.score >= (hasRoom ? ALIKE_NEARBY : ALIKE_NEARBY + CLEAR_LEAD);
+  return fits ? now.start + best.offset : undefined;
+}
+
+/** The longest run of found lines, if that holds at least half of those that say anything. */
+function rangeAround(quote: string[], found: Found): LineRange | null {
+  const [start] = found;
+  if (start !== undefined && found.every((index, offset) => index === start + offset)) {
+    return { from: start + 1, to: start + found.length };
+  }
+  const written = found.filter((_, offset) => quote[offset]?.trim());
+  const runs: number[][] = [];
+  for (const index of written.flatMap((index) => index ?? []).sort((a, b) => a - b)) {
+    const run = runs.at(-1);
+    if (run && index - Math.max(...run) <= MOST_LINES_BETWEEN) run.push(index);
+    else runs.push([index]);
+  }
+  const [longest] = runs.sort((a, b) => b.length - a.length);
+  if (!longest || longest.length * 2 < written.length) return null;
+  return { from: Math.min(...longest) + 1, to: Math.max(...longest) + 1 };
+}
