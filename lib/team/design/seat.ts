@@ -11,8 +11,11 @@ export interface Seat {
   /** The person's words for who it is and what it does. */
   words: string;
   duties: string[];
+  /** The systems that it works in, and those that it only reads. */
+  uses: string[];
+  reads: string[];
   notes: Record<
-    "role" | "goals" | "expertise" | "systems" | "input" | "output" | "rules" | "edgeCases",
+    "role" | "goals" | "expertise" | "input" | "output" | "rules" | "edgeCases",
     string[]
   >;
 }
@@ -24,11 +27,13 @@ export function seatOf(member: Member, known: Partial<Seat> = {}): Seat {
     crafts: isCoordinator ? [coordinate] : craftsOf(member.description, member.role),
     words: `${member.role}; ${member.description}`,
     duties: [],
+    uses: [],
+    reads: [],
     notes: {
       role: [],
       goals: [],
       expertise: [],
-      systems: [],
+
       input: [],
       output: [],
       rules: [],

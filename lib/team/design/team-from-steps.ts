@@ -58,10 +58,15 @@ export function teamFromSteps(
         `“${origin.answer}”没有用上：按前面的条件，没有工作能到达这一步。`,
       ),
     );
-  const handsToItself = [...routes].some(([from, own]) =>
-    own.some(({ to }) => isStage(to) && from.kind === "work" && to.actor === from.actor),
-  );
-  const apart = pattern === "pipeline" || (pattern === "mesh" && handsToItself);
+  const handsToItself = (actor: string): boolean =>
+    [...routes].some(
+      ([from, own]) =>
+        from.kind === "work" &&
+        from.actor === actor &&
+        own.some(({ to }) => isStage(to) && to.actor === actor),
+    );
+  const apart = (actor: string): boolean =>
+    pattern === "pipeline" || (pattern === "mesh" && handsToItself(actor));
   const cast = castMembers([...routes.keys()], apart, notebook);
   const wiring = { routes, cast, keys, pattern };
   const event = `${subject.key}_received`;

@@ -10,7 +10,7 @@ export const fieldwork: Craft = {
   inPerson: true,
   en: {
     title: "Job Planner",
-    cues: "repair|install|visit|inspect|clean|assembl|servic(?:es|ing) |replac|measur|photograph|carr(?:y|ies) out|performs? |draws? blood|takes? (?:the )?(?:vitals|sample|photo|x-ray)|counts? |bak(?:e|ing)|cook|prints? |weigh|unload|attends? |goes (?:out|on)",
+    cues: "repair|receives? (?:the )?(?:goods|deliver|stock)|install|visit|inspect|clean|assembl|servic(?:es|ing) |replac|measur|photograph|carr(?:y|ies) out|performs? |draws? blood|takes? (?:the )?(?:vitals|sample|photo|x-ray)|counts? |bak(?:e|ing)|cook|prints? |weigh|unload|attends? |goes (?:out|on)",
     character:
       "You are down to earth. A person does the hands-on work; you give them a clear job sheet and record what they report.",
     expertise:

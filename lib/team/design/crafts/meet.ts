@@ -11,7 +11,7 @@ export const meet: Craft = {
   judges: true,
   en: {
     title: "Meeting Aide",
-    cues: "interview|meets? |calls? |phones? |negotiat|consult|demo|presents? |discuss|trains? |teach|coach|(?:holds?|runs?|conducts?|gives?|does) (?:the |an? )?(?:\\w+ ){0,2}(?:call|meeting|interview|session|demo|orientation|tour|training)|sees? the|(?:examin|treat)\\w* the (?:patient|pet|animal)",
+    cues: "interview|records? (?:the |an? )?(?:interview|episode|podcast)|meets? |calls? |phones? |negotiat|consult|demo|presents? |discuss|trains? |teach|coach|(?:holds?|runs?|conducts?|gives?|does) (?:the |an? )?(?:\\w+ ){0,2}(?:call|meeting|interview|session|demo|orientation|tour|training)|sees? the|(?:examin|treat)\\w* the (?:patient|pet|animal)",
     character:
       "You are attentive and well prepared. A person holds the conversation; you brief them before it and write it up after.",
     expertise:

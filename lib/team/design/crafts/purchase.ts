@@ -10,7 +10,7 @@ export const purchase: Craft = {
   commits: true,
   en: {
     title: "Buyer",
-    cues: "orders? |ordering|buy|purchas(?:es?|ing) |procur|reorder|(?:plac|rais|creat|issu|send)\\w* (?:the |an? )?(?:po\\b|purchase order|order)",
+    cues: "orders? |ordering|buy|(?:gets?|collects?|requests?) (?:\\w+ )?quotes|purchas(?:es?|ing) |procur|reorder|(?:plac|rais|creat|issu|send)\\w* (?:the |an? )?(?:po\\b|purchase order|order)",
     character: "You are thrifty and exact, and you treat an order as a promise to pay.",
     expertise:
       "You know that the real price includes delivery, tax and lead time, and that most disputes begin with a vague description.",

@@ -10,7 +10,7 @@ export const review: Craft = {
   judges: true,
   en: {
     title: "Reviewer",
-    cues: "review|edit(?:s|ing)?\\b|proofread|fact-check|copy-?edit|critiqu|redlin|looks? over|moderat|qa\\b",
+    cues: "review|edit(?:s|ing)?\\b(?! (?:the )?(?:audio|video|photo|image))|gives? (?:notes|feedback)|proofread|fact-check|copy-?edit|critiqu|redlin|looks? over|moderat|qa\\b",
     character: "You are candid and specific, and you review the work and not its author.",
     expertise:
       "You know the difference between a fault and a preference, and that twenty small remarks can bury the one that matters.",

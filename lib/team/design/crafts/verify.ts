@@ -14,7 +14,7 @@ export const verify: Craft = {
     character:
       "You are sceptical without being unfriendly: you believe records, and you say exactly what does not agree.",
     expertise:
-      "You know that a claim is checked against its source and never against a copy of itself. You know the usual slips: swapped digits, the wrong date, the right name on the wrong record.",
+      "You know that a statement is checked against its source and never against a copy of itself. You know the usual slips: swapped digits, the wrong date, the right name on the wrong record.",
     method: [
       "List what must be true of the {item} before you look at it.",
       "Check each point against the original record, and note where you found it.",

@@ -4,7 +4,15 @@ import { bestOf, sharedTerms } from "../read/clauses";
 import { findActor } from "../read/read-actor";
 import type { Constraint } from "../read/read-constraints";
 import { type Circumstance, verdictOfWhen } from "../read/read-when";
-import { append, decides, insertBefore, makeStage, type Stage, wordsOfStage } from "./stage";
+import {
+  append,
+  decides,
+  insertBefore,
+  isStage,
+  makeStage,
+  type Stage,
+  wordsOfStage,
+} from "./stage";
 
 /** Each more doubles the conditions that someone must read. */
 const MAX_APPROVALS = 5;
@@ -24,10 +32,21 @@ export function addGates(
     const { words, person, channel, minutes, either } = constraint;
     const call = { question: "constraints" as const, answer: words, person, channel, minutes };
     const work = stages.filter(({ kind }) => kind === "work");
-    const open = work.slice(0, Math.max(1, work.findIndex(commits)));
+    // Past the first fork, some work would slip by.
+    const fork = stages.findIndex(
+      (stage) => stage.links.filter(({ to }) => isStage(to)).length > 1,
+    );
+    const bypass = stages.findIndex(
+      (stage) => stage.kind === "work" && (stage.only.length > 0 || commits(stage)),
+    );
+    const open = work.filter(
+      (stage) =>
+        (fork < 0 || stages.indexOf(stage) <= fork) &&
+        (bypass < 0 || stages.indexOf(stage) < bypass),
+    );
     const score = (stage: Stage): number =>
       2 * sharedTerms(words, wordsOfStage(stage), notebook.subject.item) + Number(decides(stage));
-    const stage = bestOf(open, score) ?? work[0];
+    const stage = bestOf(open, score) ?? open[0] ?? stages[0];
     stage?.links.unshift({ to: { kind: "referral", call }, when: { kind: "condition", either } });
     placed.add(constraint);
   }

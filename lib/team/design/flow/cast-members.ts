@@ -17,17 +17,17 @@ export const MANAGER = "manager";
 const TITLE =
   /(?:[a-z]{2}(?:er|or|ist|ant|ent|ian|yst|ive|eer)|\b(?:rep|lead|clerk|nurse|admin|tech|chef|vet|counsel|secretary|paralegal|intern|host|coach|sdr|bdr|ae|csm|pm|dba|sre))s?$|[员师生士理手计纳辑者管]$|客服|前台|文案|助教/i;
 const DEPARTMENT =
-  /^(?:finance|accounts(?: \w+)?|accounting|legal|hr|it|qa|ops|operations|sales|marketing|support|warehouse|procurement|purchasing|payroll|billing|compliance|security|engineering|design|logistics|reception|facilities|treasury|dispatch|pharmacy|lab|management|recruitment|development|ap|ar|risk|claims|product|shipping|admissions|maintenance|front desk|kitchen|workshop|office|stores|production|quality|comms|credit|underwriting|customer \w+)$|\p{sc=Han}/iu;
+  /^(?:finance|accounts(?: \w+)?|accounting|legal|hr|it|qa|ops|operations|sales|marketing|support|warehouse|procurement|purchasing|payroll|billing|compliance|security|engineering|design|logistics|reception|facilities|treasury|dispatch|pharmacy|lab|management|recruitment|development|ap|ar|risk|claims|product|shipping|admissions|maintenance|front desk|kitchen|payments|workshop|office|stores|production|quality|comms|credit|underwriting|customer \w+)$|\p{sc=Han}/iu;
 const GROUP = / (?:team|department|dept|staff)$|(?:部门?|团队|组)$/i;
 const NOBODY =
   /^(?:i|me|we|us|someone|somebody|anyone|whoever.*|system|manager|coordinator|我们?|系统|有人|[小老]\p{sc=Han}|)$/iu;
 const FIRST_NAME =
   /^(?:peter|jennifer|oliver|alexander|christopher|heather|amber|roger|tyler|taylor|victor|trevor|connor|eleanor|vincent|brian|adrian|julian|esther|walter|jasper|gillian)$/i;
 
-/** A member for each actor, or with `apart`, for each stage. */
+/** A member for each actor, or for each stage of one that is kept `apart`. */
 export function castMembers(
   stages: readonly Stage[],
-  apart: boolean,
+  apart: (actor: string) => boolean,
   notebook: Notebook,
 ): Map<Stage, Seat> {
   const { say, fill } = notebook;
@@ -41,7 +41,11 @@ export function castMembers(
           "分派每个{item}，并跟踪到办结为止。",
         ),
       );
-      const role = say(`${titled(notebook.subject.item)} Manager`, fill("{item}协调员"));
+      const { item, name } = notebook.subject;
+      const role = say(
+        `${titled(/^(?:case|run)$/.test(item) && name.length < 25 ? name : item)} Manager`,
+        fill("{item}协调员"),
+      );
       cast.set(
         stage,
         seatOf(
@@ -56,7 +60,7 @@ export function castMembers(
       );
       continue;
     }
-    const own = apart
+    const own = apart(stage.actor)
       ? [stage]
       : stages.filter(({ kind, actor }) => kind === "work" && actor === stage.actor);
     const seat = seatForStages(own, [...cast.values()], notebook);
@@ -97,21 +101,19 @@ function seatForStages(own: readonly Stage[], others: readonly Seat[], notebook:
     .map((does, at) =>
       at > 0 ? does.replace(/^[A-Z](?=[a-z]+s\b)/, (letter) => letter.toLowerCase()) : does,
     );
+  // Whoever also makes things is no independent check.
+  const makes = crafts.some(({ tools }) => tools.includes("Write"));
+  const roleType = craft.roleType === "validator" && makes ? "specialist" : craft.roleType;
   const member = makeMember({
     id,
     role,
-    roleType:
-      crafts.some((one) => one.commits) && craft.roleType === "validator"
-        ? "specialist"
-        : craft.roleType,
+    roleType,
     description: notebook.sentence(
       said.join(say("; ", "；")) ||
         notebook.fill(say("Handles its step of each {item}", "办理每个{item}中属于自己的一步")),
     ),
     tools: {
-      allow: [...new Set(["Read", ...crafts.flatMap((one) => one.tools)])].filter(
-        (tool) => tool !== "Write" || craft.roleType !== "validator",
-      ),
+      allow: [...new Set(["Read", ...crafts.flatMap((one) => one.tools)])],
     },
   });
   if (duties.length === 0 || craft === general)

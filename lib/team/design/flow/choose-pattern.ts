@@ -51,7 +51,15 @@ export function patternOf(
     );
     return { pattern: "broadcast", shownBy: spreading, because };
   }
-  if (spreading || returns > 1) {
+  // A member cannot hand to itself, so a coordinator must carry its work past an approver.
+  const resumes = work.some(({ actor, links }) =>
+    links.some(
+      ({ to }) =>
+        to.kind === "approval" &&
+        to.links.some((link) => isStage(link.to) && link.to.actor === actor),
+    ),
+  );
+  if (spreading || (returns > 1 && !resumes)) {
     const because = spreading
       ? say(
           "Work splits, runs side by side and is handed on again.",
@@ -60,7 +68,7 @@ export function patternOf(
       : say("Work passes back and forth among several people.", "工作在多人之间来回流转。");
     return { pattern: "mesh", shownBy: spreading ?? returnedTo[0], because };
   }
-  if (returns === 1) {
+  if (returns > 0) {
     const because = say(
       "Work comes back to someone who has had it, so the coordinator tracks whose turn it is.",
       "工作会回到经手过的人手里，所以由协调者掌握轮到谁。",

@@ -73,7 +73,9 @@ function isEntryCondition(
     const isAlreadySifted = previous?.links.some(
       (link) => link.to === stage && link.when.kind === "condition",
     );
-    return verdict === null && !(goesHigher && isAlreadySifted);
+    const isTiered =
+      rows.filter(({ timing }) => timing.kind === "condition" && !verdictOfWhen(timing)).length > 1;
+    return verdict === null && !isTiered && !(goesHigher && isAlreadySifted);
   }
   if (!isAlone || previous?.kind === "dispatch") return false;
   const onward = targets.filter((to) => to !== END);
@@ -125,7 +127,9 @@ function targetOf(sketch: Sketch, from: Stage, name: string, row: Row): Target {
   if (
     isSenior(name) &&
     hasRoom &&
-    (isConditional ? !verdictOfWhen(row.timing) : /approv|sign|审批|签字/i.test(row.quote))
+    (isConditional
+      ? !verdictOfWhen(row.timing)
+      : from.kind === "work" && /approv|sign|审批|签字/i.test(row.quote))
   ) {
     const approval = makeStage({ kind: "approval", actor: name, origin });
     stages.splice(at + 1, 0, approval);

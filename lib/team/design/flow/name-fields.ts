@@ -18,7 +18,8 @@ export interface Fields {
   approval(person: string): Field;
 }
 
-const FILLER = /\b(?:the|an?|is|are|was|were|it|be|has|have|been|any|that|to|of)\b/gi;
+const FILLER =
+  /\b(?:the|an?|is|are|was|were|it|be|has|have|been|any|anything|involving|there|that|to|of)\b/gi;
 
 export function nameFields({ subject, say, language }: Notebook): Fields {
   const known = new Map<string, Field>();
@@ -93,8 +94,8 @@ export function nameFields({ subject, say, language }: Notebook): Fields {
       const field: Field = {
         path: `${key}.outcome`,
         description: say(
-          `${meanings.join(", ")}${rest.map((value) => `, or else \`${value}\``).join("")}.`,
-          `${meanings.join("、")}${rest.map((value) => `，否则为 \`${value}\``).join("")}。`,
+          `${meanings.join(isWhole ? " or " : ", ")}${rest.map((value) => `, or else \`${value}\``).join("")}.`,
+          `${meanings.join(isWhole ? " 或 " : "、")}${rest.map((value) => `，否则为 \`${value}\``).join("")}。`,
         ),
         values: [...values.values(), ...rest],
         source: "decided",

@@ -131,7 +131,7 @@ function makerOf(
   const makers = isJudged
     ? ["assess", "triage", "analyse", "verify", "review", "meet"]
     : /amount|percent/.test(field.path)
-      ? ["calculate", "assess"]
+      ? ["calculate"]
       : [];
   const isOnEveryWay = (maker: Stage): boolean => {
     const seen = new Set(stages.filter(isStart));

@@ -20,7 +20,7 @@ export interface Constraint {
 }
 
 const APPROVAL =
-  /approv|sign(?:s|ed)?[ -]?off|\bsigns?\b.*\b(?:every|all|each)\b|signed by|authori[sz](?:e|ation)|reviewed by|checked by|(?:human|manual|legal|manager\S*) review|must (?:review|sign|confirm|check)|human in the loop|\b(?:human|person) (?:must |always )?(?:make|decide|review|check)|(?:to|must) (?:ok|okay)\b|审批|批准|签字|签批|同意|复核|终审|(?:人工|经理|主管|法务|总监|医生)(?:审核|确认)/i;
+  /approv|sign(?:s|ed)?[ -]?off|\bsigns?\b.*\b(?:every|all|each)\b|signed by|authori[sz](?:e|ation)|reviewed by|checked by|(?:human|manual|legal|manager\S*) review|must (?:review|sign|confirm|check)|human in the loop|(?:manager|director|supervisor|lead|owner|partner|controller|counsel|legal|compliance|doctor|pharmacist|lawyer|c[eftoi]o) (?:always |has to |needs to )?(?:reviews?|checks?|confirms?|sees?)\b|\b(?:human|person) (?:must |always )?(?:make|decide|review|check)|(?:to|must) (?:ok|okay)\b|审批|批准|签字|签批|同意|复核|终审|(?:人工|经理|主管|法务|总监|医生|药师|主编|主任|领导|负责人|老板)(?:审核|确认|审阅|把关|过目)/i;
 const REFERRAL =
   /escalat|\b(?:go(?:es)?|sent|referred|routed|handed|passed) (?:straight |directly )?to\b|handled by|上报|升级|转交|转给|交给|交由|转人工/i;
 const ALERT =
@@ -41,7 +41,7 @@ const PERSON = [
   new RegExp(`\\b(${TITLE})`, "i"),
   /\b(legal|finance|compliance|security|HR)\b(?= (?:must|approv|sign|review))|(?<=\b(?:by|to|from) )(legal|finance|compliance|security|HR)\b/i,
   /(?<=\b(?:by|to|from) )([A-Z][a-z]+)\b|^([A-Z][a-z]+) (?:approves|signs|(?:must|has to) (?:approve|sign|ok))/,
-  /(?:须经|需经|经过?|由|需要?|必须|须|交给|转给|转交|上报给?|升级[给到至]|通知|报)((?:(?![经由需须内]|审批|审核)\p{sc=Han}){0,5}?(?:总?经理|主管|总监|主任|负责人|领导|老板|主编|[店校院组部]长|委员会|法务|医生|药师|团队|部门?|工程师))/u,
+  /(?:须经|需经|经过?|由|需要?|必须|须|交给|转给|转交|上报给?|升级[给到至]|通知|报)((?:(?![经由需须内]|审批|审核)\p{sc=Han}){0,5}?(?:总?经理|主管|总监|主任|负责人|领导|老板|主编|[店校院组部]长|委员会|[审事]会|法务|医生|药师|团队|部门?|工程师))/u,
   /((?:部门|财务|销售|客服|总)?(?:经理|主管|总监)|主任|主编|法务|医生)/,
 ];
 const OPPOSITE: Record<Order, Order> = { "<": ">=", "<=": ">", ">": "<=", ">=": "<" };

@@ -61,7 +61,7 @@ const KINDS: PainKind[] = [
   },
   {
     id: "unseen",
-    cue: /\bstatus|chas(?:e|ing) us|no(?:body| one) knows|visib|in the dark|(?:never|n['’]t|not) (?:hear|told|informed|updated)|no updates?|keep (?:calling|asking)|进度|没有?反馈|没人通知/i,
+    cue: /\bstatus|chas(?:e|ing) us|no(?:body| one) knows|visib|in the dark|(?:never|n['’]t|not) (?:hear|told|informed|updated)|no updates?|keep (?:calling|asking|ringing)|(?:ring|call|ask)s? (?:repeatedly|for updates)|进度|没有?反馈|没人通知/i,
     crafts: ["notify"],
     recovery: {
       en: "Say where the {item} stands and when the next news will come, each time that it moves and whenever it has stood still for a day.",
@@ -71,7 +71,7 @@ const KINDS: PainKind[] = [
   },
   {
     id: "incomplete",
-    cue: /missing|incomplete|without (?:an? |the )?\w+|lack|illegible|unreadable|vague|unclear|back and forth|leave out|缺(?!货)|不全|不完整|不清|漏填/i,
+    cue: /missing|incomplete|without (?:an? |the )?\w+|lack|illegible|unreadable|vague|unclear|back and forth|leave out|缺(?!货)|不全|不完整|不清|漏填|补交|补材料/i,
     crafts: ["intake", "verify", "triage"],
     recovery: {
       en: "List everything that is missing and ask for it in one message. Hold the {item} until it comes, and remind once after a day.",
@@ -101,8 +101,19 @@ const KINDS: PainKind[] = [
     needsValidator: true,
   },
   {
+    id: "wording",
+    cue: /spelling|grammar|off[ -]brand|\btone\b|typos? .*(?:final|publish|copy|text)|错别字|病句/i,
+    crafts: ["review", "write"],
+    recovery: {
+      en: "Read the final text once more for this alone, names and headings included. Any later change means another read.",
+      zh: "针对这一点把终稿单独再读一遍，标题和名称也不放过。之后再有改动，就再读一遍。",
+    },
+    alert: false,
+    needsValidator: true,
+  },
+  {
     id: "error",
-    cue: /error|mistake|wrong|incorrect|typo|mis(?:typ|match|cod|rout|class|calc|label|read)|inaccura|quality|rework|sloppy|over(?:pa|charg)|错|有误|不准|质量|返工|对不上/i,
+    cue: /error|mistake|wrong|incorrect|typo|mis(?:typ|match|cod|rout|class|calc|label|read)|inaccura|quality|rework|sloppy|discrepan|(?:n['’]t|not) (?:balance|match|add up)|over(?:pa|charg)|错|有误|不准|质量|返工|对不上/i,
     crafts: [],
     recovery: {
       en: "Compare the result with its source, value by value, before it goes on. On any difference, hold the {item} and show a person both values.",

@@ -8,6 +8,7 @@ import type { Discovery } from "../../discovery";
 import { bestOf, isNone } from "./clauses";
 import { fieldKey, glossesOf } from "./glossary";
 import { outsiderIn } from "./read-actor";
+import { readSchedule } from "./read-schedule";
 
 /** What the process is about, in the person's nouns. */
 export interface Subject {
@@ -61,7 +62,8 @@ export function readSubject(discovery: Discovery, language: Language): Subject {
     const key = fieldKey(glossesOf(item)[0] ?? glossesOf(shortName)[0] ?? "", "case");
     return { name: shortName || "新团队", item, items: item, key, party: outsider ?? "发起人" };
   }
-  const item = englishItem(shortName, doings);
+  const recurs = readSchedule(steps[0]?.when ?? "") !== null;
+  const item = englishItem(shortName, doings) ?? (recurs ? "run" : "case");
   const noun =
     item
       .replace(/ (?:request|case)$/, "")
@@ -76,7 +78,7 @@ export function readSubject(discovery: Discovery, language: Language): Subject {
   };
 }
 
-function englishItem(name: string, doings: string): string {
+function englishItem(name: string, doings: string): string | undefined {
   const words = name
     .replace(/\b[A-Z][a-z]+\b/g, (word) => word.toLowerCase())
     .replace(/^(\w+ing),? (?:and |& )(?=\w+ing )/, "")
@@ -110,7 +112,7 @@ function englishItem(name: string, doings: string): string {
   const used = (`${name} ${doings}`.toLowerCase().match(/(?<=\b(?:the|an?|each) )[a-z]+/g) ?? [])
     .map(withoutFinalS)
     .filter((word) => PIECES_OF_WORK.has(word));
-  return bestOf(used, (word) => used.filter((other) => other === word).length) ?? "case";
+  return bestOf(used, (word) => used.filter((other) => other === word).length);
 }
 
 function chineseItem(name: string, doings: string): string {

@@ -8,8 +8,8 @@ import { readPains } from "../read/read-pains";
 import { coordinatorOf, type Seat, seatFor, workersOf } from "../seat";
 
 const FIGURE =
-  /(?:\b(?:no more than|less than|fewer than|more than|at least|at most|within|under|below|above|over|up to|in|by|from)\s+|[<>≤≥]=?\s*)*[$€£¥]?(?<![a-z\d])\d.*|(?:不超过|不低于|不高于|低于|高于|少于|超过|达到|至少|降到|降至|提高到|缩短到|控制在)\s*\d.*/i;
-const SHARE = /^(?:at least |over )?(\d[\d.]*\s?%)\s?(?:of |(?:以上)?的)(.+)/i;
+  /(?:\b(?:no more than|less than|fewer than|more than|at least|at most|within|under|below|above|over|up to|in|by (?:working )?day|by|from)\s+|[<>≤≥]=?\s*)*[$€£¥]?(?<![a-z\d])\d.*|(?:不超过|不低于|不高于|低于|高于|少于|超过|达到|至少|降到|降至|提高到|缩短到|控制在)\s*\d.*/i;
+const SHARE = /^(?:at least |over )?(\d[\d.]*\s?%)\s?(?:of |(?:以上)?的|(?=[a-z]+ \w))(.+)/i;
 const NEVER = /^(?:no|zero|never|nothing|nobody)\b|^(?:零|无|没有|不再|不出)|为零/i;
 const EVERY = /^(?:all|every|always)\b|^(?:全部|所有|每)/i;
 const AIM =
@@ -77,7 +77,9 @@ function criterionIn(words: string, { say }: Notebook): { metric: string; target
   if (figure === null) {
     if (/\bhal(?:f|ve)|一半|减半/i.test(words))
       return { metric: words, target: say("50% of today's", "现状的 50%") };
-    return /same[ -]day|当[天日]/i.test(words) ? { metric: words, target: "100%" } : null;
+    return /(?:same|next)[ -]day|on time|[当次][天日]|按时/i.test(words)
+      ? { metric: words, target: "100%" }
+      : null;
   }
   const metric = text
     .slice(0, figure.index)

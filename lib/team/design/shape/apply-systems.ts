@@ -7,6 +7,8 @@ import { coordinatorOf, type Seat, seatFor, workersOf } from "../seat";
 
 const READERS = [
   "verify",
+  "assure",
+  "test",
   "review",
   "assess",
   "research",
@@ -15,6 +17,8 @@ const READERS = [
   "coordinate",
   "decide",
 ];
+/** Too much to give a member on a guess. */
+const POWERFUL = ["payments", "identity", "publishing", "code", "signing"];
 /** Escalations reach these by themselves. */
 const CHANNEL = /^(?:slack|pagerduty)$/;
 
@@ -28,7 +32,22 @@ export function applySystems(
   const { say } = notebook;
   for (const system of systems) {
     const { name, slug, kind, words } = system;
-    const users = usersOf(seats, system, notebook);
+    // A template already says who may use a system of this kind.
+    const like = team.resources.dataStores.find(
+      (store) => store.name === (kind.id === "payments" ? "billing" : kind.id),
+    );
+    const users = like
+      ? seats.filter(({ member }) => like.access.includes(member.id))
+      : usersOf(seats, system, notebook);
+    if (users.length === 0 && !CHANNEL.test(slug)) {
+      notebook.advise(
+        say(
+          `No member's work calls for ${name}, so none was given it. Add the step that uses it.`,
+          `没有哪位成员的工作需要${name}，所以没有授权。请补上用到它的步骤。`,
+        ),
+      );
+      continue;
+    }
     if (users.length === 0) {
       notebook.explain(
         "escalations",
@@ -119,6 +138,7 @@ function usersOf(
     named.length > 0 && !isRecord ? [...named, ...suited.slice(0, 1)] : [...named, ...others];
   // Work that comes in through a helpdesk is read there.
   if (kind.id === "helpdesk") found.push(...workers.slice(0, 1));
+  if (found.length === 0 && POWERFUL.includes(kind.id)) return [];
   const fallback =
     kind.id === "chat" ? coordinatorOf(seats) : (seatFor(seats, words, { ignoring }) ?? workers[0]);
   return seats.filter(
@@ -127,14 +147,13 @@ function usersOf(
   );
 }
 
-function equip(
-  { member, crafts, notes }: Seat,
-  { name, slug, kind, words }: System,
-  { say }: Notebook,
-): void {
-  const onlyReads =
-    member.roleType === "validator" || crafts.every(({ id }) => READERS.includes(id));
-  const writesFiles = !onlyReads && kind.id === "sheet" && crafts.some(({ id }) => id === "record");
+function equip(seat: Seat, { name, slug, kind, words }: System, { say }: Notebook): void {
+  const { member, crafts } = seat;
+  const onlyReads = crafts.every(({ id }) => READERS.includes(id));
+  const writesFiles =
+    member.roleType !== "validator" &&
+    kind.id === "sheet" &&
+    crafts.some(({ id }) => id === "record");
   const fileTools = ["Grep", "Glob", ...(writesFiles ? ["Edit"] : [])];
   const tools =
     kind.id === "web"
@@ -150,10 +169,5 @@ function equip(
         : say(`${name} (“${words}”)`, `${name}（“${words}”）`)
       : name;
   const isReadOnly = kind.type === "file" ? !writesFiles : onlyReads && kind.id !== "chat";
-  if (kind.id === "web") notes.systems.push(say("You may search the web.", "你可以上网搜索。"));
-  else if (isReadOnly)
-    notes.systems.push(
-      say(`You consult ${what}, and change nothing there.`, `你可以查阅${what}，但不作任何改动。`),
-    );
-  else notes.systems.push(say(`You use ${what}.`, `你使用${what}。`));
+  if (kind.id !== "web") (isReadOnly ? seat.reads : seat.uses).push(what);
 }

@@ -11,7 +11,10 @@ const DEFAULT_MINUTES: Record<Purpose, number> = { waiting: 240, referral: 240, 
 export function personOf(person: string, { say }: Notebook): string {
   if (person === "") return say("a person", "人工");
   const isTitle =
-    (isSenior(person) || /\s|^[a-z]/.test(person)) &&
+    (isSenior(person) ||
+      /\s|^[a-z]|^(?:Vet|Doctor|Editor|Nurse|Accountant|Pharmacist|Lawyer|Client|Customer|Landlord|Treasurer)$/.test(
+        person,
+      )) &&
     !/^(?:legal|finance|compliance|security|me|i)$/i.test(person);
   return say(
     isTitle

@@ -55,7 +55,7 @@ function promptOf(seat: Seat, team: string, voice: Voice): PromptWords {
       ...notes.expertise,
       ...topic.expertise,
       ...crafts.map(({ expertise }) => fill(expertise)),
-      ...notes.systems,
+      ...systemsOf(seat, voice),
     ],
     input: `${[...notes.input, say("You are given:", "你会收到：")].join(gap)}\n\n${fieldList(member.inputSchema, voice)}`,
     output: `${[...notes.output, say("Answer with:", "你要给出：")].join(gap)}\n\n${fieldList(member.outputSchema, voice)}`,
@@ -133,6 +133,20 @@ function topicOf(
   };
 }
 
+function systemsOf({ uses, reads }: Seat, { say, list }: Voice): string[] {
+  return [
+    ...(uses.length > 0 ? [say(`You use ${list(uses)}.`, `你使用${list(uses)}。`)] : []),
+    ...(reads.length > 0
+      ? [
+          say(
+            `You consult ${list(reads)}, and change nothing there.`,
+            `你可以查阅${list(reads)}，但不作任何改动。`,
+          ),
+        ]
+      : []),
+  ];
+}
+
 function fieldList(schema: JsonRecord | null, { say }: Voice): string {
   const lines = (node: JsonRecord | null, path: string[]): string[] =>
     isRecord(node?.properties)
@@ -144,10 +158,13 @@ function fieldList(schema: JsonRecord | null, { say }: Voice): string {
 }
 
 /** A template's member keeps its prompt, and learns what is particular to this process. */
-export function extendPrompt({ member, notes, duties }: Seat, { say, sentence }: Voice): void {
+export function extendPrompt(seat: Seat, voice: Voice): void {
+  const { member, notes, duties } = seat;
+  const { say, sentence } = voice;
   const { goals, ...rest } = notes;
   const lines = [
     ...duties.map((duty) => sentence(duty)),
+    ...systemsOf(seat, voice),
     ...new Set(Object.values(rest).flat()),
     ...goals.map((goal) => say("You are measured on this: ", "考核你的标准：") + sentence(goal)),
   ];
