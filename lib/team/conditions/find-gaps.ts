@@ -44,6 +44,11 @@ export function findGaps(
   // An escalation in plain words is for exceptions, and no place for ordinary work to go.
   const escalated = settleJudgements(some(escalations), false);
   const left = (taken: Formula): Formula => all([negate(taken), negate(escalated), space.givens]);
+  const budget = freshBudget();
+  // Most routers have no gap at all, which one search shows.
+  if (!search(left(routed), budget))
+    return { gaps: [], isComplete: budget.steps > 0 && space.isExact };
+
   const certain = left(settleJudgements(routed, true));
   const tested = new Set(variablesIn(routed));
   const isNamed = all(
@@ -60,7 +65,6 @@ export function findGaps(
     { kind: "judgement", gap: left(routed), where: true },
   ] as const;
 
-  const budget = freshBudget();
   const gaps: Gap[] = [];
   const seen: Formula[] = [];
   for (const { kind, gap, where } of passes) {
@@ -79,5 +83,5 @@ export function findGaps(
       }
     }
   }
-  return { gaps, isComplete: gaps.length > 0 || (budget.steps > 0 && space.isExact) };
+  return { gaps, isComplete: gaps.length > 0 };
 }

@@ -74,21 +74,21 @@ export function settleJudgements(formula: Formula, verdict: boolean): Formula {
 
 function join(type: "and" | "or", operands: readonly Formula[]): Formula {
   const neutral = type === "and";
+  const telling = operands.filter((operand) => operand !== neutral);
+  if (telling.length < 2) return telling[0] ?? neutral;
   const masks = new Map<Variable, Mask>();
   const groups: Formula[] = [];
-  const pending = [...operands];
-  for (const operand of pending) {
-    if (typeof operand === "boolean") {
-      if (operand !== neutral) return operand;
-    } else if (operand.type === "atom") {
+  for (const operand of telling) {
+    if (typeof operand === "boolean") return operand;
+    if (operand.type === "atom") {
       const known = masks.get(operand.variable) ?? operand.mask;
       masks.set(operand.variable, neutral ? known & operand.mask : known | operand.mask);
-    } else if (operand.type === type) pending.push(...operand.operands);
+    } else if (operand.type === type) telling.push(...operand.operands);
     else groups.push(operand);
   }
   const atoms: Formula[] = [];
-  for (const [variable, mask] of masks) {
-    const merged = atom(variable, mask);
+  for (const variable of masks.keys()) {
+    const merged = atom(variable, masks.get(variable) ?? 0n);
     if (merged === !neutral) return merged;
     if (merged !== neutral) atoms.push(merged);
   }

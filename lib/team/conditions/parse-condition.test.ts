@@ -149,6 +149,11 @@ describe("a broken expression", () => {
     });
   });
 
+  it("is one that is too long", () => {
+    const condition = parseCondition("'a ".repeat(100_000));
+    expect(condition).toMatchObject({ message: "It is longer than 20,000 characters." });
+  });
+
   it("is one that is nested too deeply", () => {
     const nested = (depth: number) => `${"(".repeat(depth)}a > 1${")".repeat(depth)}`;
     expect(parseCondition(nested(LIMITS.nesting)).kind).toBe("expression");

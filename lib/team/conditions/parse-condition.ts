@@ -1,4 +1,5 @@
 import { LIMITS } from "@/lib/limits";
+import { plural } from "@/lib/text/plural";
 import type { Condition, Expression } from "./condition";
 import {
   diagnoseClause,
@@ -21,6 +22,7 @@ interface Part {
 }
 
 const OTHERWISE = /^\s*(?:otherwise|else|default|否则|其他|其它|默认)[.。]?\s*$/i;
+const MAX_LENGTH = 20_000;
 const CACHE_SIZE = 5_000;
 const cache = new Map<string, Condition>();
 
@@ -36,6 +38,14 @@ export function parseCondition(text: string): Condition {
 
 function parse(text: string): Condition {
   if (OTHERWISE.test(text)) return { kind: "otherwise" };
+  if (text.length > MAX_LENGTH) {
+    const message = `It is longer than ${plural(MAX_LENGTH, "character")}.`;
+    return malformed(
+      { start: MAX_LENGTH, end: text.length },
+      message,
+      "Split it into several rules.",
+    );
+  }
   const tokens = tokenise(text);
   if (tokens.length === 0)
     return { kind: "expression", expression: { type: "constant", value: true } };
@@ -95,13 +105,12 @@ function depthChange({ type }: Token): number {
 
 /** "the customer is angry or upset" is one judgement: its "or" joins words, not tests. */
 function rejoinSentences(parts: readonly Part[]): Part[] {
-  if (parts.length === 1) return [...parts];
+  if (!parts.some(hasPlainJoint)) return [...parts];
   const runs: Part[][] = [];
   let inWords = false;
   for (const part of parts) {
     const isWords = mayBeWords(part.tokens);
-    const isPlain = part.joint !== null && "plain" in part.joint && part.joint.plain;
-    if (inWords && isWords && isPlain) runs.at(-1)?.push(part);
+    if (inWords && isWords && hasPlainJoint(part)) runs.at(-1)?.push(part);
     else runs.push([part]);
     inWords = isWords;
   }
@@ -112,6 +121,10 @@ function rejoinSentences(parts: readonly Part[]): Part[] {
     );
     return [{ joint: run[0]?.joint ?? null, tokens }];
   });
+}
+
+function hasPlainJoint({ joint }: Part): boolean {
+  return joint !== null && "plain" in joint && joint.plain;
 }
 
 function mayBeWords(tokens: readonly Token[]): boolean {

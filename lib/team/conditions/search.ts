@@ -20,6 +20,9 @@ export function search(formula: Formula, budget: Budget): Box | null {
 /** Splits one variable at a time. `box` is the way down, and is put back on the way up. */
 function narrow(formula: Formula, budget: Budget, box: Map<Variable, Mask>): Box | null {
   if (typeof formula === "boolean") return formula ? box : null;
+  if (formula.type === "atom" && !box.has(formula.variable)) {
+    return box.set(formula.variable, formula.mask);
+  }
   const choice = chooseAtom(formula);
   if (!choice || budget.steps <= 0) return null;
   const { variable } = choice;

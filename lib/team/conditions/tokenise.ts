@@ -1,13 +1,15 @@
 import type { Span } from "@/lib/text/span";
 import type { Literal, Operator } from "./condition";
 
+type Mark = "(" | ")" | "[" | "]" | "," | "wrong-operator" | "open-quote" | "other";
+
 export type Token = Span & { text: string } & (
     | { type: "word" }
     | { type: "literal"; value: Literal }
     | { type: "operator"; operator: Operator }
     /** `plain` is the lower-case word, which a sentence may hold without being an expression. */
     | { type: "and" | "or" | "not"; plain: boolean }
-    | { type: "(" | ")" | "[" | "]" | "," | "wrong-operator" | "open-quote" | "other" }
+    | { type: Mark }
   );
 
 const OPERATORS = new Map<string, Operator>([
@@ -34,6 +36,8 @@ const SCALES: Record<string, number> = { k: 3, K: 3, m: 6, M: 6, bn: 9, 千: 3, 
 const CHINESE_CONJUNCTION = "并且|而且|且|或者|或";
 const LETTER = `(?:(?!${CHINESE_CONJUNCTION})[\\p{L}\\p{M}\\p{N}_])`;
 const WORD = new RegExp(`${LETTER}(?:${LETTER}|[-.:/@'](?=${LETTER})|\\[\\d+\\])*`, "uy");
+/** Most conditions are ASCII, and the classes of all letters take milliseconds to compile. */
+const ASCII_WORD = /\w(?:\w|[-.:/@'](?=\w)|\[\d+\])*/y;
 const CONJUNCTION = new RegExp(`&&?|\\|\\|?|${CHINESE_CONJUNCTION}`, "y");
 const NUMBER =
   /([-+]?)([$€£¥]?)(-?)((?:\d{1,3}(?:,\d{3})+(?!\d)|\d+)(?:\.\d+)?|\.\d+)(?:e([-+]?\d+))?([kKmM千万亿]|bn)?[%€元]?/y;
@@ -41,22 +45,22 @@ const LISTED_NUMBER = new RegExp(NUMBER.source.replace("(?:,\\d{3})+", ""), "y")
 const QUOTED =
   /"(?:\\.|[^"\\])*"|'(?:\\.|[^'\\]|'(?=[a-z]))*?'(?![a-z])|[“”][^“”"]*[“”"]|「[^」]*」|`[^`]*`/sy;
 const SIGNS = /[=<>≠≤≦≥≧][=<>~]*|!=+/y;
-const LIST_OPENING = /^\bin\s*[[(]$/i;
 
 /** Never fails: what it does not know is `other`, which plain words are full of. */
 export function tokenise(text: string): Token[] {
   const narrow = narrowSigns(text);
   const tokens: Token[] = [];
+  const word = /^[ -~\s]*$/.test(narrow) ? ASCII_WORD : WORD;
   let number = NUMBER;
   for (let at = 0; at < text.length; ) {
     if (/\s/.test(text.charAt(at))) {
       at++;
       continue;
     }
-    const token = readToken(text, narrow, at, number);
+    const token = readToken(text, narrow, at, { word, number });
     if (token.type === "]" || token.type === ")") number = NUMBER;
     // In `[100,200]` the comma parts values. In `[1,000, 2,000]` only the one before a space does.
-    if (LIST_OPENING.test(`${tokens.at(-1)?.text}${token.text}`)) {
+    if ((token.type === "[" || token.type === "(") && tokens.at(-1)?.text.toLowerCase() === "in") {
       number = /^[^\])]*,\s/.test(narrow.slice(at)) ? NUMBER : LISTED_NUMBER;
     }
     tokens.push(token);
@@ -72,58 +76,73 @@ function narrowSigns(text: string): string {
     .replace(/[‘’【】、−￥]/g, (sign) => "''[],-¥".charAt("‘’【】、−￥".indexOf(sign)));
 }
 
-function readToken(source: string, narrow: string, start: number, number: RegExp): Token {
-  const match = (pattern: RegExp, from = start): RegExpExecArray | null => {
-    pattern.lastIndex = from;
-    return pattern.exec(narrow);
-  };
-  const spanOf = (text: string): Span & { text: string } => ({
-    text,
-    start,
-    end: start + text.length,
-  });
+/** The two patterns that depend on the text, and on the place in it. */
+interface Patterns {
+  word: RegExp;
+  number: RegExp;
+}
 
-  const digits = match(number);
-  const value = digits && numberOf(digits);
-  if (digits && value !== null && !continuesWord(narrow, start + digits[0].length)) {
-    return { ...spanOf(digits[0]), type: "literal", value };
+function readToken(source: string, narrow: string, start: number, patterns: Patterns): Token {
+  const digits = matchAt(patterns.number, narrow, start);
+  if (digits) {
+    const value = numberOf(digits);
+    const end = start + digits[0].length;
+    if (value !== null && !continuesWord(narrow, end, patterns.word)) {
+      return { type: "literal", text: digits[0], start, end, value };
+    }
   }
-  const word = match(WORD)?.[0];
-  if (word) return wordToken(spanOf(word));
+  const word = matchAt(patterns.word, narrow, start);
+  if (word) return wordToken(word[0], start);
+  const signs = matchAt(SIGNS, narrow, start)?.[0];
+  if (!signs) return readPunctuation(source, narrow, start);
+  const operator = OPERATORS.get(signs);
+  if (!operator) return markAt("wrong-operator", signs, start);
+  return { type: "operator", text: signs, start, end: start + signs.length, operator };
+}
 
-  const signs = match(SIGNS)?.[0];
-  if (signs) {
-    const operator = OPERATORS.get(signs);
-    if (operator) return { ...spanOf(signs), type: "operator", operator };
-    return { ...spanOf(signs), type: "wrong-operator" };
-  }
-  const conjunction = match(CONJUNCTION)?.[0];
-  if (conjunction) {
-    const type = /[&且]/.test(conjunction) ? "and" : "or";
-    return { ...spanOf(conjunction), type, plain: !/&&|\|\|/.test(conjunction) };
-  }
+function readPunctuation(source: string, narrow: string, start: number): Token {
   const sign = narrow.charAt(start);
-  if (/["'“”「`]/.test(sign)) {
-    // The apostrophe of "the customers' orders" opens nothing.
-    if (sign === "'" && /\w/.test(narrow.charAt(start - 1)))
-      return { ...spanOf(sign), type: "other" };
-    const quoted = match(QUOTED)?.[0];
-    if (!quoted) return { ...spanOf(sign), type: "open-quote" };
-    const inside = source.slice(start + 1, start + quoted.length - 1);
-    return { ...spanOf(quoted), type: "literal", value: inside.replace(/\\(["'\\])/g, "$1") };
+  if (sign === "(" || sign === ")" || sign === "[" || sign === "]" || sign === ",") {
+    return markAt(sign, sign, start);
   }
-  if (sign === "!") return { ...spanOf(sign), type: "not", plain: false };
-  if (narrow.startsWith("->", start)) return { ...spanOf("->"), type: "other" };
-  const isPunctuation =
-    sign === "(" || sign === ")" || sign === "[" || sign === "]" || sign === ",";
-  return { ...spanOf(sign), type: isPunctuation ? sign : "other" };
+  if (sign === "!") return { type: "not", text: sign, start, end: start + 1, plain: false };
+  const text = matchAt(CONJUNCTION, narrow, start)?.[0];
+  if (text) {
+    const plain = text !== "&&" && text !== "||";
+    return {
+      type: /[&且]/.test(text) ? "and" : "or",
+      text,
+      start,
+      end: start + text.length,
+      plain,
+    };
+  }
+  // The apostrophe of "the customers' orders" opens nothing.
+  const isApostrophe = sign === "'" && /\w/.test(narrow.charAt(start - 1));
+  if (isApostrophe || !/["'“”「`]/.test(sign)) {
+    return markAt("other", narrow.startsWith("->", start) ? "->" : sign, start);
+  }
+  const quoted = matchAt(QUOTED, narrow, start)?.[0];
+  if (!quoted) return markAt("open-quote", sign, start);
+  const end = start + quoted.length;
+  const value = source.slice(start + 1, end - 1).replace(/\\(["'\\])/g, "$1");
+  return { type: "literal", text: quoted, start, end, value };
+}
+
+function matchAt(pattern: RegExp, text: string, at: number): RegExpExecArray | null {
+  pattern.lastIndex = at;
+  return pattern.exec(text);
+}
+
+function markAt(type: Mark, text: string, start: number): Token {
+  return { type, text, start, end: start + text.length };
 }
 
 /** `72h`, `2024-01-31` and `1.2.3` start as numbers do. */
-function continuesWord(text: string, at: number): boolean {
+function continuesWord(text: string, at: number, word: RegExp): boolean {
   if (/^(?:and|or)\b/i.test(text.slice(at, at + 4))) return false;
-  WORD.lastIndex = /[-.:/]/.test(text.charAt(at)) ? at + 1 : at;
-  return WORD.test(text);
+  word.lastIndex = /[-.:/]/.test(text.charAt(at)) ? at + 1 : at;
+  return word.test(text);
 }
 
 function numberOf(match: RegExpExecArray): number | null {
@@ -135,12 +154,14 @@ function numberOf(match: RegExpExecArray): number | null {
   return sign === "-" || lateSign ? 0 - size : size;
 }
 
-function wordToken(word: Span & { text: string }): Token {
-  const lower = word.text.toLowerCase();
+function wordToken(text: string, start: number): Token {
+  const end = start + text.length;
+  const lower = text.toLowerCase();
   if (lower === "and" || lower === "or" || lower === "not") {
-    return { ...word, type: lower, plain: word.text !== lower.toUpperCase() };
+    return { type: lower, text, start, end, plain: text !== lower.toUpperCase() };
   }
-  if (lower === "非") return { ...word, type: "not", plain: false };
+  if (lower === "非") return { type: "not", text, start, end, plain: false };
   const value = CONSTANTS.get(lower);
-  return value === undefined ? { ...word, type: "word" } : { ...word, type: "literal", value };
+  if (value === undefined) return { type: "word", text, start, end };
+  return { type: "literal", text, start, end, value };
 }

@@ -1,3 +1,4 @@
+import { analyseHandoffs } from "@/lib/team/conditions/analyse";
 import type { Expression } from "@/lib/team/conditions/condition";
 import { type Field, type Fields, fieldsAt, fieldsOfSchema } from "@/lib/team/conditions/fields";
 import { leavesOf, pathsOf } from "@/lib/team/conditions/inspect";
@@ -32,12 +33,13 @@ export const conditionImpossible: TeamRule = {
       conditionsOf(member).flatMap((written) => {
         const condition = parseCondition(written.text);
         if (condition.kind !== "expression" || written.of === "alert") return [];
+        const isTrigger = written.of === "trigger";
+        if (!isTrigger && analyseHandoffs(team, member).possible.has(condition)) return [];
         const { expression } = condition;
         // A trigger is tested before any member has worked.
-        const fields =
-          written.of === "trigger"
-            ? fieldsOfSchema(member.inputSchema)
-            : fieldsAt(team, member, pathsOf(expression));
+        const fields = isTrigger
+          ? fieldsOfSchema(member.inputSchema)
+          : fieldsAt(team, member, pathsOf(expression));
         return neverHolds(expression, fields) ? problemOf(written, expression, fields) : [];
       }),
     ),
