@@ -61,13 +61,14 @@ function isFolder(entry: FileSystemEntry): entry is FileSystemDirectoryEntry {
 }
 
 async function read(all: Located[]): Promise<Picked> {
-  const [{ mightBeDefinition }, { isArchive }] = await Promise.all([
+  const [{ worthReading }, { isArchive }] = await Promise.all([
     import("@/lib/formats/discover"),
     import("@/lib/formats/archive"),
   ]);
   const isNamed = (path: string) => !path.includes("/");
+  const isWorthReading = worthReading(all.map(({ path }) => path));
   const wanted = all
-    .filter(({ path }) => isNamed(path) || (mightBeDefinition(path) && !IGNORED_FOLDERS.test(path)))
+    .filter(({ path }) => isNamed(path) || (isWorthReading(path) && !IGNORED_FOLDERS.test(path)))
     .sort((a, b) => (a.path < b.path ? -1 : 1))
     // One byte over the limit is enough for the server to refuse a file by name.
     .map(({ path, file }) => ({

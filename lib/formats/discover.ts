@@ -9,8 +9,6 @@ import type { FileError, RawFile } from "./source-file";
 import { discoverTeams, type FoundTeam } from "./team/discover-teams";
 import { mightBelongToTeam } from "./team/team-signs";
 
-export { mightBeDefinition };
-
 export interface Discovery extends Pick<AgentDiscovery, "found" | "skipped"> {
   teams: FoundTeam[];
   /** A broken definition carries its content when it could be decoded. */

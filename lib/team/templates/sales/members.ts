@@ -47,7 +47,12 @@ export const SALES_MEMBERS = {
         data: ["lead", "engagement", "routing"],
       },
       {
-        condition: `(lead.score >= 80 OR (lead.score >= 50 AND (${ENGAGED}))) AND ${UNDECIDED}`,
+        condition: `lead.score >= 80 AND ${UNDECIDED}`,
+        target: "deal-strategist",
+        data: ["lead", "deal", "routing"],
+      },
+      {
+        condition: `(${ENGAGED}) AND lead.score >= 50 AND lead.score < 80 AND ${UNDECIDED}`,
         target: "deal-strategist",
         data: ["lead", "deal", "engagement", "routing"],
       },
