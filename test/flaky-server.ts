@@ -1,6 +1,7 @@
 import { dequal } from "dequal";
 import type { Saved } from "@/components/editor/autosave";
-import type { AgentContent } from "@/lib/formats/content";
+import type { Draft } from "@/lib/design/draft";
+import type { Content } from "@/lib/formats/content";
 import { mergeContent } from "@/lib/release/merge-content";
 import { ok, type Result } from "@/lib/result";
 
@@ -8,19 +9,19 @@ export const FATES = ["answered", "request lost", "answer lost"] as const;
 export type Fate = (typeof FATES)[number];
 
 /** Merges saves as `saveDraft` does, each only when the test delivers it, and as the test says. */
-export function flakyServer(first: AgentContent) {
+export function flakyServer(first: Content) {
   const revisions = [first];
-  const conflicts: AgentContent[] = [];
+  const conflicts: Content[] = [];
   const receipts = new Map<string, Saved>();
   const waiting: ((fate: Fate) => void)[] = [];
   const draft = () => ({ revision: revisions.length, content: revisions.at(-1) ?? first });
 
-  function apply(baseRevision: number, sent: AgentContent): Saved {
-    const key = JSON.stringify([baseRevision, sent]);
+  function apply(base: Draft, sent: Content): Saved {
+    const key = JSON.stringify([base.revision, sent]);
     const receipt = receipts.get(key);
     if (receipt) return receipt;
     const before = draft().content;
-    const { ours, theirs, clean } = mergeContent(revisions[baseRevision - 1] ?? null, before, sent);
+    const { ours, theirs, clean } = mergeContent(base.content, before, sent);
     const changed = !dequal(ours, before);
     if (changed) revisions.push(ours);
     if (!clean) conflicts.push(theirs);
@@ -30,10 +31,10 @@ export function flakyServer(first: AgentContent) {
     return saved;
   }
 
-  function save(baseRevision: number, sent: AgentContent): Promise<Result<Saved>> {
+  function save(base: Draft, sent: Content): Promise<Result<Saved>> {
     return new Promise((resolve, reject) => {
       waiting.push((fate) => {
-        const saved = fate === "request lost" ? null : apply(baseRevision, sent);
+        const saved = fate === "request lost" ? null : apply(base, sent);
         if (saved && fate === "answered") resolve(ok(saved));
         else reject(new Error(fate));
       });

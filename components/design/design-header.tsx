@@ -8,6 +8,7 @@ import { standingOf } from "@/lib/release/standing";
 import { ConflictNotice } from "../editor/conflict-notice";
 import { useOpenDesign } from "../editor/draft-provider";
 import { SaveProblem, SaveStatus } from "../editor/save-status";
+import { Presence } from "../live/presence";
 import { Badge } from "../ui/badge";
 import { Tabs } from "../ui/tabs";
 import { DesignActions } from "./design-actions";
@@ -17,6 +18,7 @@ import { StageBadge } from "./stage-badge";
 export interface DesignTab {
   label: string;
   page: string;
+  count?: number;
 }
 
 export function DesignHeader({ tabs }: { tabs: readonly DesignTab[] }): ReactNode {
@@ -54,11 +56,14 @@ export function DesignHeader({ tabs }: { tabs: readonly DesignTab[] }): ReactNod
         <Tabs
           label="Design"
           tabs={[
-            ...tabs.map(({ label, page }) => tab(label, page)),
+            ...tabs.map(({ label, page, count }) => ({ ...tab(label, page), count })),
             { ...tab("Versions", "versions", "compare"), count: design.latest ?? 0 },
           ]}
         />
-        <SaveStatus />
+        <div className="flex shrink-0 items-center gap-3">
+          <Presence />
+          <SaveStatus />
+        </div>
       </div>
     </div>
   );

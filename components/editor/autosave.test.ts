@@ -20,10 +20,12 @@ const twoLines = () => flakyServer(contentFrom("left\nright\n"));
 function openPage(server: Pick<Server, "draft" | "save">, left: Unsaved | null = null) {
   let isOpen = true;
   let kept = left;
+  let isComposing = false;
   const leftBehind = [left];
   const autosave = new Autosave(server.draft(), {
     save: (base, content) => (isOpen ? server.save(base, content) : new Promise(() => {})),
     onSaved() {},
+    canShow: () => !isComposing,
     store: {
       keep(unsaved) {
         kept = unsaved;
@@ -35,6 +37,11 @@ function openPage(server: Pick<Server, "draft" | "save">, left: Unsaved | null =
   return {
     autosave,
     kept: () => kept,
+    lines: () => linesOf(autosave.getState().content),
+    compose(composing: boolean): void {
+      isComposing = composing;
+      autosave.catchUp();
+    },
     type(line: number, change: (text: string) => string): void {
       autosave.edit((content) => {
         const lines = linesOf(content).map((text, at) => (at === line ? change(text) : text));
@@ -97,7 +104,63 @@ it("tries again while the studio is unavailable, but after a refusal waits for a
 
   page.type(0, () => "short");
   expect(await page.autosave.flush()).toBe(true);
-  expect(save).toHaveBeenLastCalledWith(1, contentFrom("short\nright\n"));
+  expect(save).toHaveBeenLastCalledWith(twoLines().draft(), contentFrom("short\nright\n"));
+});
+
+it("saves every second while the typing never pauses", async () => {
+  const server = twoLines();
+  const page = openPage(server);
+  await wait(0);
+  for (let key = 0; key < 35; key++) {
+    page.type(0, (text) => `${text}.`);
+    await wait(100);
+    server.deliver("answered");
+  }
+  expect(server.draft().revision).toBe(4);
+});
+
+it("shows another's save under edits that are not saved yet", () => {
+  const page = openPage(twoLines());
+  page.type(0, () => "low");
+  page.autosave.receive({ revision: 2, content: contentFrom("left\nhigh\n") });
+  expect(page.lines()).toEqual(["low", "high", ""]);
+  expect(page.kept()?.base.revision).toBe(2);
+});
+
+it("goes on saving during a composition, and shows others' text only after it", async () => {
+  const server = twoLines();
+  const [page, other] = [openPage(server), openPage(server)];
+  page.compose(true);
+  for (const [who, line, text] of [
+    [other, 1, "high"],
+    [page, 0, "chao"],
+    [page, 0, "潮"],
+  ] as const) {
+    who.type(line, () => text);
+    await wait(1_000);
+    server.deliver("answered");
+    await wait(0);
+  }
+  expect(page.lines()).toEqual(["潮", "right", ""]);
+  page.compose(false);
+  expect([page.lines(), server.conflicts]).toEqual([["潮", "high", ""], []]);
+});
+
+it("keeps the text when the sign-in has ended, and sends it when asked again", async () => {
+  const save = vi
+    .fn<Server["save"]>()
+    .mockResolvedValueOnce(fail("signed_out", "You are not signed in.", "Sign in."))
+    .mockResolvedValue(ok({ revision: 2, merged: null, conflicted: false }));
+  const page = openPage({ ...twoLines(), save });
+  page.type(0, () => "low");
+  await wait(1_000);
+  page.type(0, () => "lower");
+  await wait(60_000);
+  expect([page.autosave.getState().status, save.mock.calls.length]).toEqual(["signed-out", 1]);
+  expect(page.kept()?.content).toEqual(contentFrom("lower\nright\n"));
+
+  expect(await page.autosave.flush()).toBe(true);
+  expect(save.mock.lastCall?.[1]).toEqual(contentFrom("lower\nright\n"));
 });
 
 describe("with two tabs, reloads, and requests and answers that are lost or late", () => {
@@ -113,6 +176,8 @@ describe("with two tabs, reloads, and requests and answers that are lost or late
         "deliver",
         "reload",
         "refetch",
+        "refetch",
+        "compose",
       ),
       tab: fc.constantFrom(0, 1),
       fate: fc.constantFrom(...FATES),
@@ -132,19 +197,23 @@ describe("with two tabs, reloads, and requests and answers that are lost or late
     for (const [index, { act, tab, fate, position }] of script.entries()) {
       const { page, words } = tabs[tab];
       if (act === "type") {
-        words.push(`<${index}>`);
-        page.type(lineOf(tab), (text) => `${text}<${index}>`);
+        words.push(` w${index}x`);
+        page.type(lineOf(tab), (text) => `${text} w${index}x`);
       }
       if (act === "erase") page.type(lineOf(tab), (text) => text.replace(words.pop() ?? "", ""));
       if (act === "deliver") server.deliver(fate, position);
       if (act === "reload") tabs[tab].page = page.reload();
+      if (act === "compose") page.compose(position === 0);
       if (act === "refetch") page.autosave.receive(server.draft());
       await wait(act === "wait" ? 1_000 : 0);
     }
     for (await wait(10_000); server.waiting.length > 0; await wait(10_000))
       server.deliver("answered");
     for (const { page } of tabs) {
+      page.compose(false);
+      page.autosave.receive(server.draft());
       expect([page.autosave.getState().status, page.kept()]).toEqual(["saved", null]);
+      expect(page.lines()).toEqual(linesOf(server.draft().content));
     }
     return tabs.map(({ words }) => words);
   }
@@ -169,6 +238,20 @@ describe("with two tabs, reloads, and requests and answers that are lost or late
       const words = await play(server, script, () => 0);
       const kept = [server.draft().content, ...server.conflicts].flatMap(linesOf).join();
       for (const word of words.flat()) expect(kept).toContain(word);
+    });
+    await fc.assert(property, SEEDED);
+  });
+
+  it("saves each word once, with no conflict, when both only add to one line", async () => {
+    const property = fc.asyncProperty(steps, async (script) => {
+      const server = twoLines();
+      const typing = script.filter(({ act }) => act !== "erase");
+      const words = await play(server, typing, () => 0);
+      const [line = ""] = linesOf(server.draft().content);
+      expect(server.conflicts).toEqual([]);
+      expect(line.split(" ").sort()).toEqual(
+        ["left", ...words.flat().map((word) => word.trim())].sort(),
+      );
     });
     await fc.assert(property, SEEDED);
   });

@@ -1,7 +1,8 @@
 import { dequal } from "dequal";
+import type { Draft } from "@/lib/design/draft";
 import type { Content } from "@/lib/formats/content";
 import { mergeContent } from "@/lib/release/merge-content";
-import { describeFailure, type Result } from "@/lib/result";
+import { describeFailure, type Failure, type Result } from "@/lib/result";
 import type { Unsaved, UnsavedStore } from "./unsaved-store";
 
 export interface Saved {
@@ -12,17 +13,20 @@ export interface Saved {
 
 export interface AutosaveState {
   content: Content;
-  status: "saved" | "saving" | "retrying" | "refused";
+  status: "saved" | "saving" | "retrying" | "refused" | "signed-out";
   problem: string | null;
 }
 
 interface Connections {
-  save(baseRevision: number, content: Content): Promise<Result<Saved>>;
+  save(base: Draft, content: Content): Promise<Result<Saved>>;
   onSaved(saved: Saved): void;
+  /** False while others' text would disturb whoever is typing. `catchUp` then brings it later. */
+  canShow(content: Content): boolean;
   store: UnsavedStore;
 }
 
-const TYPING_PAUSE_MS = 600;
+const TYPING_PAUSE_MS = 250;
+export const LONGEST_WAIT_MS = 1_000;
 const LONGEST_RETRY_MS = 8_000;
 
 /**
@@ -31,19 +35,23 @@ const LONGEST_RETRY_MS = 8_000;
  */
 export class Autosave {
   #state: AutosaveState;
-  #revision: number;
-  #dirty = false;
+  /** All that the content says beyond this has yet to be saved. */
+  #base: Draft;
+  /** The newest that the server is known to have. */
+  #latest: Draft;
   #unanswered: Content | null = null;
   #failures = 0;
   #timer: ReturnType<typeof setTimeout> | undefined;
+  #dueAt: number | null = null;
   #running: Promise<boolean> | null = null;
   #recovering: (() => Unsaved | null) | null = null;
   readonly #listeners = new Set<() => void>();
   readonly #connections: Connections;
 
-  constructor(draft: { revision: number; content: Content }, connections: Connections) {
-    this.#state = { content: draft.content, status: "saved", problem: null };
-    this.#revision = draft.revision;
+  constructor({ revision, content }: Draft, connections: Connections) {
+    this.#state = { content, status: "saved", problem: null };
+    this.#base = { revision, content };
+    this.#latest = this.#base;
     this.#connections = connections;
   }
 
@@ -57,18 +65,29 @@ export class Autosave {
   edit = (change: (content: Content) => Content): void => {
     const content = change(this.#state.content);
     if (content === this.#state.content) return;
-    this.#dirty = true;
     this.#update(this.#failures > 0 ? { content } : { content, status: "saving", problem: null });
     this.#keep();
-    if (this.#failures === 0) this.#saveIn(TYPING_PAUSE_MS);
+    if (this.#failures === 0) this.#saveSoon();
   };
 
-  /** Shows a newer revision from elsewhere, unless there are edits here: saving merges those. */
-  receive({ revision, content }: { revision: number; content: Content }): void {
-    if (this.#dirty || revision <= this.#revision) return;
-    this.#revision = revision;
-    this.#update({ content });
+  /** Takes in a newer revision from elsewhere. */
+  receive({ revision, content }: Draft): void {
+    if (revision <= this.#latest.revision) return;
+    this.#latest = { revision, content };
+    this.catchUp();
   }
+
+  /** Merges the newest revision under the edits here. A clash is left for the next save to record. */
+  catchUp = (): void => {
+    const [base, latest] = [this.#base, this.#latest];
+    if (this.#unanswered || base === latest || latest.revision < base.revision) return;
+    const { ours, clean } = mergeContent(base.content, latest.content, this.#state.content);
+    const isNews = !dequal(ours, this.#state.content);
+    if (!clean || (isNews && !this.#connections.canShow(ours))) return;
+    this.#base = latest;
+    if (isNews) this.#update({ content: ours });
+    this.#keep();
+  };
 
   /** Saves whatever earlier pages left unsaved. */
   async recover(): Promise<void> {
@@ -78,11 +97,15 @@ export class Autosave {
 
   /** Saves now. True when everything has reached the server. */
   flush = async (): Promise<boolean> => {
-    while (this.#dirty || this.#takeLeftBehind()) {
+    while (this.#isDirty() || this.#takeLeftBehind()) {
       if (!(await this.#save())) return false;
     }
     return true;
   };
+
+  #isDirty(): boolean {
+    return this.#unanswered !== null || !dequal(this.#state.content, this.#base.content);
+  }
 
   /** One save at a time: a second caller waits for the one that is on its way. */
   #save(): Promise<boolean> {
@@ -94,52 +117,55 @@ export class Autosave {
   }
 
   async #send(): Promise<boolean> {
-    const sent = this.#unanswered ?? this.#state.content;
-    this.#unanswered = sent;
-    this.#keep();
-    const result = await this.#connections.save(this.#revision, sent).catch(() => null);
-    if (!result) return this.#retryLater("The studio is not answering.");
-    if (!result.ok && result.error.code === "unavailable") {
-      return this.#retryLater(describeFailure(result.error));
-    }
-    this.#unanswered = null;
-    this.#failures = 0;
-    if (result.ok) {
-      this.#acknowledge(sent, result.value);
-    } else if (dequal(sent, this.#state.content)) {
+    this.#dueAt = null;
+    if (this.#isDirty()) {
+      const sent = this.#unanswered ?? this.#state.content;
+      this.#unanswered = sent;
       this.#keep();
-      this.#update({ status: "refused", problem: describeFailure(result.error) });
-      return false;
+      const result = await this.#connections.save(this.#base, sent).catch(() => null);
+      if (!result) return this.#retryLater("The studio is not answering.");
+      if (result.ok) this.#acknowledge(sent, result.value);
+      else if (!this.#getsPast(sent, result.error)) return false;
     }
-    // An edit that was undone during the save has left its timer running, with nothing to send.
-    clearTimeout(this.#timer);
-    if (this.#dirty || this.#takeLeftBehind()) this.#saveIn(TYPING_PAUSE_MS);
+    const hasMore = this.#isDirty() || this.#takeLeftBehind();
+    this.#update({ status: hasMore ? "saving" : "saved", problem: null });
+    if (hasMore) this.#saveSoon();
     return true;
   }
 
   #acknowledge(sent: Content, saved: Saved): void {
-    const { ours, clean } = mergeContent(sent, this.#state.content, saved.merged ?? sent);
-    // Typing since then may clash with what was merged in. It then stays on its old base, so that
-    // the next save makes the server record the conflict.
-    if (clean) {
-      this.#revision = saved.revision;
-      this.#dirty = !dequal(ours, saved.merged ?? sent);
-    }
-    this.#update({
-      content: clean && saved.merged ? ours : this.#state.content,
-      status: this.#dirty ? "saving" : "saved",
-      problem: null,
-    });
+    const { revision, merged } = saved;
+    // Revisions run backwards when a backup has been put in the database's place.
+    const isLatest = revision >= this.#latest.revision || revision < this.#base.revision;
+    if (isLatest) this.#latest = { revision, content: merged ?? sent };
+    this.#base = { revision, content: sent };
+    this.#unanswered = null;
+    this.#failures = 0;
     this.#keep();
     this.#connections.onSaved(saved);
+    this.catchUp();
+  }
+
+  /** True if the fault was in text that has been edited since, which is worth another try. */
+  #getsPast(sent: Content, failure: Failure): boolean {
+    const problem = describeFailure(failure);
+    if (failure.code === "unavailable") return this.#retryLater(problem);
+    const isTextAtFault = failure.code === "invalid" || failure.code === "limit";
+    // Any other refusal leaves open whether an earlier try landed, and typing on will not mend it.
+    if (isTextAtFault) this.#unanswered = null;
+    this.#failures = isTextAtFault ? 0 : 1;
+    this.#keep();
+    if (isTextAtFault && !dequal(sent, this.#state.content)) return true;
+    clearTimeout(this.#timer);
+    this.#update({ status: failure.code === "signed_out" ? "signed-out" : "refused", problem });
+    return false;
   }
 
   #takeLeftBehind(): boolean {
     const unsaved = this.#recovering?.();
     if (!unsaved) return false;
-    this.#revision = unsaved.baseRevision;
-    this.#unanswered = unsaved.unanswered;
-    this.#dirty = true;
+    this.#base = unsaved.base;
+    this.#unanswered = unsaved.unanswered ?? unsaved.content;
     this.#update({ content: unsaved.content, status: "saving" });
     return true;
   }
@@ -150,15 +176,24 @@ export class Autosave {
     return false;
   }
 
+  /** At the next pause in the typing, or without one when the first unsent edit has waited enough. */
+  #saveSoon(): void {
+    this.#dueAt ??= Date.now() + LONGEST_WAIT_MS;
+    this.#saveIn(Math.min(TYPING_PAUSE_MS, this.#dueAt - Date.now()));
+  }
+
   #saveIn(milliseconds: number): void {
     clearTimeout(this.#timer);
-    this.#timer = setTimeout(() => this.#save(), milliseconds);
+    this.#timer = setTimeout(() => this.#save(), Math.max(0, milliseconds));
   }
 
   #keep(): void {
-    const { content } = this.#state;
-    const unsaved = { baseRevision: this.#revision, unanswered: this.#unanswered, content };
-    this.#connections.store.keep(this.#dirty ? unsaved : null);
+    const unsaved = {
+      base: this.#base,
+      unanswered: this.#unanswered,
+      content: this.#state.content,
+    };
+    this.#connections.store.keep(this.#isDirty() ? unsaved : null);
   }
 
   #update(change: Partial<AutosaveState>): void {

@@ -26,7 +26,7 @@ export function ConflictNotice(): ReactNode {
           </Button>
         }
       >
-        Two edits changed the same lines. The draft has the one that was saved first, and the other
+        Two edits changed the same words. The draft has the one that was saved first, and the other
         is kept until you choose.
       </Callout>
       {comparing && (

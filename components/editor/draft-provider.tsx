@@ -1,23 +1,26 @@
 "use client";
 
 import { useQuery, useQueryClient } from "@tanstack/react-query";
-import { useRouter } from "next/navigation";
+import { usePathname, useRouter } from "next/navigation";
 import {
   createContext,
   type ReactNode,
   use,
   useEffect,
+  useEffectEvent,
   useMemo,
   useState,
   useSyncExternalStore,
 } from "react";
-import { toast } from "sonner";
+import { patchBetween } from "@/lib/live/content-patch";
 import type { RuleSettings } from "@/lib/rules/settings";
 import type { DesignHeading } from "@/lib/server/design/get-design";
-import type { OpenConflict } from "@/lib/server/draft/get-draft";
+import type { OpenConflict, OpenDraft } from "@/lib/server/draft/get-draft";
 import { designQuery } from "../design/queries";
-import type { OutputOf } from "../door";
-import { type getDraftAction, saveDraftAction } from "./actions";
+import { callRoute, linkPath, routeUrl } from "../live/call-route";
+import { PeopleHere } from "../live/presence";
+import { useLive } from "../live/use-live";
+import { canShow, useUndisturbed } from "../live/use-undisturbed";
 import { Autosave, type AutosaveState } from "./autosave";
 import { draftQuery } from "./queries";
 import { unsavedStore } from "./unsaved-store";
@@ -27,13 +30,17 @@ interface OpenDesign {
   autosave: Autosave;
   conflicts: readonly OpenConflict[];
   settings: RuleSettings;
+  /** The link or the sign-in has ended. */
+  isCutOff: boolean;
 }
+
+const HEADING_PAUSE_MS = 1_200;
 
 const OpenDesignContext = createContext<OpenDesign | null>(null);
 
 interface Props {
   design: DesignHeading;
-  draft: OutputOf<typeof getDraftAction>;
+  draft: OpenDraft;
   settings: RuleSettings;
   children: ReactNode;
 }
@@ -45,25 +52,50 @@ export function DraftProvider({ settings, children, ...loaded }: Props): ReactNo
   const queryClient = useQueryClient();
   const { data: design } = useQuery({ ...designQuery(slug), initialData: loaded.design });
   const { data: draft } = useQuery({ ...draftQuery(slug), initialData: loaded.draft });
+  const [openedAt] = useState(draft.revision);
+  const [lastSaved, setLastSaved] = useState(openedAt);
+  // The last save may go out after the page has been left.
+  const link = linkPath(usePathname());
   const [autosave] = useState(
     () =>
       new Autosave(draft, {
         store: unsavedStore(id),
-        save: (baseRevision, content) => saveDraftAction({ slug, baseRevision, content }),
-        onSaved({ merged, conflicted }) {
-          void queryClient.invalidateQueries(designQuery(slug));
-          if (conflicted) {
-            // The field now holds the other text, and further keys were not meant for that.
-            if (document.activeElement instanceof HTMLElement) document.activeElement.blur();
-            void queryClient.invalidateQueries(draftQuery(slug));
-          } else if (merged) {
-            toast("Merged with changes that were saved elsewhere.");
-          }
+        canShow,
+        save: (base, content) =>
+          callRoute(routeUrl(slug, "draft", link), "PUT", {
+            baseRevision: base.revision,
+            content,
+            toBase: patchBetween(content, base.content),
+          }),
+        onSaved({ revision, conflicted }) {
+          setLastSaved(revision);
+          if (!conflicted) return;
+          // The field is about to hold the other text, and further keys were not meant for that.
+          if (document.activeElement instanceof HTMLElement) document.activeElement.blur();
+          void queryClient.invalidateQueries(draftQuery(slug));
         },
       }),
   );
+  const { people, isCutOff } = useLive(slug, () => {
+    if (autosave.getState().problem) void autosave.flush();
+  });
 
   useEffect(() => autosave.receive(draft), [autosave, draft]);
+  useUndisturbed(autosave.catchUp);
+
+  // The first edit changes the stage. Later ones change little in the heading, so they can wait.
+  const revision = Math.max(draft.revision, lastSaved);
+  const readHeadingSoon = useEffectEvent(() =>
+    setTimeout(
+      () => queryClient.invalidateQueries(designQuery(slug)),
+      design.stage === "draft" ? HEADING_PAUSE_MS : 0,
+    ),
+  );
+  useEffect(() => {
+    if (revision === openedAt) return;
+    const timer = readHeadingSoon();
+    return () => clearTimeout(timer);
+  }, [revision, openedAt]);
 
   useEffect(() => {
     function saveOnShortcut(event: KeyboardEvent): void {
@@ -92,10 +124,14 @@ export function DraftProvider({ settings, children, ...loaded }: Props): ReactNo
   }, [autosave, router]);
 
   const open = useMemo(
-    () => ({ design, autosave, conflicts: draft.conflicts, settings }),
-    [design, autosave, draft.conflicts, settings],
+    () => ({ design, autosave, conflicts: draft.conflicts, settings, isCutOff }),
+    [design, autosave, draft.conflicts, settings, isCutOff],
   );
-  return <OpenDesignContext value={open}>{children}</OpenDesignContext>;
+  return (
+    <OpenDesignContext value={open}>
+      <PeopleHere value={people}>{children}</PeopleHere>
+    </OpenDesignContext>
+  );
 }
 
 export function useOpenDesign(): OpenDesign {

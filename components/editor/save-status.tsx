@@ -1,5 +1,6 @@
 import { Check, CloudOff, LoaderCircle } from "lucide-react";
 import type { ReactNode } from "react";
+import { CutOffNotice } from "../live/cut-off-notice";
 import { Button } from "../ui/button";
 import { Callout } from "../ui/callout";
 import { useDraft, useOpenDesign } from "./draft-provider";
@@ -9,6 +10,7 @@ const LOOKS = {
   saving: { Icon: LoaderCircle, text: "Saving…" },
   retrying: { Icon: CloudOff, text: "Not saved yet" },
   refused: { Icon: CloudOff, text: "Not saved" },
+  "signed-out": { Icon: CloudOff, text: "Not saved" },
 };
 
 export function SaveStatus(): ReactNode {
@@ -22,9 +24,11 @@ export function SaveStatus(): ReactNode {
 }
 
 export function SaveProblem(): ReactNode {
-  const { autosave } = useOpenDesign();
+  const { autosave, isCutOff } = useOpenDesign();
   const problem = useDraft("problem");
-  const retrying = useDraft("status") === "retrying";
+  const status = useDraft("status");
+  const retrying = status === "retrying";
+  if (isCutOff || status === "signed-out") return <CutOffNotice hasUnsaved={status !== "saved"} />;
   if (!problem) return null;
   return (
     <Callout

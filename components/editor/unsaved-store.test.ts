@@ -2,7 +2,11 @@ import { afterEach, beforeEach, expect, it, vi } from "vitest";
 import { contentFrom } from "@/test/definition";
 import type { Unsaved } from "./unsaved-store";
 
-const unsaved: Unsaved = { baseRevision: 3, unanswered: null, content: contentFrom("Half typed") };
+const unsaved: Unsaved = {
+  base: { revision: 3, content: contentFrom("Half") },
+  unanswered: null,
+  content: contentFrom("Half typed"),
+};
 let locks: string[];
 
 /** Like the browser's, its own keys are its entries. This one has room for a single entry. */

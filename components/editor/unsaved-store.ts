@@ -3,7 +3,8 @@ import { contentSchema } from "@/lib/formats/content";
 import { parseKept } from "../ui/use-kept-state";
 
 const unsavedSchema = z.object({
-  baseRevision: z.number(),
+  /** What was edited. By the time that the edit is sent, the server may no longer have it. */
+  base: z.object({ revision: z.number(), content: contentSchema }),
   /** A save that was sent and never answered. */
   unanswered: contentSchema.nullable(),
   content: contentSchema,

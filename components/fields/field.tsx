@@ -2,6 +2,7 @@ import { Lightbulb } from "lucide-react";
 import { createContext, type ReactNode, use, useId } from "react";
 import type { Finding, Fix } from "@/lib/rules/finding";
 import { FindingNote } from "../findings/finding-note";
+import { FieldPresence } from "../live/presence";
 
 export type Note = Pick<Finding, "severity" | "message" | "remedy" | "fix"> & {
   field: string | null;
@@ -44,11 +45,12 @@ export function Field({
   const invalid = notes.some(({ field, severity }) => field === name && severity === "error");
   return (
     <div data-field={name} className="isolate flex min-w-0 flex-col gap-1.5">
-      <div className="flex flex-wrap items-baseline gap-x-2">
+      <div className="relative flex flex-wrap items-baseline gap-x-2">
         <label htmlFor={id} className="font-semibold">
           {label}
         </label>
         {hint && <span className="text-muted text-xs">{hint}</span>}
+        <FieldPresence name={name} />
       </div>
       {children({ id, "aria-describedby": `${id}-notes`, "aria-invalid": invalid })}
       <FieldNotes id={`${id}-notes`} name={name} />
@@ -71,11 +73,12 @@ export function FieldGroup({
       aria-describedby={`${id}-notes`}
       className="isolate flex min-w-0 flex-col gap-1.5"
     >
-      <div className="flex flex-wrap items-baseline gap-x-2">
+      <div className="relative flex flex-wrap items-baseline gap-x-2">
         <span id={id} className="font-semibold">
           {label}
         </span>
         {hint && <span className="text-muted text-xs">{hint}</span>}
+        <FieldPresence name={name} />
       </div>
       {children}
       <FieldNotes id={`${id}-notes`} name={name} />

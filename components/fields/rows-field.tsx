@@ -3,6 +3,7 @@ import { ArrowUp, Plus, X } from "lucide-react";
 import { type ReactNode, useRef } from "react";
 import { flushSync } from "react-dom";
 import { Button } from "../ui/button";
+import { useRowKeys } from "../ui/use-row-keys";
 import { FieldGroup, type FieldProps } from "./field";
 import { TextArea } from "./text-field";
 
@@ -26,6 +27,7 @@ export function RowsField<Row>(props: RowsProps<Row>): ReactNode {
   const { name, label, hint, noun, value, onChange, blank, children } = props;
   const list = useRef<HTMLOListElement>(null);
   const rows = value.length > 0 ? value : [blank()];
+  const keys = useRowKeys(rows);
 
   function changeAndFocus(next: Row[], index: number): void {
     flushSync(() => onChange(next));
@@ -36,8 +38,7 @@ export function RowsField<Row>(props: RowsProps<Row>): ReactNode {
     <FieldGroup name={name} label={label} hint={hint}>
       <ol ref={list} className="flex flex-col gap-2">
         {rows.map((row, index) => (
-          // biome-ignore lint/suspicious/noArrayIndexKey: a row has no identity but its place
-          <li key={index} className="flex items-start">
+          <li key={keys[index]} className="flex items-start">
             <div className="mr-1 flex min-w-0 flex-1 flex-col">
               {children(row, (next) => onChange(rows.with(index, next)), `${noun} ${index + 1}`)}
             </div>

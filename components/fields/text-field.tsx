@@ -8,6 +8,7 @@ import {
   useState,
 } from "react";
 import { Field, type FieldProps } from "./field";
+import { showText } from "./show-text";
 
 interface Editable {
   value: string;
@@ -27,12 +28,20 @@ function useTypedText<Control extends HTMLInputElement | HTMLTextAreaElement>({
   // For the server's HTML only: React would write a default value again at every key.
   const [defaultValue, setDefaultValue] = useState<string | undefined>(value);
   useEffect(() => setDefaultValue(undefined), []);
+  const lastShown = useRef({ value, text: value });
   function show(): void {
-    if (ref.current && ref.current.value.trim() !== value.trim()) ref.current.value = value;
+    const control = ref.current;
+    if (!control) return;
+    if (control.value.trim() !== value.trim()) showText(control, value);
+    lastShown.current = { value, text: control.value };
   }
   useLayoutEffect(() => {
+    const text = ref.current?.value;
+    const last = lastShown.current;
+    const isTyping = ref.current === document.activeElement;
     // A cleared field may read back as its default, which must not get in the way of retyping it.
-    if (ref.current !== document.activeElement || ref.current?.value !== "") show();
+    if (isTyping && text === "" && last.text !== "") lastShown.current = { value, text };
+    else if (!isTyping || text !== last.text || value !== last.value) show();
   });
   return {
     ref,

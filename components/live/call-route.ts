@@ -9,8 +9,8 @@ export function linkPath(pathname = window.location.pathname): string | null {
   return /^\/s\/[^/]+/.exec(pathname)?.[0] ?? null;
 }
 
-export function routeUrl(slug: string, endpoint: Endpoint): string {
-  const [link, name] = [linkPath(), encodeURIComponent(slug)];
+export function routeUrl(slug: string, endpoint: Endpoint, link = linkPath()): string {
+  const name = encodeURIComponent(slug);
   return link ? `${link}/${endpoint}?slug=${name}` : `/api/designs/${name}/${endpoint}`;
 }
 

@@ -1,6 +1,6 @@
 import { dequal } from "dequal";
+import type { Draft } from "@/lib/design/draft";
 import {
-  type Draft,
   draftAfter,
   HEARTBEAT_MS,
   type LiveMessage,

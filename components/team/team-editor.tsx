@@ -23,6 +23,7 @@ import { TeamSource } from "./team-source";
 import { UnreadableTeam } from "./unreadable-team";
 import { useConnect } from "./use-connect";
 import { useSeek } from "./use-seek";
+import { useSelection } from "./use-selection";
 import { useTeam } from "./use-team";
 
 /** The form, the source and the graph are three views of the draft's text. */
@@ -33,7 +34,7 @@ export function TeamEditor(): ReactNode {
   const edit = useEditContent("team");
   const team = useTeam();
   const [view, setView] = useUrlChoice("view", ["form", "source"]);
-  const [selected, setSelected] = useUrlText("part");
+  const { selected, formKey, setSelected } = useSelection(team.value);
   const [path, setPath] = useUrlText("source");
   const [sought, seek] = useSeek();
   const [revealed, setRevealed] = useState<Finding | null>(null);
@@ -83,7 +84,7 @@ export function TeamEditor(): ReactNode {
   const isFormLocked = isLocked || failure !== null;
 
   const form = (
-    <SplitScroller key={selected}>
+    <SplitScroller key={formKey}>
       {failure && <UnreadableTeam failure={failure} />}
       <FieldAnnotations value={annotations}>
         <SelectionForm team={team} selected={selected} isLocked={isFormLocked} onSelect={select} />

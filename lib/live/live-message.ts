@@ -1,5 +1,5 @@
 import { z } from "zod";
-import type { Content } from "@/lib/formats/content";
+import type { Draft } from "@/lib/design/draft";
 import type { Failure } from "@/lib/result";
 import { applyPatch, type ContentPatch } from "./content-patch";
 
@@ -17,11 +17,6 @@ export interface Person {
   id: string;
   name: string;
   where: Where;
-}
-
-export interface Draft {
-  revision: number;
-  content: Content;
 }
 
 /** What a design's stream says. It opens with how things stand, so a reader who returns misses nothing. */

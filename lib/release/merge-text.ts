@@ -1,4 +1,5 @@
-import { diffArrays } from "diff";
+import { lineEditsBetween, shifted } from "@/lib/text/edits-between";
+import { applyEdits, type Span, type TextEdit } from "@/lib/text/span";
 
 /** A three-way merge. Where the sides clash, `ours` and `theirs` each hold that side's choice. */
 export interface Merged<T> {
@@ -7,72 +8,46 @@ export interface Merged<T> {
   clean: boolean;
 }
 
-/** Lines `start` up to `end` of the base, replaced by `lines`. */
-interface Hunk {
+/** One wording for lines that both sides changed, or null if there is none. */
+export type Reconcile = (base: string, ours: string, theirs: string) => string | null;
+
+interface Hunk extends TextEdit {
   side: "ours" | "theirs";
-  start: number;
-  end: number;
-  lines: string[];
 }
 
-const DIFF_PATIENCE_MS = 1_000;
+interface Region extends Span {
+  hunks: Hunk[];
+}
 
 /**
  * Merges by line. Unlike diff3, changes to neighbouring lines do not clash: in frontmatter,
  * neighbouring lines are different fields.
  */
-export function mergeText(base: string, ours: string, theirs: string): Merged<string> {
-  const lines = splitLines(base);
-  const hunks = [...hunksOf(lines, ours, "ours"), ...hunksOf(lines, theirs, "theirs")];
+export function mergeText(
+  base: string,
+  ours: string,
+  theirs: string,
+  reconcile?: Reconcile,
+): Merged<string> {
+  const hunks = [...hunksOf(base, ours, "ours"), ...hunksOf(base, theirs, "theirs")];
   hunks.sort((a, b) => a.start - b.start || a.end - b.end);
 
   const merged = { ours: "", theirs: "", clean: true };
   let done = 0;
   for (const region of overlapping(hunks)) {
-    const untouched = lines.slice(done, region.start).join("");
-    const ourText = rewrite(lines, region, "ours");
-    const theirText = rewrite(lines, region, "theirs");
-    merged.ours += untouched + (ourText ?? theirText);
-    merged.theirs += untouched + (theirText ?? ourText);
-    if (ourText !== null && theirText !== null && ourText !== theirText) merged.clean = false;
+    const untouched = base.slice(done, region.start);
+    const sides = mergeRegion(base.slice(region.start, region.end), region, reconcile);
+    merged.ours += untouched + sides.ours;
+    merged.theirs += untouched + sides.theirs;
+    merged.clean &&= sides.clean;
     done = region.end;
   }
-  const rest = lines.slice(done).join("");
+  const rest = base.slice(done);
   return { ...merged, ours: merged.ours + rest, theirs: merged.theirs + rest };
 }
 
-/** Lines with their ends, so that joining them gives the text back. */
-function splitLines(text: string): string[] {
-  return text.match(/[^\r\n]*(?:\r\n|\r|\n)|[^\r\n]+/g) ?? [];
-}
-
-function hunksOf(base: string[], text: string, side: Hunk["side"]): Hunk[] {
-  const lines = splitLines(text);
-  const changes = diffArrays(base, lines, { timeout: DIFF_PATIENCE_MS });
-  if (!changes) return [{ side, start: 0, end: base.length, lines }];
-
-  const hunks: Hunk[] = [];
-  let position = 0;
-  for (const { added, removed, value } of changes) {
-    const start = position;
-    if (!added) position += value.length;
-    if (!added && !removed) continue;
-    const hunk = { side, start, end: position, lines: added ? value : [] };
-    const last = hunks.at(-1);
-    if (last?.end === start) {
-      last.end = hunk.end;
-      last.lines = last.lines.concat(hunk.lines);
-    } else {
-      hunks.push(hunk);
-    }
-  }
-  return hunks;
-}
-
-interface Region {
-  start: number;
-  end: number;
-  hunks: Hunk[];
+function hunksOf(base: string, text: string, side: Hunk["side"]): Hunk[] {
+  return lineEditsBetween(base, text).map((edit) => ({ ...edit, side }));
 }
 
 function overlapping(sorted: Hunk[]): Region[] {
@@ -93,19 +68,22 @@ function collides(region: Region, hunk: Hunk): boolean {
   if (hunk.start !== region.end) return hunk.start < region.end;
   const bothInsert = region.start === region.end && hunk.start === hunk.end;
   // Text placed after a last line with no line end would run into it.
-  const unterminated = region.hunks.some(({ lines }) => /[^\r\n]$/.test(lines.at(-1) ?? ""));
+  const unterminated = region.hunks.some(({ text }) => /[^\r\n]/.test(text.slice(-1)));
   return bothInsert || unterminated;
 }
 
-/** The region as one side has it, or null when that side left it alone. */
-function rewrite(base: string[], region: Region, side: Hunk["side"]): string | null {
-  const hunks = region.hunks.filter((hunk) => hunk.side === side);
-  if (hunks.length === 0) return null;
-  let text = "";
-  let done = region.start;
-  for (const { start, end, lines } of hunks) {
-    text += base.slice(done, start).join("") + lines.join("");
-    done = end;
-  }
-  return text + base.slice(done, region.end).join("");
+function mergeRegion(base: string, region: Region, reconcile?: Reconcile): Merged<string> {
+  const ours = rewrite(base, region, "ours");
+  const theirs = rewrite(base, region, "theirs");
+  if (ours === base || ours === theirs) return { ours: theirs, theirs, clean: true };
+  const both = theirs === base ? ours : (reconcile?.(base, ours, theirs) ?? null);
+  return both === null ? { ours, theirs, clean: false } : { ours: both, theirs: both, clean: true };
+}
+
+function rewrite(base: string, { start, hunks }: Region, side: Hunk["side"]): string {
+  const own = hunks.filter((hunk) => hunk.side === side);
+  return applyEdits(
+    base,
+    own.map((hunk) => shifted(hunk, -start)),
+  );
 }

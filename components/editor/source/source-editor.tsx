@@ -1,10 +1,12 @@
 import { type ReactNode, useEffect, useEffectEvent, useRef, useState } from "react";
 import { withLf } from "@/lib/formats/syntax/lines";
 import type { Finding, Fix } from "@/lib/rules/finding";
-import { editBetween, positionAt } from "@/lib/text/span";
+import { positionAt } from "@/lib/text/span";
+import { setComposing } from "../../live/use-undisturbed";
 import { useStable } from "../../ui/use-stable";
 import { assist, markerOf, rangeOf } from "./assist";
 import { LANGUAGES, matchPageTheme, monaco } from "./monaco";
+import { showSource } from "./show-source";
 import type { Source } from "./source";
 
 const OPTIONS: monaco.editor.IStandaloneEditorConstructionOptions = {
@@ -70,6 +72,8 @@ export function SourceEditor({ source, findings, revealed, readOnly, ...on }: Pr
     });
     const parts = [
       model.onDidChangeContent(() => onType(model.getValue())),
+      created.onDidCompositionStart(() => setComposing(true)),
+      created.onDidCompositionEnd(() => setComposing(false)),
       ...assist(created, model, now, onFix),
       created,
       model,
@@ -84,17 +88,8 @@ export function SourceEditor({ source, findings, revealed, readOnly, ...on }: Pr
 
   useEffect(() => editor?.updateOptions({ readOnly }), [editor, readOnly]);
 
-  // A fix or a merge arrives as the smallest edit, which keeps the cursor and the undo history.
   useEffect(() => {
-    const model = editor?.getModel();
-    const edit = model && editBetween(model.getValue(), withLf(text));
-    if (!model || !edit) return;
-    const range = monaco.Range.fromPositions(
-      model.getPositionAt(edit.start),
-      model.getPositionAt(edit.end),
-    );
-    model.pushStackElement();
-    model.pushEditOperations(null, [{ range, text: edit.text }], () => null);
+    if (editor) showSource(editor, withLf(text));
   }, [editor, text]);
 
   useEffect(() => {

@@ -3,6 +3,7 @@ import { type ReactNode, useRef } from "react";
 import { flushSync } from "react-dom";
 import { FieldGroup, FieldNotes } from "../../fields/field";
 import { Button } from "../../ui/button";
+import { useRowKeys } from "../../ui/use-row-keys";
 import { itemsOf, type Part } from "./part";
 
 const CARD_BUTTON =
@@ -30,6 +31,7 @@ export function CardsField<Item>({
   const list = useRef<HTMLOListElement>(null);
   const adder = useRef<HTMLButtonElement>(null);
   const items = part.value;
+  const keys = useRowKeys(items);
 
   function changeAndFocus(next: Item[], index: number): void {
     flushSync(() => part.set(next));
@@ -43,7 +45,7 @@ export function CardsField<Item>({
       <ol ref={list} className="flex flex-col gap-2 empty:hidden">
         {itemsOf(part).map((item, index) => (
           <li
-            key={item.name}
+            key={keys[index]}
             data-field={item.name}
             className="flex gap-1 rounded-lg border bg-canvas p-2.5 pr-1"
           >

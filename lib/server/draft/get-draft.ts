@@ -1,6 +1,7 @@
 import { z } from "zod";
+import type { Draft } from "@/lib/design/draft";
 import type { Content } from "@/lib/formats/content";
-import { ok } from "@/lib/result";
+import { ok, type Result } from "@/lib/result";
 import { db } from "../database/client";
 import { parseContent } from "../database/stored-content";
 import { findDesign } from "../design/find-design";
@@ -13,12 +14,16 @@ export interface OpenConflict {
   incoming: Content;
 }
 
+export interface OpenDraft extends Draft {
+  conflicts: OpenConflict[];
+}
+
 /** A design's draft, with the conflicts that wait for a decision. */
 export const getDraft = defineUseCase({
   permission: "read",
   input: z.object({ slug: z.string() }),
   shared: ({ slug }) => ({ slug, edition: "draft" }),
-  async run(_actor, { slug }) {
+  async run(_actor, { slug }): Promise<Result<OpenDraft>> {
     const design = await findDesign(db(), slug);
     if (!design.ok) return design;
     const open = await db().conflict.findMany({

@@ -1,3 +1,4 @@
+import type { Draft } from "@/lib/design/draft";
 import { traitsOf } from "@/lib/design/kinds";
 import type { Pin } from "@/lib/team/member";
 import type { Db } from "../database/client";
@@ -5,7 +6,6 @@ import { indexForSearch } from "../database/sqlite-queries";
 import { filesHash, storeContent } from "../database/stored-content";
 import type { Design } from "../design/find-design";
 import { readRuleSettings } from "../settings/read-rule-settings";
-import type { Draft } from "./read-draft";
 
 /** Derives from a draft all that lists and search need, so that they never read its files. */
 export async function indexDraft(

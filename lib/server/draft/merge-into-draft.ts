@@ -1,5 +1,6 @@
 import { randomUUID } from "node:crypto";
 import { dequal } from "dequal";
+import type { Draft } from "@/lib/design/draft";
 import type { Content } from "@/lib/formats/content";
 import { mergeContent } from "@/lib/release/merge-content";
 import { recordEvent } from "../activity/record-event";
@@ -7,7 +8,7 @@ import type { Actor } from "../actor/actor";
 import type { Db } from "../database/client";
 import { storeContent } from "../database/stored-content";
 import type { Design } from "../design/find-design";
-import { type Draft, readDraft } from "./read-draft";
+import { readDraft } from "./read-draft";
 import { writeDraft } from "./write-draft";
 
 interface Edit {

@@ -1,11 +1,6 @@
-import type { Content } from "@/lib/formats/content";
+import type { Draft } from "@/lib/design/draft";
 import type { Db } from "../database/client";
 import { parseContent } from "../database/stored-content";
-
-export interface Draft {
-  revision: number;
-  content: Content;
-}
 
 export async function readDraft(db: Db, design: { id: string }): Promise<Draft> {
   const { revision, content } = await db.draftRevision.findFirstOrThrow({

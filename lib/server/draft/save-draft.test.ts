@@ -1,6 +1,7 @@
 import { describe, expect, it } from "vitest";
 import type { Content } from "@/lib/formats/content";
 import { LIMITS } from "@/lib/limits";
+import { patchBetween } from "@/lib/live/content-patch";
 import {
   addAgents,
   agentText,
@@ -74,6 +75,26 @@ describe("a stale save", () => {
       text,
       conflicts: [{ incoming: replacing(tab.content, "blue", "red") }],
     });
+  });
+
+  it("merges all the same if it brings its base along, and lands once if it is sent twice", async () => {
+    await addAgents(slug);
+    const { revision: baseRevision, content: base } = await draftOf(slug);
+    const others = async () => {
+      for (let count = 0; count <= REVISIONS_KEPT; count++)
+        await edit(slug, /UTC\d*/, `UTC${count}`);
+    };
+    const content = replacing(base, "tables.", "tables. And charts.");
+    const save = { slug, baseRevision, content, toBase: patchBetween(content, base) };
+
+    await others();
+    expect(must(await saveDraft(owner, save)).conflicted).toBe(false);
+    await edit(slug, "charts.", "maps.");
+    await others();
+    const draft = await draftOf(slug);
+    expect(draft.text).toContain(`tables. And maps.\n\nGive times in UTC${REVISIONS_KEPT}.`);
+    expect(must(await saveDraft(owner, save)).merged).toEqual(draft.content);
+    expect(await draftOf(slug)).toEqual({ ...draft, conflicts: [] });
   });
 
   it("loses none of ten that arrive at once, on ten lines or on one", async () => {

@@ -1,16 +1,18 @@
 import { dequal } from "dequal";
 import { z } from "zod";
 import { KIND_WORDS } from "@/lib/design/design-kind";
+import type { Draft } from "@/lib/design/draft";
 import { type Content, contentSchema } from "@/lib/formats/content";
+import { applyPatch, contentPatchSchema } from "@/lib/live/content-patch";
 import { fail, ok } from "@/lib/result";
-import { recordEvent } from "../activity/record-event";
 import { transaction } from "../database/client";
 import { storeContent } from "../database/stored-content";
 import { findUnarchived } from "../design/find-design";
 import { defineUseCase } from "../use-case";
 import { fitsLimits } from "./fits-limits";
 import { mergeIntoDraft } from "./merge-into-draft";
-import { type Draft, readRevision } from "./read-draft";
+import { readDraft, readRevision } from "./read-draft";
+import { recordSave } from "./record-save";
 
 /** Saves any text, whether or not it parses, merging it with what was saved since its base. */
 export const saveDraft = defineUseCase({
@@ -19,9 +21,11 @@ export const saveDraft = defineUseCase({
     slug: z.string(),
     baseRevision: z.number().int(),
     content: contentSchema,
+    /** The way back from `content` to what was edited, which need not be a revision that is kept. */
+    toBase: contentPatchSchema.optional(),
   }),
   shared: ({ slug }) => ({ slug, edition: "draft" }),
-  run: (actor, { slug, baseRevision, content }) =>
+  run: (actor, { slug, baseRevision, content, toBase }) =>
     transaction(async (tx) => {
       const fits = fitsLimits(content);
       if (!fits.ok) return fits;
@@ -36,15 +40,20 @@ export const saveDraft = defineUseCase({
 
       // Merged a second time, a save would clash with whatever has been typed on top of it since.
       const receipt = await tx.saveReceipt.findFirst({ where: save });
-      const landed = receipt && (await readRevision(tx, design.value, receipt.revision));
-      if (landed) return ok(answer(content, landed, receipt.conflicted));
+      if (receipt) {
+        const landed = await readRevision(tx, design.value, receipt.revision);
+        const draft = landed ?? (await readDraft(tx, design.value));
+        return ok(answer(content, draft, receipt.conflicted));
+      }
 
-      const base = await readRevision(tx, design.value, baseRevision);
+      const base = toBase
+        ? applyPatch(content, toBase)
+        : (await readRevision(tx, design.value, baseRevision))?.content;
       const { draft, changed, conflicted } = await mergeIntoDraft(tx, actor, design.value, {
-        base: base?.content ?? null,
+        base: base ?? null,
         incoming: content,
       });
-      if (changed) await recordEvent(tx, actor, designId, { action: "draft.saved" });
+      if (changed) await recordSave(tx, actor, designId);
       if (changed || conflicted) {
         await tx.saveReceipt.create({ data: { ...save, revision: draft.revision, conflicted } });
       }

@@ -4,8 +4,10 @@ import { storeContent } from "../database/stored-content";
 import type { Design } from "../design/find-design";
 import { indexDraft } from "./index-draft";
 
-/** A save based on anything older is still kept, as a conflict over the whole text. */
+/** An editor sends its base along. Any other save based on something older becomes a conflict. */
 export const REVISIONS_KEPT = 200;
+/** These are small, and an answer may be lost just before a long time offline. */
+const RECEIPTS_KEPT = 20_000;
 
 export async function writeDraft(
   tx: Db,
@@ -21,6 +23,9 @@ export async function writeDraft(
   if (revision > REVISIONS_KEPT) {
     const where = { designId, revision: { lte: revision - REVISIONS_KEPT } };
     await tx.draftRevision.deleteMany({ where });
+  }
+  if (revision % REVISIONS_KEPT === 0) {
+    const where = { designId, revision: { lte: revision - RECEIPTS_KEPT } };
     await tx.saveReceipt.deleteMany({ where });
   }
   await indexDraft(tx, design, { revision, content }, new Date());

@@ -1,4 +1,5 @@
-import type { Draft, LiveMessage, Person } from "@/lib/live/live-message";
+import type { Draft } from "@/lib/design/draft";
+import type { LiveMessage, Person } from "@/lib/live/live-message";
 import type { Result } from "@/lib/result";
 import type { Actor } from "../actor/actor";
 

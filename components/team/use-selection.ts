@@ -1,0 +1,37 @@
+import { useEffect, useRef } from "react";
+import type { Team } from "@/lib/team/team";
+import { useRowKeys } from "../ui/use-row-keys";
+import { useUrlText } from "../ui/use-url-choice";
+import { parseSelection } from "./parts";
+
+interface Selected {
+  selected: string;
+  /** The same for as long as the same member or handoff is selected. */
+  formKey: string;
+  setSelected: (name: string) => void;
+}
+
+/** The URL names a member by its place, and must follow it when someone else changes the roster. */
+export function useSelection({ members }: Team): Selected {
+  const [inUrl, setSelected] = useUrlText("part");
+  const keys = useRowKeys(members);
+  const { member, handoff } = parseSelection(inUrl);
+  const chosen = useRef({ inUrl, key: keys[member ?? -1] });
+  if (chosen.current.inUrl !== inUrl || chosen.current.key === undefined) {
+    chosen.current = { inUrl, key: keys[member ?? -1] };
+  }
+  const { key } = chosen.current;
+  const place = key === undefined ? -1 : keys.indexOf(key);
+  const followed = place === -1 ? "" : inUrl.replace(/\d+/, String(place));
+  const selected = key === undefined ? inUrl : followed;
+
+  useEffect(() => {
+    const url = new URL(window.location.href);
+    if (selected === inUrl || url.searchParams.get("part") !== inUrl) return;
+    if (selected) url.searchParams.set("part", selected);
+    else url.searchParams.delete("part");
+    window.history.replaceState(null, "", url);
+  }, [selected, inUrl]);
+
+  return { selected, formKey: place === -1 ? "" : `${key} ${handoff}`, setSelected };
+}

@@ -1,0 +1,6 @@
+import type { Content } from "@/lib/formats/content";
+
+export interface Draft {
+  revision: number;
+  content: Content;
+}
