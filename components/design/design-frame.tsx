@@ -4,6 +4,7 @@ import { readContent } from "@/lib/formats/agent-content";
 import type { Content } from "@/lib/formats/content";
 import { getDraft } from "@/lib/server/draft/get-draft";
 import { getRuleSettings } from "@/lib/server/settings/get-rule-settings";
+import { countThreads } from "@/lib/server/thread/count-threads";
 import { load } from "../door";
 import { DraftProvider } from "../editor/draft-provider";
 import { DesignHeader, type DesignTab } from "./design-header";
@@ -20,9 +21,11 @@ export async function DesignFrame({ kind, slug, children }: Props): Promise<Reac
   const design = await loadDesignOf(kind, slug);
   const draft = await load(getDraft, { slug: design.slug });
   const settings = await load(getRuleSettings, {});
+  const { open } = await load(countThreads, { slug: design.slug });
+  const comments = { label: "Comments", page: "comments", count: open };
   return (
     <DraftProvider key={design.id} design={design} draft={draft} settings={settings}>
-      <DesignHeader tabs={tabsOf(draft.content)} />
+      <DesignHeader tabs={[...tabsOf(draft.content), comments]} />
       {children}
     </DraftProvider>
   );

@@ -2,7 +2,6 @@
 
 import { listPeople } from "@/lib/server/member/list-people";
 import { applySuggestion } from "@/lib/server/thread/apply-suggestion";
-import { countThreads } from "@/lib/server/thread/count-threads";
 import { listThreads } from "@/lib/server/thread/list-threads";
 import { replyToThread } from "@/lib/server/thread/reply-to-thread";
 import { resolveThread } from "@/lib/server/thread/resolve-thread";
@@ -10,7 +9,6 @@ import { startThread } from "@/lib/server/thread/start-thread";
 import { asAction } from "../door";
 
 export const listThreadsAction = asAction(listThreads);
-export const countThreadsAction = asAction(countThreads);
 export const startThreadAction = asAction(startThread);
 export const replyAction = asAction(replyToThread);
 export const resolveThreadAction = asAction(resolveThread);

@@ -1,17 +1,11 @@
 import { queryOptions } from "@tanstack/react-query";
 import { unwrap } from "../use-action";
-import { countThreadsAction, listPeopleAction, listThreadsAction } from "./actions";
+import { listPeopleAction, listThreadsAction } from "./actions";
 
 export const threadsQuery = (slug: string) =>
   queryOptions({
     queryKey: ["threads", slug],
     queryFn: () => unwrap(listThreadsAction({ slug })),
-  });
-
-export const threadCountQuery = (slug: string) =>
-  queryOptions({
-    queryKey: ["thread-count", slug],
-    queryFn: () => unwrap(countThreadsAction({ slug })),
   });
 
 export const mentionableQuery = queryOptions({
