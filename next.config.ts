@@ -30,5 +30,13 @@ export default {
         { key: "Referrer-Policy", value: "same-origin" },
       ],
     },
+    {
+      // The address of a shared page is its key.
+      source: "/s/:path*",
+      headers: [
+        { key: "Referrer-Policy", value: "no-referrer" },
+        { key: "X-Robots-Tag", value: "noindex, nofollow, noarchive" },
+      ],
+    },
   ],
 } satisfies NextConfig;

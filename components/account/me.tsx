@@ -35,3 +35,8 @@ interface IfMayProps {
 export function IfMay({ to, otherwise, children }: IfMayProps): ReactNode {
   return useMe().may(to) ? children : otherwise;
 }
+
+/** A guest has one design, so whatever needs the rest of the studio is left out for them. */
+export function useIsGuest(): boolean {
+  return useMe().kind === "guest";
+}

@@ -16,6 +16,7 @@ import type { NextStep } from "@/lib/release/standing";
 import { useOpenDesign } from "../editor/draft-provider";
 import { useSavedAction } from "../editor/use-saved-action";
 import { LazyExportDialog } from "../export/lazy-export-dialog";
+import { ShareButton } from "../share/share-button";
 import { usePageCommands } from "../shell/page-commands";
 import { Button } from "../ui/button";
 import { Menu, type MenuItem } from "../ui/menu";
@@ -78,6 +79,7 @@ export function DesignActions({ next }: { next: NextStep }): ReactNode {
   const busy = evaluate.isPending || publish.isPending;
   return (
     <div className="flex gap-2">
+      <ShareButton />
       <Button tone="primary" busy={busy} onClick={primary.run}>
         {!busy && <primary.icon />}
         {primary.label}

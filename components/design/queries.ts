@@ -14,6 +14,5 @@ export const namesakesQuery = (kind: DesignKind, name: string) =>
   queryOptions({
     queryKey: ["namesakes", kind, name],
     queryFn: () => unwrap(findNamesakesAction({ kind, name })),
-    enabled: name !== "",
     gcTime: 0,
   });

@@ -2,6 +2,7 @@ import { useQuery } from "@tanstack/react-query";
 import { Download } from "lucide-react";
 import { type ReactNode, useState } from "react";
 import type { DesignKind } from "@/lib/design/design-kind";
+import type { Content } from "@/lib/formats/content";
 import {
   ANY_FORMAT_IDS,
   type AnyFormatId,
@@ -39,17 +40,22 @@ const DIALECT_OPTIONS = [
   { value: "hub", label: "Hub: TEAM.md, IDENTITY.md, SOUL.md" },
 ] as const;
 
+type Exported = Pick<DesignHeading, "kind" | "slug" | "format" | "live">;
+
 interface Props {
   kind: DesignKind;
   slugs: string[];
   /** Given when there is just one. */
-  design?: DesignHeading;
+  design?: Exported;
+  /** Given on a shared page, where it is all there is to export. */
+  content?: Content;
   version?: number;
   format?: FormatId;
   onClose: () => void;
 }
 
-export function ExportDialog({ kind, slugs, design, version, format, onClose }: Props): ReactNode {
+export function ExportDialog(props: Props): ReactNode {
+  const { kind, slugs, design, content, version, format, onClose } = props;
   const [to, setTo] = useState<AnyFormatId>(format ?? usualFormat(kind, design));
   const [dialect, setDialect] = useState<Dialect | "">("");
   const editions = editionsOf(design, version);
@@ -58,7 +64,7 @@ export function ExportDialog({ kind, slugs, design, version, format, onClose }: 
   const edition: Edition = chosen === "live" || chosen === "draft" ? chosen : Number(chosen);
   // The server plans everything, and the dialog holds back what widens until that is accepted.
   const { data, error } = useQuery(
-    exportQuery({ slugs, to, dialect: dialect || undefined, edition, allowWider: true }),
+    exportQuery({ slugs, to, dialect: dialect || undefined, edition, allowWider: true }, content),
   );
 
   const { items = [], missing = [] } = data ?? {};
@@ -72,7 +78,7 @@ export function ExportDialog({ kind, slugs, design, version, format, onClose }: 
   return (
     <Dialog
       wide
-      title={`Export ${design?.slug ?? plural(slugs.length, kind)}`}
+      title={`${content ? "Download" : "Export"} ${design?.slug ?? plural(slugs.length, kind)}`}
       description="Paths are from the root of your project. Whatever the format cannot hold is listed."
       onClose={onClose}
     >
@@ -82,11 +88,13 @@ export function ExportDialog({ kind, slugs, design, version, format, onClose }: 
             <Select {...control} options={FORMAT_OPTIONS[kind]} value={to} onChange={setTo} />
           )}
         </Field>
-        <Field name="edition" label="Version">
-          {(control) => (
-            <Select {...control} options={editions} value={chosen} onChange={setChosen} />
-          )}
-        </Field>
+        {!content && (
+          <Field name="edition" label="Version">
+            {(control) => (
+              <Select {...control} options={editions} value={chosen} onChange={setChosen} />
+            )}
+          </Field>
+        )}
         {to === "openclaw" && (
           <Field name="dialect" label="File names">
             {(control) => (
@@ -180,7 +188,7 @@ export function ExportDialog({ kind, slugs, design, version, format, onClose }: 
 }
 
 /** A team in Muster's own format has no host of its own, and most often leaves as a team config. */
-function usualFormat(kind: DesignKind, design?: DesignHeading): AnyFormatId {
+function usualFormat(kind: DesignKind, design?: Exported): AnyFormatId {
   if (kind === "agent") return design?.format ?? "claude";
   return design && design.format !== "muster" ? design.format : "team-config";
 }
@@ -188,7 +196,7 @@ function usualFormat(kind: DesignKind, design?: DesignHeading): AnyFormatId {
 type Choice = { value: string; label: string };
 
 /** What can be exported, the likeliest first. */
-function editionsOf(design?: DesignHeading, version?: number): [Choice, ...Choice[]] {
+function editionsOf(design?: Exported, version?: number): [Choice, ...Choice[]] {
   if (!design) {
     return [
       { value: "live", label: "Live versions" },

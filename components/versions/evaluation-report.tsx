@@ -48,7 +48,7 @@ export function EvaluationReport({ evaluations }: { evaluations: Evaluation[] })
   );
 }
 
-function GateReport({ title, status, summary, findings }: GateResult): ReactNode {
+export function GateReport({ title, status, summary, findings }: GateResult): ReactNode {
   const { label, tint } = STATUS_LOOKS[status];
   return (
     <div className="flex flex-col gap-2.5 border-b p-3.5">

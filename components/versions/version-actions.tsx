@@ -1,6 +1,6 @@
 "use client";
 
-import { Download, FlaskConical, GitCompare, Undo2 } from "lucide-react";
+import { Download, FlaskConical, GitCompare, Share2, Undo2 } from "lucide-react";
 import { useRouter } from "next/navigation";
 import { type ReactNode, useState } from "react";
 import { toast } from "sonner";
@@ -9,6 +9,7 @@ import type { VersionRow } from "@/lib/server/version/list-versions";
 import { useOpenDesign } from "../editor/draft-provider";
 import { useSavedAction } from "../editor/use-saved-action";
 import { LazyExportDialog } from "../export/lazy-export-dialog";
+import { LazyShareDialog } from "../share/lazy-share-dialog";
 import { Button } from "../ui/button";
 import { Menu } from "../ui/menu";
 import { useAction } from "../use-action";
@@ -25,6 +26,7 @@ export function VersionActions({
   const { design } = useOpenDesign();
   const target = { slug: design.slug, version };
   const [exporting, setExporting] = useState(false);
+  const [sharing, setSharing] = useState(false);
   const evaluate = useEvaluate();
   const publish = usePublish();
   const rollBack = useAction(rollBackAction, {
@@ -52,6 +54,7 @@ export function VersionActions({
   const writing = [
     { label: "Evaluate", icon: FlaskConical, run: () => evaluate.mutate(target) },
     { label: "Restore into the draft", icon: Undo2, run: () => restore.mutate(target) },
+    { label: "Share", icon: Share2, run: () => setSharing(true) },
   ];
   return (
     <div className="flex shrink-0 gap-2">
@@ -64,6 +67,7 @@ export function VersionActions({
         label={`Actions for version ${version}`}
         items={design.archived ? reading : [...writing, ...reading]}
       />
+      {sharing && <LazyShareDialog version={version} onClose={() => setSharing(false)} />}
       {exporting && (
         <LazyExportDialog
           kind={design.kind}

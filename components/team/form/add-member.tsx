@@ -7,6 +7,7 @@ import { memberFrom } from "@/lib/team/member-agent";
 import type { Team } from "@/lib/team/team";
 import { ROLE_MEANINGS, ROLE_TYPES, type RoleType } from "@/lib/team/vocabulary";
 import { firstFree } from "@/lib/text/slugify";
+import { useIsGuest } from "../../account/me";
 import { TextAreaField, TextField } from "../../fields/text-field";
 import { Button } from "../../ui/button";
 import { Callout } from "../../ui/callout";
@@ -14,7 +15,7 @@ import { Dialog, DialogButtons } from "../../ui/dialog";
 import { Segmented } from "../../ui/segmented";
 import { useDebounced } from "../../ui/use-debounced";
 import { unwrap } from "../../use-action";
-import { libraryAgentAction, proposeMemberAction } from "../actions";
+import { libraryAgentAction } from "../actions";
 import { liveAgentsQuery } from "../queries";
 import type { Part } from "./part";
 import { ChoiceField } from "./part-fields";
@@ -35,6 +36,7 @@ interface Props {
 export function AddMemberButton({ team, onAdded }: Props): ReactNode {
   const [origin, setOrigin] = useState<"new" | "library" | null>(null);
   const { members } = team.value;
+  const isGuest = useIsGuest();
 
   function add(member: Member): void {
     const id = firstFree(member.id, (taken) => members.some((other) => other.id === taken));
@@ -59,7 +61,9 @@ export function AddMemberButton({ team, onAdded }: Props): ReactNode {
           description="Then give another member a handoff to it."
           onClose={() => setOrigin(null)}
         >
-          <Segmented label="Origin" options={ORIGINS} value={origin} onChange={setOrigin} />
+          {!isGuest && (
+            <Segmented label="Origin" options={ORIGINS} value={origin} onChange={setOrigin} />
+          )}
           {origin === "new" ? (
             <NewMember team={team.value} onMade={add} />
           ) : (
@@ -76,7 +80,11 @@ function NewMember({ team, onMade }: { team: Team; onMade: (member: Member) => v
   const [description, setDescription] = useState("");
   const [roleType, setRoleType] = useState<RoleType>("specialist");
   const compose = useMutation({
-    mutationFn: () => unwrap(proposeMemberAction({ team, role, description, roleType })),
+    async mutationFn() {
+      if (role.trim() === "") throw new Error("A member needs a title.");
+      const { composeMember } = await import("@/lib/team/design/compose-member");
+      return composeMember(team, { role: role.trim(), description: description.trim(), roleType });
+    },
     onSuccess: onMade,
   });
   return (

@@ -6,6 +6,7 @@ import { designPath } from "@/lib/design/design-kind";
 import type { Member, Pin } from "@/lib/team/member";
 import { memberFrom } from "@/lib/team/member-agent";
 import { differsFromPinned, type PinnedAgent } from "@/lib/team/pinned";
+import { useIsGuest } from "../../account/me";
 import { describeTools } from "../../preview/describe-tools";
 import { Button } from "../../ui/button";
 import { Callout } from "../../ui/callout";
@@ -22,7 +23,8 @@ interface Props {
 
 /** Says where a library member comes from, and offers the way to make it the team's own. */
 export function PinNotice({ member, pin }: Props): ReactNode {
-  const { data, error } = useQuery(libraryAgentQuery(pin));
+  const isGuest = useIsGuest();
+  const { data, error } = useQuery({ ...libraryAgentQuery(pin), enabled: !isGuest });
   const isEdited = data && differsFromPinned(member.value, data.pinned.agent);
   return (
     <Callout
@@ -41,13 +43,17 @@ export function PinNotice({ member, pin }: Props): ReactNode {
       }
     >
       Pinned to{" "}
-      <Link
-        href={designPath({ kind: "agent", slug: pin.slug }, `/versions/${pin.version}`)}
-        prefetch={false}
-        className="link"
-      >
-        version {pin.version} of {pin.slug}
-      </Link>
+      {isGuest ? (
+        "an agent of the library"
+      ) : (
+        <Link
+          href={designPath({ kind: "agent", slug: pin.slug }, `/versions/${pin.version}`)}
+          prefetch={false}
+          className="link"
+        >
+          version {pin.version} of {pin.slug}
+        </Link>
+      )}
       {error && ", which this studio does not have. The team's copy still works."}
       {isEdited && ", but the team's copy has been edited."}
       {!error && !isEdited && ", which gives it its prompt, tools and model."}
@@ -57,7 +63,8 @@ export function PinNotice({ member, pin }: Props): ReactNode {
 
 /** Shown once a newer version of a library member is live. */
 export function NewerVersionNotice({ member, pin }: Props): ReactNode {
-  const { pinned, newer } = useQuery(libraryAgentQuery(pin)).data ?? {};
+  const { pinned, newer } =
+    useQuery({ ...libraryAgentQuery(pin), enabled: !useIsGuest() }).data ?? {};
   const [isComparing, setComparing] = useState(false);
   if (!pinned || !newer) return null;
   return (

@@ -5,6 +5,7 @@ import { type Member, type Skill, skillSchema } from "@/lib/team/member";
 import { type KnownSkill, skillOf } from "@/lib/team/skills/known-skill";
 import { recommendSkills } from "@/lib/team/skills/recommend-skills";
 import { SOURCE_TYPES } from "@/lib/team/vocabulary";
+import { useIsGuest } from "../../account/me";
 import { TextField } from "../../fields/text-field";
 import { Badge } from "../../ui/badge";
 import { Button } from "../../ui/button";
@@ -19,7 +20,8 @@ import { ChoiceField, Columns } from "./part-fields";
 
 export function SkillsField({ member }: { member: Part<Member> }): ReactNode {
   const skills = member.at("skills");
-  const { skills: known = [], problems = [] } = useQuery(skillsQuery).data ?? {};
+  const { skills: known = [], problems = [] } =
+    useQuery({ ...skillsQuery, enabled: !useIsGuest() }).data ?? {};
   const recommended = recommendSkills(member.value, known).filter(
     ({ id }) => !skills.value.some((skill) => skill.id === id),
   );
@@ -66,6 +68,7 @@ function SkillFields({
   known: readonly KnownSkill[];
 }): ReactNode {
   const listId = useId();
+  const isGuest = useIsGuest();
   const verify = useMutation({
     mutationFn: () => unwrap(verifySkillAction(skill.value)),
     onSuccess: skill.set,
@@ -119,14 +122,16 @@ function SkillFields({
         ) : (
           <>
             <Badge tint="warn">Unverified</Badge>
-            <Button
-              size="small"
-              disabled={skill.value.id.trim() === ""}
-              busy={verify.isPending}
-              onClick={() => verify.mutate()}
-            >
-              Look for it
-            </Button>
+            {!isGuest && (
+              <Button
+                size="small"
+                disabled={skill.value.id.trim() === ""}
+                busy={verify.isPending}
+                onClick={() => verify.mutate()}
+              >
+                Look for it
+              </Button>
+            )}
             <output className="text-bad">
               {verify.error && <Sentence text={verify.error.message} />}
             </output>

@@ -4,8 +4,6 @@ import type { ReactNode } from "react";
 import { toast } from "sonner";
 import { TextAreaField } from "../../fields/text-field";
 import { Button } from "../../ui/button";
-import { unwrap } from "../../use-action";
-import { proposeSoulAction } from "../actions";
 import type { MemberProps } from "./routing-fields";
 
 const SHAPE = "## Personality\n\n## Working Style\n\n## Principles";
@@ -13,7 +11,10 @@ const SHAPE = "## Personality\n\n## Working Style\n\n## Principles";
 export function SoulField({ team, member }: MemberProps): ReactNode {
   const soul = member.at("soul");
   const auto = useMutation({
-    mutationFn: () => unwrap(proposeSoulAction({ team: team.value, member: member.value })),
+    async mutationFn() {
+      const { composeSoul } = await import("@/lib/team/design/compose-soul");
+      return composeSoul(team.value, member.value);
+    },
     onError: (error) => toast.error(error.message),
     onSuccess(written) {
       const before = soul.value;

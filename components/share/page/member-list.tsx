@@ -1,0 +1,80 @@
+import { ChevronRight } from "lucide-react";
+import type { ReactNode } from "react";
+import type { Member } from "@/lib/team/member";
+import { plural } from "@/lib/text/plural";
+import { describeTools } from "../../preview/describe-tools";
+import { Markdown } from "../../preview/markdown";
+import { RoleIcon } from "../../team/role-icon";
+import { Facts } from "../../ui/facts";
+import { Panel, PanelNote } from "../../ui/panel";
+
+interface Props {
+  members: readonly Member[];
+  chosen: number | null;
+  /** With the member's field name, as the graph selects it, or with none. */
+  onSelect: (part: string) => void;
+}
+
+export function MemberList({ members, chosen, onSelect }: Props): ReactNode {
+  return (
+    <Panel title="Members" aside={plural(members.length, "member")}>
+      {members.length === 0 && <PanelNote>The team has no members yet.</PanelNote>}
+      <ul className="divide-y">
+        {[...members.entries()].map(([index, member]) => (
+          <li key={index} ref={index === chosen ? bringIntoView : undefined}>
+            <button
+              type="button"
+              aria-expanded={index === chosen}
+              onClick={() => onSelect(index === chosen ? "" : `members.${index}`)}
+              className="group -outline-offset-2 flex w-full items-center gap-3 px-3.5 py-2.5 text-left hover:bg-canvas"
+            >
+              <RoleIcon roleType={member.roleType} />
+              <span className="wrap-anywhere min-w-0 flex-1">
+                <bdi className="mr-2 font-semibold">{member.role || member.id}</bdi>{" "}
+                {member.role && <code className="text-muted text-xs">{member.id}</code>}
+                <span
+                  dir="auto"
+                  className="line-clamp-2 text-muted group-aria-expanded:line-clamp-none"
+                >
+                  {member.description}
+                </span>
+              </span>
+              <ChevronRight className="text-muted group-aria-expanded:rotate-90" />
+            </button>
+            {index === chosen && <MemberDetail {...member} />}
+          </li>
+        ))}
+      </ul>
+    </Panel>
+  );
+}
+
+function MemberDetail(member: Member): ReactNode {
+  const { tools, model, skills, handoffs, escalations, doneWhen, prompt } = member;
+  const routes = (rules: readonly { target: string; condition: string }[]) =>
+    rules
+      .map(({ target, condition }) => (condition ? `${target}, when ${condition}` : target))
+      .join("\n");
+  return (
+    <div className="flex flex-col gap-1 px-3.5 pt-1 pb-4 md:pl-10.5">
+      <div className="rounded-md border bg-canvas p-3">
+        <Facts
+          facts={[
+            ["Tools", describeTools(tools.allow, tools.deny)],
+            ["Model", model],
+            ["Skills", skills.map(({ id }) => id).join(", ")],
+            ["Hands to", routes(handoffs)],
+            ["Calls in", routes(escalations)],
+            ["Done when", doneWhen],
+          ]}
+        />
+      </div>
+      <Markdown text={prompt} />
+    </div>
+  );
+}
+
+/** A member that was chosen in the graph may be far down the list. */
+function bringIntoView(item: HTMLLIElement | null): void {
+  item?.scrollIntoView({ block: "nearest" });
+}

@@ -1,0 +1,60 @@
+import { CircleCheck } from "lucide-react";
+import type { ReactNode } from "react";
+import type { Content } from "@/lib/formats/content";
+import { type Finding, SEVERITIES } from "@/lib/rules/finding";
+import type { SharedPage } from "@/lib/server/share/get-shared-page";
+import { FindingNote, findingKey } from "../../findings/finding-note";
+import { Page } from "../../ui/page";
+import { Panel, PanelNote } from "../../ui/panel";
+import { TimeAgo } from "../../ui/time-ago";
+import { GateReport } from "../../versions/evaluation-report";
+import { Verdict } from "./verdict";
+
+const MOST_SHOWN = 200;
+
+interface Props {
+  page: SharedPage;
+  content: Content;
+  findings: readonly Finding[];
+}
+
+export function Results({ page, content, findings }: Props): ReactNode {
+  const { results } = page;
+  const worstFirst = SEVERITIES.flatMap((level) =>
+    findings.filter(({ severity }) => severity === level),
+  );
+  return (
+    <Page>
+      <Panel title="Findings" aside="Now, under the default rules">
+        {findings.length === 0 && (
+          <p className="flex items-center gap-2 px-3.5 py-4 text-good">
+            <CircleCheck /> Every rule holds.
+          </p>
+        )}
+        <ul className="divide-y">
+          {worstFirst.slice(0, MOST_SHOWN).map((finding) => (
+            <li key={findingKey(finding)} className="px-3.5 py-2.5">
+              <FindingNote finding={finding}>
+                <code className="text-muted">
+                  {finding.file ? `${finding.file}:` : "line "}
+                  {finding.start.line} · {finding.rule}
+                </code>
+              </FindingNote>
+            </li>
+          ))}
+        </ul>
+        {findings.length > MOST_SHOWN && (
+          <PanelNote>And {findings.length - MOST_SHOWN} more.</PanelNote>
+        )}
+      </Panel>
+      <Panel title="Evaluation" aside={results && <TimeAgo at={results.createdAt} />}>
+        {results?.gates.map((gate) => (
+          <GateReport key={gate.gate} {...gate} />
+        ))}
+        <div className="p-3.5">
+          <Verdict page={page} content={content} />
+        </div>
+      </Panel>
+    </Page>
+  );
+}
