@@ -16,6 +16,7 @@ import { patchBetween } from "@/lib/live/content-patch";
 import type { RuleSettings } from "@/lib/rules/settings";
 import type { DesignHeading } from "@/lib/server/design/get-design";
 import type { OpenConflict, OpenDraft } from "@/lib/server/draft/get-draft";
+import { useIsGuest } from "../account/me";
 import { designQuery } from "../design/queries";
 import { callRoute, linkPath, routeUrl } from "../live/call-route";
 import { PeopleHere } from "../live/presence";
@@ -50,7 +51,9 @@ export function DraftProvider({ settings, children, ...loaded }: Props): ReactNo
   const { id, slug } = loaded.design;
   const router = useRouter();
   const queryClient = useQueryClient();
-  const { data: design } = useQuery({ ...designQuery(slug), initialData: loaded.design });
+  // A guest has only the heading that came with their page.
+  const enabled = !useIsGuest();
+  const { data: design } = useQuery({ ...designQuery(slug), initialData: loaded.design, enabled });
   const { data: draft } = useQuery({ ...draftQuery(slug), initialData: loaded.draft });
   const [openedAt] = useState(draft.revision);
   const [lastSaved, setLastSaved] = useState(openedAt);

@@ -5,6 +5,7 @@ import { ok, type Result } from "@/lib/result";
 import { db } from "../database/client";
 import { parseContent } from "../database/stored-content";
 import { findDesign } from "../design/find-design";
+import { veiledFor } from "../share/veil-pins";
 import { defineUseCase } from "../use-case";
 import { readDraft } from "./read-draft";
 
@@ -23,7 +24,7 @@ export const getDraft = defineUseCase({
   permission: "read",
   input: z.object({ slug: z.string() }),
   shared: ({ slug }) => ({ slug, edition: "draft" }),
-  async run(_actor, { slug }): Promise<Result<OpenDraft>> {
+  async run(actor, { slug }): Promise<Result<OpenDraft>> {
     const design = await findDesign(db(), slug);
     if (!design.ok) return design;
     const open = await db().conflict.findMany({
@@ -32,9 +33,10 @@ export const getDraft = defineUseCase({
     });
     const conflicts: OpenConflict[] = open.map(({ id, kept, incoming }) => ({
       id,
-      kept: parseContent(kept),
-      incoming: parseContent(incoming),
+      kept: veiledFor(actor, parseContent(kept)),
+      incoming: veiledFor(actor, parseContent(incoming)),
     }));
-    return ok({ ...(await readDraft(db(), design.value)), conflicts });
+    const { revision, content } = await readDraft(db(), design.value);
+    return ok({ revision, content: veiledFor(actor, content), conflicts });
   },
 });

@@ -5,9 +5,11 @@ import type { Draft } from "@/lib/design/draft";
 import { type Content, contentSchema } from "@/lib/formats/content";
 import { applyPatch, contentPatchSchema } from "@/lib/live/content-patch";
 import { fail, ok } from "@/lib/result";
+import type { Actor } from "../actor/actor";
 import { transaction } from "../database/client";
 import { storeContent } from "../database/stored-content";
 import { findUnarchived } from "../design/find-design";
+import { unveilerFor, veiledFor } from "../share/veil-pins";
 import { defineUseCase } from "../use-case";
 import { fitsLimits } from "./fits-limits";
 import { mergeIntoDraft } from "./merge-into-draft";
@@ -43,29 +45,31 @@ export const saveDraft = defineUseCase({
       if (receipt) {
         const landed = await readRevision(tx, design.value, receipt.revision);
         const draft = landed ?? (await readDraft(tx, design.value));
-        return ok(answer(content, draft, receipt.conflicted));
+        return ok(answer(actor, content, draft, receipt.conflicted));
       }
 
       const base = toBase
         ? applyPatch(content, toBase)
         : (await readRevision(tx, design.value, baseRevision))?.content;
+      const unveil = await unveilerFor(tx, actor, baseRevision);
       const { draft, changed, conflicted } = await mergeIntoDraft(tx, actor, design.value, {
-        base: base ?? null,
-        incoming: content,
+        base: base ? unveil(base) : null,
+        incoming: unveil(content),
       });
       if (changed) await recordSave(tx, actor, designId);
       if (changed || conflicted) {
         await tx.saveReceipt.create({ data: { ...save, revision: draft.revision, conflicted } });
       }
-      return ok(answer(content, draft, conflicted));
+      return ok(answer(actor, content, draft, conflicted));
     }),
 });
 
-function answer(sent: Content, draft: Draft, conflicted: boolean) {
+function answer(actor: Actor, sent: Content, draft: Draft, conflicted: boolean) {
+  const content = veiledFor(actor, draft.content);
   return {
     revision: draft.revision,
     /** The draft at that revision, when it is not what was sent. */
-    merged: dequal(draft.content, sent) ? null : draft.content,
+    merged: dequal(content, sent) ? null : content,
     conflicted,
   };
 }

@@ -3,6 +3,7 @@ import { ok, type Result } from "@/lib/result";
 import { type Actor, NOBODY } from "../actor/actor";
 import { db } from "../database/client";
 import { storageFailure } from "../database/storage-failure";
+import { shownName } from "../share/shown-name";
 import { admitReader } from "./admit-reader";
 import { feed } from "./feed";
 import { type Reader, tell } from "./room";
@@ -43,7 +44,7 @@ async function open({ slug, whoIsThis, signal }: Request): Promise<Result<Readab
     person: {
       // Guests who have given no name are all the same actor.
       id: actor.id === NOBODY.id ? randomUUID() : actor.id,
-      name: actor.name,
+      name: shownName(actor),
       where: { label: "", field: null },
     },
     until: until?.getTime() ?? Number.POSITIVE_INFINITY,

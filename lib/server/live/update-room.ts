@@ -1,7 +1,10 @@
+import type { Draft } from "@/lib/design/draft";
 import { patchBetween } from "@/lib/live/content-patch";
 import { HEARTBEAT_MS } from "@/lib/live/live-message";
 import { db } from "../database/client";
 import { readRevision } from "../draft/read-draft";
+import { shownName } from "../share/shown-name";
+import { veiledFor } from "../share/veil-pins";
 import { type LoggedEvent, mayHear } from "./may-hear";
 import { followsDraft, type Reader, type Room, tell } from "./room";
 
@@ -38,8 +41,9 @@ async function recheck(room: Room, reader: Reader): Promise<void> {
   const admitted = await reader.readmit();
   if (admitted.ok) {
     reader.checkedAt = Date.now();
-    room.havePeopleChanged ||= reader.person.name !== admitted.value.name;
-    reader.person.name = admitted.value.name;
+    const name = shownName(admitted.value);
+    room.havePeopleChanged ||= reader.person.name !== name;
+    reader.person.name = name;
     tell([reader], { type: "heartbeat" });
     return;
   }
@@ -59,13 +63,24 @@ async function sendDraft(room: Room, readers: Reader[], revision: number): Promi
       : await readRevision(db(), { id: room.designId }, revision);
   if (!draft) return;
   room.draft = draft;
+  const guests = readers.filter(({ actor }) => actor.link);
+  const members = readers.filter(({ actor }) => !actor.link);
+  for (const alike of [guests, members]) tellDraft(alike, before, draft);
+}
+
+/** To readers who all see the same of a draft. */
+function tellDraft(readers: Reader[], before: Room["draft"], draft: Draft): void {
+  const actor = readers[0]?.actor;
+  const newcomers = readers.filter(({ hasDraft }) => !hasDraft);
+  if (!actor || (before === draft && newcomers.length === 0)) return;
+  const { revision } = draft;
+  const content = veiledFor(actor, draft.content);
   if (before && before !== draft) {
-    const patch = patchBetween(before.content, draft.content);
+    const patch = patchBetween(veiledFor(actor, before.content), content);
     const current = readers.filter(({ hasDraft }) => hasDraft);
     tell(current, { type: "draft", revision, patch });
   }
-  const newcomers = readers.filter(({ hasDraft }) => !hasDraft);
-  tell(newcomers, { type: "draft", revision, patch: { whole: draft.content } });
+  tell(newcomers, { type: "draft", revision, patch: { whole: content } });
   for (const reader of newcomers) reader.hasDraft = true;
 }
 

@@ -67,5 +67,7 @@ async function readEdition({ designId, version: number }: LinkScope) {
 /** The id only names where a browser keeps unsaved text. The real one would unveil the pins. */
 async function readHeading({ designId }: LinkScope): Promise<DesignHeading | null> {
   const [row] = await selectDesigns(db(), { id: designId });
-  return row ? { ...row, id: sha256(designId), archived: false, sourcePath: null } : null;
+  return row
+    ? { ...row, id: sha256(designId), archived: false, sourcePath: null, approval: null }
+    : null;
 }

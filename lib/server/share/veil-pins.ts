@@ -1,7 +1,9 @@
 import type { Content, Override } from "@/lib/formats/content";
 import { pinSchema } from "@/lib/team/member";
 import type { Actor } from "../actor/actor";
+import type { Db } from "../database/client";
 import { sha256 } from "../database/stored-content";
+import { readDraft, readRevision } from "../draft/read-draft";
 
 /** Found by its spelling, since a draft that does not parse must not give its pins away either. */
 const PIN_IN_TEXT =
@@ -15,21 +17,23 @@ export function veiledFor({ link }: Pick<Actor, "link">, content: Content): Cont
   return link ? renamePins(content, (slug) => standIn(link.designId, slug)) : content;
 }
 
-/** What an actor's edit means, given the contents that they may have started from. */
-export function unveiledFrom(
+/** Puts the names back into what a guest has edited, so that their save loses no pin. */
+export async function unveilerFor(
+  db: Db,
   { link }: Pick<Actor, "link">,
-  edited: Content,
-  originals: readonly Content[],
-): Content {
-  if (!link) return edited;
+  baseRevision: number,
+): Promise<(edited: Content) => Content> {
+  if (!link) return (edited) => edited;
+  const design = { id: link.designId };
   const slugs = new Map<string, string>();
-  for (const original of originals) {
-    renamePins(original, (slug) => {
-      slugs.set(standIn(link.designId, slug), slug);
+  for (const draft of [await readRevision(db, design, baseRevision), await readDraft(db, design)]) {
+    if (!draft) continue;
+    renamePins(draft.content, (slug) => {
+      slugs.set(standIn(design.id, slug), slug);
       return slug;
     });
   }
-  return renamePins(edited, (name) => slugs.get(name) ?? name);
+  return (edited) => renamePins(edited, (name) => slugs.get(name) ?? name);
 }
 
 function standIn(designId: string, slug: string): string {
