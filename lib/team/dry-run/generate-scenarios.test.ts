@@ -25,12 +25,13 @@ describe("generated scenarios", () => {
     expect(ids(chinese)).toEqual(ids(english));
   });
 
-  it("find the value that goes nowhere", () => {
+  it("find the value that goes nowhere, though a judgement might catch it", () => {
     const handoffs = [
       { condition: "parcel.kg < 5", target: "bike" },
       { condition: "parcel.kg > 5", target: "van" },
     ];
-    const failed = tryOut(parcelTeam({ handoffs })).results.filter(({ passed }) => !passed);
+    const team = parcelTeam({ handoffs, escalations: [{ condition: "the parcel is ticking" }] });
+    const failed = tryOut(team).results.filter(({ passed }) => !passed);
     expect(failed.map(({ scenario }) => scenario.name)).toEqual(["parcel.kg is 5 at desk"]);
   });
 

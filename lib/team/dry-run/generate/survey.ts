@@ -8,7 +8,7 @@ import { allOf } from "./logic";
 import type { Plan, Strength } from "./plan";
 import { polish } from "./polish";
 import { SCENARIO_WORDS, type ScenarioWords } from "./scenario-words";
-import { isStranded, step } from "./step";
+import { escalates, isStranded, step } from "./step";
 
 /** What is worked out once about a team, for all of its scenarios. */
 export interface Survey {
@@ -72,9 +72,10 @@ function sendOn(
   wish: Expression,
   strength: Strength,
 ): Plan | null {
-  for (const { condition } of ways.get(member) ?? []) {
+  for (const { handoff, condition } of ways.get(member) ?? []) {
     const sent = step(arrival, allOf([wish, condition]), strength);
-    if (sent) return sent;
+    // An escalation that merely could hold as well would hide the gap.
+    if (sent && (handoff || !escalates(sent, member))) return sent;
   }
   return null;
 }
