@@ -2,7 +2,8 @@ import type { ReactNode } from "react";
 import { Dashboard } from "@/components/dashboard/dashboard";
 import { load } from "@/components/door";
 import { getDashboard } from "@/lib/server/dashboard/get-dashboard";
+import { getQueue } from "@/lib/server/review/get-queue";
 
 export default async function DashboardPage(): Promise<ReactNode> {
-  return <Dashboard {...(await load(getDashboard, {}))} />;
+  return <Dashboard {...(await load(getDashboard, {}))} queue={await load(getQueue, {})} />;
 }

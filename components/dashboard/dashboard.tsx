@@ -3,11 +3,14 @@ import Link from "next/link";
 import type { ReactNode } from "react";
 import { DESIGN_KINDS, type DesignKind, designPath } from "@/lib/design/design-kind";
 import { STAGES, type Stage } from "@/lib/release/stage";
+import { holdOf } from "@/lib/review/tally";
 import type { getDashboard } from "@/lib/server/dashboard/get-dashboard";
+import type { Queue } from "@/lib/server/review/get-queue";
 import { plural } from "@/lib/text/plural";
 import { IfMay } from "../account/me";
 import { StageBadge } from "../design/stage-badge";
 import type { OutputOf } from "../door";
+import { QueueInBrief } from "../review/review-queue";
 import { ButtonLink } from "../ui/button";
 import { Callout } from "../ui/callout";
 import { Page, PageHeader } from "../ui/page";
@@ -19,7 +22,9 @@ import { Shortlist } from "./shortlist";
 import { StageCounts } from "./stage-counts";
 import { Welcome } from "./welcome";
 
-export function Dashboard(studio: OutputOf<typeof getDashboard>): ReactNode {
+type Props = OutputOf<typeof getDashboard> & { queue: Queue };
+
+export function Dashboard(studio: Props): ReactNode {
   const { stages } = studio;
   const countsOf = (...counted: Stage[]) => {
     const sum = (kind: DesignKind) => counted.reduce((all, stage) => all + stages[kind][stage], 0);
@@ -28,6 +33,7 @@ export function Dashboard(studio: OutputOf<typeof getDashboard>): ReactNode {
   const totals = countsOf(...STAGES);
   const kinds = DESIGN_KINDS.filter((kind) => totals[kind] > 0);
   if (kinds.length === 0) return <Welcome archived={studio.archived} />;
+  const isAnyHeld = studio.ready.some(({ approval }) => approval && holdOf(approval.tally));
 
   return (
     <Page>
@@ -60,14 +66,22 @@ export function Dashboard(studio: OutputOf<typeof getDashboard>): ReactNode {
       ))}
       <div className="grid items-start gap-5 lg:grid-cols-[3fr_2fr]">
         <div className="flex min-w-0 flex-col gap-5">
+          <QueueInBrief queue={studio.queue} />
           <Shortlist
-            title="Ready to publish"
+            title={isAnyHeld ? "Passed, not yet published" : "Ready to publish"}
             stage="ready"
             totals={countsOf("ready")}
             designs={studio.ready}
             empty="A version that passes its evaluation waits here."
-            trailing={({ slug, latest }) =>
-              latest && <PublishButton slug={slug} version={latest} />
+            trailing={({ kind, slug, latest, approval }) =>
+              latest && (
+                <PublishButton
+                  isListed
+                  design={{ kind, slug }}
+                  version={latest}
+                  approval={approval}
+                />
+              )
             }
           />
           <Shortlist

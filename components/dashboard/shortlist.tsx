@@ -8,9 +8,9 @@ import { DesignMark } from "../design/design-mark";
 import { libraryUrl } from "../library/library-url";
 import { Panel, PanelNote } from "../ui/panel";
 
-type Row = Omit<DesignHeading, "archived" | "sourcePath">;
+type DesignRow = Pick<DesignHeading, "id" | "kind" | "slug" | "description" | "color">;
 
-interface Props {
+interface Props<Row> {
   title: string;
   /** How many there are of each kind in all, and the stage by which the libraries list them. */
   totals: Record<DesignKind, number>;
@@ -20,7 +20,14 @@ interface Props {
   trailing: (design: Row) => ReactNode;
 }
 
-export function Shortlist({ title, totals, stage, designs, empty, trailing }: Props): ReactNode {
+export function Shortlist<Row extends DesignRow>({
+  title,
+  totals,
+  stage,
+  designs,
+  empty,
+  trailing,
+}: Props<Row>): ReactNode {
   const more =
     totals.agent + totals.team > designs.length &&
     DESIGN_KINDS.filter((kind) => totals[kind] > 0).map((kind) => (

@@ -13,20 +13,21 @@ import { usePathname, useRouter } from "next/navigation";
 import { type ReactNode, useState } from "react";
 import { designPath } from "@/lib/design/design-kind";
 import type { NextStep } from "@/lib/release/standing";
+import { holdOf } from "@/lib/review/tally";
 import { useOpenDesign } from "../editor/draft-provider";
 import { useSavedAction } from "../editor/use-saved-action";
 import { LazyExportDialog } from "../export/lazy-export-dialog";
+import { RequestDialog } from "../review/request-dialog";
+import { useReviewSteps } from "../review/use-review-steps";
 import { ShareButton } from "../share/share-button";
-import { usePageCommands } from "../shell/page-commands";
-import { Button } from "../ui/button";
-import { Menu, type MenuItem } from "../ui/menu";
 import { BuildDialog } from "../versions/build-dialog";
 import { useEvaluate, usePublish } from "../versions/use-release-steps";
 import { duplicateAction } from "./actions";
 import { AddressDialog } from "./address-dialog";
+import { type Step, StepButtons } from "./step-buttons";
 import { useArchive } from "./use-archive";
 
-/** One primary button for the next step, and the rest in a menu and the command palette. */
+/** Someone who may not take the next step is led to the review, or else to the export. */
 export function DesignActions({ next }: { next: NextStep }): ReactNode {
   const router = useRouter();
   const { design, autosave } = useOpenDesign();
@@ -34,57 +35,83 @@ export function DesignActions({ next }: { next: NextStep }): ReactNode {
   const version = latest ?? undefined;
   const report = designPath(design, `/versions/${latest}`);
   const onReport = usePathname() === report;
-  const [dialog, setDialog] = useState<"build" | "export" | "address" | null>(null);
+  const [dialog, setDialog] = useState<"build" | "export" | "address" | "review" | null>(null);
   const close = () => setDialog(null);
   const evaluate = useEvaluate();
   const publish = usePublish();
+  const review = useReviewSteps(() => setDialog("review"));
   const { archive, unarchive } = useArchive();
   const duplicate = useSavedAction(duplicateAction, {
     onDone: (copy) => router.push(designPath({ ...design, ...copy })),
   });
   const afterSaving = (run: () => void) => () => void autosave.flush().then(run);
 
-  const steps: Record<NextStep, MenuItem> = {
-    build: { label: "Build version", icon: PackagePlus, run: () => setDialog("build") },
+  const steps: Record<NextStep, Step | false> = {
+    ...review.steps,
+    build: {
+      label: "Build version",
+      icon: PackagePlus,
+      needs: "edit",
+      run: () => setDialog("build"),
+    },
     evaluate: {
       label: `Evaluate version ${latest}`,
       icon: FlaskConical,
+      needs: "edit",
       run: () => evaluate.mutate({ slug, version }),
     },
     mend: onReport
-      ? { label: "Mend the draft", icon: Wrench, run: () => router.push(designPath(design)) }
+      ? {
+          label: "Mend the draft",
+          icon: Wrench,
+          needs: "edit",
+          run: () => router.push(designPath(design)),
+        }
       : { label: "See what failed", icon: Wrench, run: () => router.push(report) },
     publish: {
       label: `Publish version ${latest}`,
       icon: Radio,
+      needs: "publish",
       run: () => publish.mutate({ slug, version }),
     },
     export: { label: "Export", icon: Download, run: afterSaving(() => setDialog("export")) },
   };
-  const copy = { label: "Duplicate", icon: Copy, run: () => duplicate.mutate({ slug }) };
-  const primary = design.archived
-    ? { label: "Unarchive", icon: ArchiveRestore, run: () => unarchive([slug]) }
-    : steps[next];
+  const edit = (label: string, icon: Step["icon"], run: () => void): Step => ({
+    label,
+    icon,
+    run,
+    needs: "edit",
+  });
+  const copy = edit("Duplicate", Copy, () => duplicate.mutate({ slug }));
+  const isPublishable =
+    design.stage === "ready" && !(design.approval && holdOf(design.approval.tally));
+  const due = design.archived
+    ? [edit("Unarchive", ArchiveRestore, () => unarchive([slug]))]
+    : [steps[next], steps["open-review"]];
   const others = design.archived
     ? [steps.export, copy]
     : [
+        steps["request-review"],
+        steps["open-review"],
+        steps["update-review"],
+        isPublishable && steps.publish,
         steps.export,
         steps.build,
         copy,
-        { label: "Change address", icon: Link2, run: () => setDialog("address") },
-        { label: "Archive", icon: Archive, run: afterSaving(() => archive([slug])) },
-      ].filter((item) => item !== primary);
-  usePageCommands([primary, ...others]);
+        edit("Change address", Link2, () => setDialog("address")),
+        edit(
+          "Archive",
+          Archive,
+          afterSaving(() => archive([slug])),
+        ),
+      ];
 
-  const busy = evaluate.isPending || publish.isPending;
+  const busy = evaluate.isPending || publish.isPending || review.isPending;
   return (
-    <div className="flex gap-2">
+    <div className="flex max-w-full flex-wrap gap-2">
       <ShareButton />
-      <Button tone="primary" busy={busy} onClick={primary.run}>
-        {!busy && <primary.icon />}
-        {primary.label}
-      </Button>
-      <Menu label="More actions" items={others} />
+      <StepButtons due={[...due, steps.export]} others={others} busy={busy} />
+      {dialog === "review" && <RequestDialog onClose={close} />}
       {dialog === "build" && <BuildDialog onClose={close} />}
       {dialog === "address" && <AddressDialog onClose={close} />}
       {dialog === "export" && (

@@ -1,10 +1,12 @@
 "use client";
 
+import Link from "next/link";
 import { useSelectedLayoutSegment } from "next/navigation";
 import type { ReactNode } from "react";
 import { designPath } from "@/lib/design/design-kind";
 import { FORMAT_LABELS } from "@/lib/formats/format-id";
 import { standingOf } from "@/lib/release/standing";
+import { reviewPath } from "@/lib/review/review-path";
 import { ConflictNotice } from "../editor/conflict-notice";
 import { useOpenDesign } from "../editor/draft-provider";
 import { SaveProblem, SaveStatus } from "../editor/save-status";
@@ -25,6 +27,7 @@ export function DesignHeader({ tabs }: { tabs: readonly DesignTab[] }): ReactNod
   const { design } = useOpenDesign();
   const segment = useSelectedLayoutSegment();
   const standing = standingOf(design);
+  const review = design.approval?.review;
   const tab = (label: string, path: string, ...also: string[]) => ({
     label,
     href: designPath(design, path && `/${path}`),
@@ -41,6 +44,11 @@ export function DesignHeader({ tabs }: { tabs: readonly DesignTab[] }): ReactNod
             </h1>
             {design.archived ? <Badge>Archived</Badge> : <StageBadge stage={design.stage} />}
             <span className="text-muted text-xs">{FORMAT_LABELS[design.format]}</span>
+            {review && (
+              <Link href={reviewPath(review.id)} className="link text-xs">
+                Review #{review.id}
+              </Link>
+            )}
           </div>
           <p className="text-muted" aria-live="polite">
             {design.archived

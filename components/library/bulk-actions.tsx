@@ -62,7 +62,7 @@ export function BulkActions({ kind, slugs, archived, onDone }: Props): ReactNode
       {dialog === "publish" && (
         <Dialog
           title={`Publish ${plural(slugs.length, kind)}?`}
-          description="Each one whose latest version passed goes live. The others are listed with the reason."
+          description="Each one whose latest version passed, with any approvals that the policy requires, goes live. The others are listed with the reason."
           onClose={() => setDialog(null)}
         >
           <DialogButtons>

@@ -9,6 +9,7 @@ import { Tabs } from "../ui/tabs";
 const TABS: readonly Omit<Place, "icon">[] = [
   { href: "/settings", label: "Rules" },
   { href: "/settings/members", label: "Members" },
+  { href: "/settings/policy", label: "Policy" },
   { href: "/settings/account", label: "Account", needs: "team" },
 ];
 

@@ -1,4 +1,12 @@
-import { Bot, Import, LayoutDashboard, type LucideIcon, Network, Settings } from "lucide-react";
+import {
+  Bot,
+  GitPullRequest,
+  Import,
+  LayoutDashboard,
+  type LucideIcon,
+  Network,
+  Settings,
+} from "lucide-react";
 import type { Permission } from "@/lib/server/actor/actor";
 import type { Viewer } from "../account/me";
 
@@ -18,6 +26,7 @@ export const PLACES: readonly Place[] = [
   { href: "/", label: "Dashboard", icon: LayoutDashboard },
   { href: "/agents", label: "Agents", icon: Bot },
   { href: "/teams", label: "Teams", icon: Network },
+  { href: "/reviews", label: "Reviews", icon: GitPullRequest, needs: "team" },
   { href: "/import", label: "Import", icon: Import, needs: "edit" },
   { href: "/settings", label: "Settings", icon: Settings },
 ];

@@ -6,6 +6,7 @@ import { type ReactNode, useState } from "react";
 import { toast } from "sonner";
 import { designPath } from "@/lib/design/design-kind";
 import type { VersionRow } from "@/lib/server/version/list-versions";
+import { useMe } from "../account/me";
 import { useOpenDesign } from "../editor/draft-provider";
 import { useSavedAction } from "../editor/use-saved-action";
 import { LazyExportDialog } from "../export/lazy-export-dialog";
@@ -14,21 +15,23 @@ import { Button } from "../ui/button";
 import { Menu } from "../ui/menu";
 import { useAction } from "../use-action";
 import { restoreAction, rollBackAction } from "./actions";
-import { useEvaluate, usePublish } from "./use-release-steps";
+import { PublishButton } from "./publish-button";
+import { useEvaluate } from "./use-release-steps";
 
 export function VersionActions({
   number: version,
   live,
   released,
   verdict,
+  approval,
 }: VersionRow): ReactNode {
   const router = useRouter();
+  const { may } = useMe();
   const { design } = useOpenDesign();
   const target = { slug: design.slug, version };
   const [exporting, setExporting] = useState(false);
   const [sharing, setSharing] = useState(false);
   const evaluate = useEvaluate();
-  const publish = usePublish();
   const rollBack = useAction(rollBackAction, {
     onDone: () => toast.success(`Version ${version} is live again.`),
   });
@@ -40,9 +43,7 @@ export function VersionActions({
   });
 
   const isEarlier = version < (design.live ?? 0);
-  const step = released
-    ? { label: isEarlier ? "Roll back to this" : "Make live again", action: rollBack }
-    : verdict === "pass" && { label: "Publish", action: publish };
+  const canGoLive = !live && !design.archived;
   const reading = [
     {
       label: "Compare with the draft",
@@ -58,14 +59,17 @@ export function VersionActions({
   ];
   return (
     <div className="flex shrink-0 gap-2">
-      {step && !live && !design.archived && (
-        <Button busy={step.action.isPending} onClick={() => step.action.mutate(target)}>
-          {step.label}
+      {canGoLive && released && may("publish") && (
+        <Button busy={rollBack.isPending} onClick={() => rollBack.mutate(target)}>
+          {isEarlier ? "Roll back to this" : "Make live again"}
         </Button>
+      )}
+      {canGoLive && !released && verdict === "pass" && (
+        <PublishButton design={design} version={version} approval={approval} />
       )}
       <Menu
         label={`Actions for version ${version}`}
-        items={design.archived ? reading : [...writing, ...reading]}
+        items={design.archived || !may("edit") ? reading : [...writing, ...reading]}
       />
       {sharing && <LazyShareDialog version={version} onClose={() => setSharing(false)} />}
       {exporting && (

@@ -65,6 +65,11 @@ export const auditEventSchema = z.discriminatedUnion("action", [
     version: z.number(),
   }),
   z.object({
+    action: z.literal("review.reviewers-added"),
+    review: z.number(),
+    names: z.array(z.string()),
+  }),
+  z.object({
     action: z.enum(["comment.added", "thread.resolved", "thread.reopened", "suggestion.applied"]),
     thread: z.string(),
   }),

@@ -65,6 +65,8 @@ export function describeEvent(event: AuditEvent): string {
       return "Came in by a link to";
     case "review.requested":
       return `Asked for a review of version ${event.version} of`;
+    case "review.reviewers-added":
+      return `Asked ${event.names.join(", ")} to review`;
     case "review.updated":
       return `Put version ${event.version} up for review in`;
     case "review.approved":

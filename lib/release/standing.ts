@@ -1,7 +1,18 @@
+import { reviewStanding } from "@/lib/review/review-state";
+import { type Approval, holdOf } from "@/lib/review/tally";
 import { plural } from "@/lib/text/plural";
 import type { Stage } from "./stage";
 
-export type NextStep = "build" | "evaluate" | "mend" | "publish" | "export";
+export type NextStep =
+  | "build"
+  | "evaluate"
+  | "mend"
+  | "request-review"
+  | "open-review"
+  | "update-review"
+  | "policy"
+  | "publish"
+  | "export";
 
 export interface Standing {
   sentence: string;
@@ -15,19 +26,17 @@ interface Facts {
   adopted: boolean;
   /** In the draft as it is now. */
   errors: number;
+  /** Of the latest version. Null while there is neither a policy nor a review. */
+  approval: Approval | null;
 }
 
 /** Where a design stands, in one sentence, and the one thing to do next. */
-export function standingOf({ stage, live, latest, adopted, errors }: Facts): Standing {
+export function standingOf(facts: Facts): Standing {
+  const { stage, live, latest, adopted } = facts;
   const meanwhile = live === null ? "" : `, while version ${live} is live`;
   switch (stage) {
-    case "draft": {
-      const state =
-        latest === null ? "This draft has no version yet" : `Changed since version ${latest}`;
-      const blockers = errors > 0 ? `, with ${plural(errors, "error")} to mend` : "";
-      const serving = live !== null && live === latest ? ", which is live" : meanwhile;
-      return { sentence: `${state}${serving}${blockers}.`, next: "build" };
-    }
+    case "draft":
+      return whileChanging(facts, meanwhile);
     case "testing":
       return {
         sentence: `Version ${latest} is in testing and has not passed yet${meanwhile}.`,
@@ -36,14 +45,57 @@ export function standingOf({ stage, live, latest, adopted, errors }: Facts): Sta
     case "needs-work":
       return { sentence: `Version ${latest} did not pass${meanwhile}.`, next: "mend" };
     case "ready":
-      return {
-        sentence: `Version ${latest} passed on checks and is ready to publish${meanwhile}.`,
-        next: "publish",
-      };
+      return oncePassed(facts, meanwhile);
     case "published": {
       const evidence = adopted ? "adopted, untested" : "passed on checks";
       const later = live === latest ? "" : ` The latest is version ${latest}.`;
       return { sentence: `Version ${live} is published: ${evidence}.${later}`, next: "export" };
     }
   }
+}
+
+function whileChanging({ live, latest, errors, approval }: Facts, meanwhile: string): Standing {
+  const state =
+    latest === null ? "This draft has no version yet" : `Changed since version ${latest}`;
+  const blockers = errors > 0 ? `, with ${plural(errors, "error")} to mend` : "";
+  if (approval?.review) {
+    const { version } = approval.review;
+    const reviewed = version === latest ? "which" : `while version ${version}`;
+    return { sentence: `${state}, ${reviewed} is in review${blockers}.`, next: "update-review" };
+  }
+  const serving = live !== null && live === latest ? ", which is live" : meanwhile;
+  // Asking for a review builds and evaluates, so under the policy it is the shorter way.
+  const isWanted = approval && errors === 0 && approval.tally.possible >= approval.tally.required;
+  return {
+    sentence: `${state}${serving}${blockers}.`,
+    next: isWanted ? "request-review" : "build",
+  };
+}
+
+function oncePassed({ latest, approval }: Facts, meanwhile: string): Standing {
+  const hold = approval && holdOf(approval.tally);
+  if (hold) {
+    const sentence = `Version ${latest} passed and ${hold.phrase}${meanwhile}.`;
+    if (hold.cause === "too-few-members") return { sentence, next: "policy" };
+    if (!approval.review) return { sentence, next: "request-review" };
+    return { sentence, next: approval.review.version === latest ? "open-review" : "update-review" };
+  }
+  if (approval?.review?.version === latest) {
+    const { version } = approval.review;
+    const { state, sentence } = reviewStanding({
+      ...approval,
+      version,
+      verdict: "pass",
+      end: null,
+    });
+    return { sentence, next: state === "approved" ? "publish" : "open-review" };
+  }
+  if (approval?.review) {
+    const sentence = `Version ${latest} passed, while version ${approval.review.version} is in review.`;
+    return { sentence, next: "update-review" };
+  }
+  return {
+    sentence: `Version ${latest} passed on checks and is ready to publish${meanwhile}.`,
+    next: "publish",
+  };
 }

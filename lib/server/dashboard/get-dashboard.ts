@@ -5,6 +5,7 @@ import { rosterCost } from "@/lib/rules/roster-budget";
 import { recentActivity } from "../activity/recent-activity";
 import { db } from "../database/client";
 import { countStages, selectDesigns } from "../database/sqlite-queries";
+import { readApproval } from "../review/read-approval";
 import { defineUseCase } from "../use-case";
 
 const SHORTLIST = { offset: 0, limit: 6 };
@@ -18,12 +19,18 @@ export const getDashboard = defineUseCase({
       where: { kind: "agent", liveName: { not: null } },
       select: { slug: true, live: { select: { name: true, description: true } } },
     });
+    const ready = await selectDesigns(db(), { stage: "ready" }, SHORTLIST);
     return ok({
       stages: {
         agent: await countStages(db(), { kind: "agent" }),
         team: await countStages(db(), { kind: "team" }),
       },
-      ready: await selectDesigns(db(), { stage: "ready" }, SHORTLIST),
+      ready: await Promise.all(
+        ready.map(async (row) => ({
+          ...row,
+          approval: await readApproval(db(), row.id, row.latest),
+        })),
+      ),
       failed: await selectDesigns(db(), { stage: "needs-work" }, SHORTLIST),
       recent: await selectDesigns(db(), {}, SHORTLIST),
       activity: await recentActivity(db(), ACTIVITY_SHOWN),

@@ -1,13 +1,17 @@
 import { z } from "zod";
 import { ok, type Result } from "@/lib/result";
+import type { Approval } from "@/lib/review/tally";
 import { db } from "../database/client";
 import { type DesignRow, selectDesigns } from "../database/sqlite-queries";
+import { readApproval } from "../review/read-approval";
 import { defineUseCase } from "../use-case";
 import { findDesign } from "./find-design";
 
 export interface DesignHeading extends DesignRow {
   archived: boolean;
   sourcePath: string | null;
+  /** Its review and the policy, with the tally of the latest version once that has passed. */
+  approval: Approval | null;
 }
 
 /** Where a design stands, without its content. */
@@ -23,6 +27,7 @@ export const getDesign = defineUseCase({
       where: { id: row.id },
       select: { archivedAt: true, sourcePath: true },
     });
-    return ok({ ...row, archived: archivedAt !== null, sourcePath });
+    const approval = await readApproval(db(), row.id, row.stage === "ready" ? row.latest : null);
+    return ok({ ...row, archived: archivedAt !== null, sourcePath, approval });
   },
 });

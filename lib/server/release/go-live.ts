@@ -4,6 +4,8 @@ import type { Actor } from "../actor/actor";
 import type { Db } from "../database/client";
 import type { ReleaseKind, Version } from "../database/generated/client";
 import type { Design } from "../design/find-design";
+import { endPublishedReview } from "../review/end-published-review";
+import { meetsPolicy } from "../review/meets-policy";
 import { nameIsFree } from "./live-namesake";
 
 const ACTIONS = {
@@ -12,7 +14,10 @@ const ACTIONS = {
   adopt: "version.adopted",
 } as const;
 
-/** Records a release and moves the live pointer. The caller has checked that it may. */
+/**
+ * Records a release and moves the live pointer. The caller has checked the evaluation. The policy
+ * is checked here, where every door has to pass.
+ */
 export async function goLive(
   tx: Db,
   actor: Actor,
@@ -20,6 +25,8 @@ export async function goLive(
   design: Design,
   version: Version,
 ): Promise<Result<void>> {
+  const approved = await meetsPolicy(tx, design, version);
+  if (!approved.ok) return approved;
   const free = await nameIsFree(tx, design, version.name);
   if (!free.ok) return free;
   await tx.release.create({
@@ -32,5 +39,6 @@ export async function goLive(
     select: { id: true },
   });
   await recordEvent(tx, actor, design.id, { action: ACTIONS[kind], version: version.number });
+  if (kind === "publish") await endPublishedReview(tx, actor, version);
   return ok(undefined);
 }

@@ -13,6 +13,7 @@ import { insertDesign } from "../design/insert-design";
 import { unarchiveDesigns } from "../design/unarchive-designs";
 import { evaluateDesign } from "../evaluation/evaluate-design";
 import { publishVersion } from "../release/publish-version";
+import { readRequiredApprovals } from "../settings/read-policy";
 import { defineUseCase } from "../use-case";
 import { insertVersion } from "../version/insert-version";
 
@@ -72,7 +73,8 @@ async function insertSamples(tx: Db, actor: Actor): Promise<Sample[]> {
 async function advance(actor: Actor, { slug, stage }: Sample): Promise<Result<unknown>> {
   if (stage === "draft" || stage === "testing") return ok(undefined);
   const evaluation = await evaluateDesign(actor, { slug });
-  const publishable = evaluation.ok && evaluation.value.verdict === "pass";
+  const hasPassed = evaluation.ok && evaluation.value.verdict === "pass";
+  const publishable = hasPassed && (await readRequiredApprovals(db())) === 0;
   return stage === "published" && publishable ? publishVersion(actor, { slug }) : evaluation;
 }
 

@@ -1,8 +1,10 @@
 import { z } from "zod";
 import type { Verdict } from "@/lib/release/stage";
 import { ok } from "@/lib/result";
+import type { Approval } from "@/lib/review/tally";
 import { db } from "../database/client";
 import { findDesign } from "../design/find-design";
+import { readApproval } from "../review/read-approval";
 import { defineUseCase } from "../use-case";
 
 export interface VersionRow {
@@ -15,6 +17,8 @@ export interface VersionRow {
   released: boolean;
   /** Of its latest evaluation. */
   verdict: Verdict | null;
+  /** For one that passed and has never been live. */
+  approval: Approval | null;
 }
 
 /** A design's history, newest first. */
@@ -34,18 +38,22 @@ export const listVersions = defineUseCase({
         evaluations: { select: { verdict: true }, orderBy: { id: "desc" }, take: 1 },
       },
     });
-    return ok(
-      versions.map(
-        ({ id, number, note, author, createdAt, releases, evaluations }): VersionRow => ({
-          number,
-          note,
-          author: author.name,
-          createdAt,
-          live: id === design.value.liveVersionId,
-          released: releases.length > 0,
-          verdict: evaluations[0]?.verdict ?? null,
-        }),
-      ),
-    );
+    const rows: VersionRow[] = [];
+    for (const { id, designId, number, note, author, createdAt, ...history } of versions) {
+      const released = history.releases.length > 0;
+      const verdict = history.evaluations[0]?.verdict ?? null;
+      rows.push({
+        number,
+        note,
+        author: author.name,
+        createdAt,
+        live: id === design.value.liveVersionId,
+        released,
+        verdict,
+        approval:
+          verdict === "pass" && !released ? await readApproval(db(), designId, number) : null,
+      });
+    }
+    return ok(rows);
   },
 });

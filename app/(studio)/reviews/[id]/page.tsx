@@ -1,0 +1,4 @@
+export {
+  ReviewPage as default,
+  reviewMetadata as generateMetadata,
+} from "@/components/review/review-page";

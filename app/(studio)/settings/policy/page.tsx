@@ -1,0 +1,11 @@
+import type { Metadata } from "next";
+import type { ReactNode } from "react";
+import { load } from "@/components/door";
+import { PolicyForm } from "@/components/review/policy-form";
+import { getPolicy } from "@/lib/server/settings/get-policy";
+
+export const metadata: Metadata = { title: "Policy" };
+
+export default async function PolicyPage(): Promise<ReactNode> {
+  return <PolicyForm {...(await load(getPolicy, {}))} />;
+}

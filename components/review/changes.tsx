@@ -1,0 +1,59 @@
+"use client";
+
+import dynamic from "next/dynamic";
+import type { ReactNode } from "react";
+import type { Content } from "@/lib/formats/content";
+import { reviewPath } from "@/lib/review/review-path";
+import { CommentedDiff } from "../threads/commented-diff";
+import { Tabs } from "../ui/tabs";
+import type { ShownReview } from "./shown-review";
+
+const TeamChange = dynamic(() => import("./team-change").then((m) => m.TeamChange));
+
+interface Props {
+  review: ShownReview;
+  /** The version that it is compared with, if any. */
+  from: number | null;
+  before: Content | null;
+  after: Content;
+}
+
+/** What the version will do, and then what it says. */
+export function Changes({ review, from, before, after }: Props): ReactNode {
+  const { id, design, version, base, lastReviewed, end } = review;
+  const whole =
+    base === null ? "The whole text" : `Against version ${base}, ${end ? "live then" : "live now"}`;
+  const earlier = [...new Set([lastReviewed, from])]
+    .filter((n) => n !== null)
+    .filter((n) => n !== base);
+  return (
+    <>
+      <div className="border-b">
+        <Tabs
+          label="Compare"
+          tabs={[
+            { href: reviewPath(id), label: whole, current: from === base },
+            ...earlier.map((number) => ({
+              href: reviewPath(id, number),
+              label:
+                number === lastReviewed
+                  ? `Since my review of version ${number}`
+                  : `Since version ${number}`,
+              current: from === number,
+            })),
+          ]}
+        />
+      </div>
+      {after.kind === "team" && (
+        <TeamChange before={before?.kind === "team" ? before : null} after={after} />
+      )}
+      <CommentedDiff
+        slug={design.slug}
+        before={before}
+        after={after}
+        version={version}
+        labels={[from === null ? "Nothing" : `Version ${from}`, `Version ${version}`]}
+      />
+    </>
+  );
+}
