@@ -6,6 +6,7 @@ import { transaction } from "../database/client";
 import { fitsLimits } from "../draft/fits-limits";
 import { mergeIntoDraft } from "../draft/merge-into-draft";
 import { readDraft } from "../draft/read-draft";
+import { unveiledFrom, veiledFor } from "../share/veil-pins";
 import { defineUseCase } from "../use-case";
 import { findThread } from "./find-thread";
 
@@ -28,11 +29,12 @@ export const applySuggestion = defineUseCase({
       }
 
       const { content: base } = await readDraft(tx, design);
-      const incoming = withSuggestion(base, anchor, comment.suggestion);
-      if (!incoming.ok) return incoming;
-      const fits = fitsLimits(incoming.value);
+      const suggested = withSuggestion(veiledFor(actor, base), anchor, comment.suggestion);
+      if (!suggested.ok) return suggested;
+      const incoming = unveiledFrom(actor, suggested.value, [base]);
+      const fits = fitsLimits(incoming);
       if (!fits.ok) return fits;
-      const { draft } = await mergeIntoDraft(tx, actor, design, { base, incoming: incoming.value });
+      const { draft } = await mergeIntoDraft(tx, actor, design, { base, incoming });
 
       const now = new Date();
       await tx.comment.updateMany({ where: { id }, data: { appliedAt: now } });

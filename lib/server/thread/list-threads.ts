@@ -3,6 +3,7 @@ import { ok, type Result } from "@/lib/result";
 import type { Thread } from "@/lib/threads/thread";
 import { db } from "../database/client";
 import { findDesign } from "../design/find-design";
+import { LINK_LIFE, stateOf } from "../share/link-state";
 import { defineUseCase, forbidden } from "../use-case";
 import { parseAnchor, visibleTo } from "./find-thread";
 
@@ -46,11 +47,12 @@ export const listThreads = defineUseCase({
   },
 });
 
+/** A paused link counts, since its guests will read whatever was said in the meantime. */
 async function workingLinks(designId: string): Promise<Set<string>> {
-  const unexpired = [{ expiresAt: null }, { expiresAt: { gt: new Date() } }];
   const links = await db().shareLink.findMany({
-    where: { designId, revokedAt: null, OR: unexpired },
-    select: { id: true },
+    where: { designId },
+    select: { id: true, ...LINK_LIFE },
   });
-  return new Set(links.map(({ id }) => id));
+  const working = links.filter((link) => ["open", "paused"].includes(stateOf(link)));
+  return new Set(working.map(({ id }) => id));
 }

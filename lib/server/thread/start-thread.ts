@@ -10,6 +10,7 @@ import type { Actor } from "../actor/actor";
 import { type Db, transaction } from "../database/client";
 import { parseContent } from "../database/stored-content";
 import { type Design, findUnarchived } from "../design/find-design";
+import { veiledFor } from "../share/veil-pins";
 import { defineUseCase } from "../use-case";
 import { findVersion } from "../version/find-version";
 import { addComment } from "./add-comment";
@@ -31,7 +32,7 @@ export const startThread = defineUseCase({
       if (!found.ok) return found;
       const design = found.value;
       // The draft may have moved on while the comment was written, which must not lose it.
-      const quoted = version === null ? null : await checkQuote(tx, design, version, anchor);
+      const quoted = version === null ? null : await checkQuote(tx, actor, design, version, anchor);
       if (quoted && !quoted.ok) return quoted;
       const room = await checkRoom(tx, actor, design);
       if (!room.ok) return room;
@@ -49,6 +50,7 @@ export const startThread = defineUseCase({
 
 async function checkQuote(
   tx: Db,
+  actor: Actor,
   design: Design,
   number: number,
   anchor: Anchor,
@@ -58,7 +60,7 @@ async function checkQuote(
   if (anchor.kind === "design" || (anchor.kind === "lines" && anchor.isRemoved)) {
     return ok(undefined);
   }
-  const place = placeOf(anchor, parseContent(version.value.content));
+  const place = placeOf(anchor, veiledFor(actor, parseContent(version.value.content)));
   return "isEdited" in place && !place.isEdited
     ? ok(undefined)
     : fail("invalid", `Version ${number} does not hold that text.`, "Choose the place again.");
