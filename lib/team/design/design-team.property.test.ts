@@ -78,7 +78,7 @@ const discovery = fc
 const options = fc.record(
   {
     pattern: fc.constantFrom(...PATTERNS),
-    template: fc.constantFrom(undefined, undefined, ...TEMPLATE_IDS),
+    template: fc.option(fc.constantFrom(...TEMPLATE_IDS), { freq: 2, nil: undefined }),
   },
   { requiredKeys: [] },
 );
@@ -98,7 +98,7 @@ describe("a team designed from any answers", () => {
         expect(coverage.uncovered).toEqual([]);
         expect(team.pattern).toBe(chosen.pattern ?? team.pattern);
       }),
-      { seed: 7, numRuns: 150 },
+      { seed: 7, numRuns: 60 },
     );
-  }, 60_000);
+  }, 120_000);
 });

@@ -42,7 +42,7 @@ export const analyse: Craft = {
   },
   zh: {
     title: "分析员",
-    cues: "分析|调查|诊断|排查|定位|研判|统计",
+    cues: "分析|调查|综合|诊断|排查|定位|研判|统计",
     character: "你对证据有耐心，不急着下结论。",
     expertise: "你知道第一个解释很少是唯一的解释，出事之前刚变过的地方最值得看。",
     method: [

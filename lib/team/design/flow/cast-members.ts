@@ -15,7 +15,7 @@ import { type Duty, type Stage, wordsOfStage } from "./stage";
 export const MANAGER = "manager";
 
 const TITLE =
-  /(?:[a-z]{2}(?:er|or|ist|ant|ent|ian|yst|ive|eer)|\b(?:rep|lead|clerk|nurse|admin|tech|chef|vet|counsel|secretary|paralegal|intern|host|coach|sdr|bdr|ae|csm|pm|dba|sre))s?$|[员师生士理手计纳辑者管]$|客服|前台|文案|助教/i;
+  /(?:[a-z]{2}(?:er|or|ist|ant|ent|ian|yst|ive|eer)|\b(?:rep|lead|clerk|nurse|admin|tech|chef|vet|counsel|secretary|paralegal|intern|host|coach|sdr|bdr|ae|csm|pm|dba|sre))s?$|[员师生士理手计纳辑者管人]$|客服|前台|文案|助教/i;
 const DEPARTMENT =
   /^(?:finance|accounts(?: \w+)?|accounting|legal|hr|it|qa|ops|operations|sales|marketing|support|warehouse|procurement|purchasing|payroll|billing|compliance|security|engineering|design|logistics|reception|facilities|treasury|dispatch|pharmacy|lab|management|recruitment|development|ap|ar|risk|claims|product|shipping|admissions|maintenance|front desk|kitchen|payments|workshop|office|stores|production|quality|comms|credit|underwriting|customer \w+)$|\p{sc=Han}/iu;
 const GROUP = / (?:team|department|dept|staff)$|(?:部门?|团队|组)$/i;

@@ -15,15 +15,20 @@ import {
 /** The links of a stage that hand the same work to several at once. */
 function fanOuts(stages: readonly Stage[], stage: Stage): Link[][] {
   const forward = stage.links.filter(({ to }) => isAhead(stages, stage, to));
-  const whens = [...new Set(forward.map(({ when }) => JSON.stringify(when)))];
+  const keyOf = ({ when }: Link): string => (when.kind === "condition" ? JSON.stringify(when) : "");
+  const whens = [...new Set(forward.map(keyOf))];
   return whens
-    .map((when) => forward.filter((link) => JSON.stringify(link.when) === when))
+    .map((when) => forward.filter((link) => keyOf(link) === when))
     .map((links) => links.filter((link, at) => links.findIndex(({ to }) => to === link.to) === at))
     .filter((links) => links.length > 1);
 }
 
-function isLast(target: Target): boolean {
-  return target.kind === "work" && !target.links.some(({ to }) => isStage(to));
+/** Whether the work simply ends there, with a member that has no other stage. */
+function isLast(stages: readonly Stage[], target: Target): boolean {
+  if (target.kind !== "work" || target.links.some(({ to }) => to !== END)) return false;
+  return stages.every(
+    (other) => other === target || other.kind !== "work" || other.actor !== target.actor,
+  );
 }
 
 /** The pattern that the handovers already have, and the stage that shows it. */
@@ -42,7 +47,7 @@ export function patternOf(
   const returns = new Set(returnedTo.map(({ actor }) => actor)).size;
   const spreading = stages.find((stage) => fanOuts(stages, stage).length > 0);
   const consumers = spreading ? fanOuts(stages, spreading).flat() : [];
-  const allEnd = consumers.every(({ to }) => isLast(to));
+  const allEnd = consumers.every(({ to }) => isLast(stages, to));
 
   if (spreading && allEnd && returns === 0) {
     const because = say(
@@ -89,7 +94,7 @@ export function obeyPattern(stages: Stage[], pattern: Pattern, notebook: Noteboo
   if (pattern === "broadcast") spreadOut(stages, notebook);
   for (const stage of stages) {
     for (const links of fanOuts(stages, stage))
-      if (pattern !== "broadcast" || !links.every(({ to }) => isLast(to)))
+      if (pattern !== "broadcast" || !links.every(({ to }) => isLast(stages, to)))
         takeInTurn(stages, stage, links, notebook);
     if (pattern !== "pipeline") continue;
     for (const link of stage.links.filter(({ to }) => isBehind(stages, stage, to))) {
@@ -111,7 +116,9 @@ function takeInTurn(stages: Stage[], from: Stage, links: Link[], notebook: Noteb
   for (const [at, stage] of turns.entries()) {
     const next = turns[at + 1];
     if (next === undefined) break;
-    const plain = stage.links.filter(({ when }) => when.kind === "always");
+    const plain = stage.links.filter(
+      ({ to, when }) => when.kind !== "condition" && !isBehind(stages, stage, to),
+    );
     stage.links = [...stage.links.filter((link) => !plain.includes(link)), always(next)];
     // What it led to must still be reached: after the others if it can be, else in its turn.
     for (const link of plain.filter(({ to }) => isStage(to) && to !== next)) {

@@ -112,7 +112,13 @@ function declare({ cast, routes }: Wiring, field: Field, tester: Stage, holder: 
   }
   for (const stage of [...stages.filter(isStart), tester]) {
     const given = cast.get(stage)?.member;
-    if (given) given.inputSchema = withField(given.inputSchema, field.path, schema);
+    if (given)
+      given.inputSchema = withField(
+        given.inputSchema,
+        field.path,
+        schema,
+        stage.kind === "dispatch",
+      );
   }
 }
 

@@ -169,5 +169,6 @@ function equip(seat: Seat, { name, slug, kind, words }: System, { say }: Noteboo
         : say(`${name} (“${words}”)`, `${name}（“${words}”）`)
       : name;
   const isReadOnly = kind.type === "file" ? !writesFiles : onlyReads && kind.id !== "chat";
-  if (kind.id !== "web") (isReadOnly ? seat.reads : seat.uses).push(what);
+  if (kind.id === "web") seat.reads.push(say("the web", "互联网"));
+  else (isReadOnly ? seat.reads : seat.uses).push(what);
 }

@@ -51,6 +51,13 @@ function sourceOf({ duties }: Stage, { say }: Voice): string {
   return step && say(`From the step “${step}”. `, `来自“${step}”这一步。`);
 }
 
+/** A member on a schedule of its own has nobody to require anything of. */
+function startsItself(cast: Wiring["cast"], seat: Seat): boolean {
+  return [...cast].some(
+    ([stage, one]) => one === seat && stage.kind === "work" && stage.schedules.length > 0,
+  );
+}
+
 /** What starts each member, what it is given and what it adds. */
 export function declareWork(
   { cast, keys, routes }: Wiring,
@@ -67,7 +74,7 @@ export function declareWork(
   for (const [stage, seat] of cast) {
     const { member } = seat;
     const isOnlyStage = [...cast.values()].filter((one) => one === seat).length === 1;
-    declareItem(seat, notebook);
+    declareItem(seat, notebook, !startsItself(cast, seat));
     declareResult(seat, keys.get(stage) ?? "", craftOf(stage), notebook, isOnlyStage);
     for (const [from, own] of routes) {
       if (from.kind !== "work" || cast.get(from) === seat || !own.some(({ to }) => to === stage))
