@@ -25,6 +25,20 @@ describe("muster serve", () => {
     expect(fs.existsSync(at("studio/muster.db"))).toBe(true);
   });
 
+  it("prints a setup code with --url, and none without", async () => {
+    standInForWebBuild(webServer(200));
+    const { start } = project();
+    async function printed(...args: string[]): Promise<string> {
+      const child = start(["serve", "--port", "0", ...args]);
+      onTestFinished(() => void child.kill());
+      return String(await once(child.stdout, "data"));
+    }
+    expect(await printed("--url", "https://studio.example")).toMatch(
+      /open https:\/\/studio\.example\/setup and enter the code \w{5}(-\w{5}){3}\n/,
+    );
+    expect(JSON.parse(await printed("--json"))).toMatchObject({ isTeam: false, setupCode: null });
+  });
+
   it("stops when the studio starts but is not healthy", async () => {
     standInForWebBuild(webServer(500));
     const { status, stderr } = await finished(project().start(["serve", "--port", "0"]));
