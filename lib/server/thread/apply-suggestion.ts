@@ -6,7 +6,7 @@ import { transaction } from "../database/client";
 import { fitsLimits } from "../draft/fits-limits";
 import { mergeIntoDraft } from "../draft/merge-into-draft";
 import { readDraft } from "../draft/read-draft";
-import { unveiledFrom, veiledFor } from "../share/veil-pins";
+import { unveilerFor, veiledFor } from "../share/veil-pins";
 import { defineUseCase } from "../use-case";
 import { findThread } from "./find-thread";
 
@@ -31,7 +31,8 @@ export const applySuggestion = defineUseCase({
       const { content: base } = await readDraft(tx, design);
       const suggested = withSuggestion(veiledFor(actor, base), anchor, comment.suggestion);
       if (!suggested.ok) return suggested;
-      const incoming = unveiledFrom(actor, suggested.value, [base]);
+      const unveil = await unveilerFor(tx, actor);
+      const incoming = unveil(suggested.value);
       const fits = fitsLimits(incoming);
       if (!fits.ok) return fits;
       const { draft } = await mergeIntoDraft(tx, actor, design, { base, incoming });
