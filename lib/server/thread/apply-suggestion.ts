@@ -28,10 +28,10 @@ export const applySuggestion = defineUseCase({
         return fail("conflict", "This suggestion has been applied already.", "Look at the draft.");
       }
 
-      const { content: base } = await readDraft(tx, design);
+      const { content: base, revision } = await readDraft(tx, design);
       const suggested = withSuggestion(veiledFor(actor, base), anchor, comment.suggestion);
       if (!suggested.ok) return suggested;
-      const unveil = await unveilerFor(tx, actor);
+      const unveil = await unveilerFor(tx, actor, revision);
       const incoming = unveil(suggested.value);
       const fits = fitsLimits(incoming);
       if (!fits.ok) return fits;
