@@ -73,10 +73,7 @@ function turnOf(
     path,
     values,
     source: "decided",
-    description: say(
-      "The step that was finished last. Left out for new work.",
-      "最近完成的步骤，新工作不填。",
-    ),
+    description: "",
   };
   const meanings = own.map((one) =>
     say(
@@ -92,14 +89,32 @@ function turnOf(
       path,
       schemaOfField({ ...field, values: own.map(nameOf), description }),
     );
-  else member.inputSchema = withField(member.inputSchema, path, schemaOfField(field), false);
+  else
+    seat.notes.input.push(
+      say(
+        `Work that comes back names the step just finished in \`${path}\`, and new work has none.`,
+        `交回的工作会在 \`${path}\` 里写明刚完成的步骤，新工作没有这一项。`,
+      ),
+    );
   return [[{ field, among: [nameOf(stage)] }]];
 }
 
 function declare({ cast, routes }: Wiring, field: Field, tester: Stage, holder: Seat): void {
   const schema = schemaOfField(field);
   const stages = [...routes.keys()];
-  const source = field.source === "stated" ? makerOf(field, stages, routes, tester) : tester;
+  const maker = field.source === "stated" ? makerOf(field, stages, routes, tester) : tester;
+  // A member with two stages says itself which it has done, so a maker between them may be skipped.
+  const isSkippable = (stage: Stage): boolean =>
+    stages
+      .slice(0, stages.indexOf(stage))
+      .some(
+        (before) =>
+          cast.get(before) !== cast.get(stage) &&
+          stages
+            .slice(stages.indexOf(stage) + 1, stages.indexOf(tester) + 1)
+            .some((after) => cast.get(after) === cast.get(before)),
+      );
+  const source = maker && !isSkippable(maker) ? maker : undefined;
   const { member } = (field.source === "answered" ? holder : source && cast.get(source)) ?? holder;
   if (source) {
     member.outputSchema = withField(
