@@ -21,16 +21,16 @@ type Found = (number | undefined)[];
 /** Where the quoted lines now stand. Null when they are gone, and whenever there is doubt. */
 export function followLines(anchor: LinesAnchor, file: SourceFile): LineRange | null {
   const { lines, fingerprints } = fileLines(file);
-  const { old, whole } = compare(anchor.fingerprints, file);
+  const { old, whole, rewritten } = compare(anchor.fingerprints, file);
   const { quote, block } = anchor;
   const first = anchor.from - 1;
-  if (!block) return rangeAround(quote, find(quote, first, whole, lines));
+  if (!block) return rangeAround(quote, find(quote, first, whole, rewritten));
 
   const head = whole.partnerOf(block.from - 1) ?? rewrittenAlone(whole, block.from - 1);
   if (head !== undefined) {
     const [start, end] = [head + 1, blockFrom(lines, head + 1).to];
     const within = new Alignment(old.slice(block.from, block.to), fingerprints.slice(start, end));
-    const found = find(quote, first - block.from, within, lines.slice(start, end));
+    const found = find(quote, first - block.from, within, rewritten.slice(start, end));
     const range = rangeAround(quote, found);
     if (range) return { from: range.from + start, to: range.to + start };
   }
@@ -38,24 +38,40 @@ export function followLines(anchor: LinesAnchor, file: SourceFile): LineRange | 
   // They may have left their block, but only lines that can be no others are followed out of it.
   const hasLeft = quote.some((line, offset) => {
     const partner = whole.partnerOf(first + offset);
-    const isTelling = /^\S/.test(line) || line.trim().length >= TELLING_LENGTH;
+    const isTelling = /^\S/.test(line) || isLong(line);
     if (partner === undefined || !isTelling) return false;
     return standsOnce(old, first + offset) && standsOnce(fingerprints, partner);
   });
-  return hasLeft ? rangeAround(quote, find(quote, first, whole, lines)) : null;
+  return hasLeft ? rangeAround(quote, find(quote, first, whole, rewritten)) : null;
 }
 
-const comparisons = new WeakMap<SourceFile, Map<string, { old: string[]; whole: Alignment }>>();
+interface Comparison {
+  old: string[];
+  whole: Alignment;
+  /** The lines that could be an edit of another. One that merely moved here is left blank. */
+  rewritten: string[];
+}
+
+const comparisons = new WeakMap<SourceFile, Map<string, Comparison>>();
 
 /** Threads that were started on one text share the work. */
-function compare(joined: string, file: SourceFile): { old: string[]; whole: Alignment } {
-  const ofFile = comparisons.get(file) ?? new Map();
-  comparisons.set(file, ofFile);
-  if (!ofFile.has(joined)) {
-    const old = splitFingerprints(joined);
-    ofFile.set(joined, { old, whole: new Alignment(old, fileLines(file).fingerprints) });
-  }
-  return ofFile.get(joined);
+function compare(joined: string, file: SourceFile): Comparison {
+  const ofFile = comparisons.get(file) ?? new Map<string, Comparison>();
+  const known = ofFile.get(joined);
+  if (known) return known;
+  const { lines, fingerprints } = fileLines(file);
+  const old = splitFingerprints(joined);
+  const wasThere = new Set(old);
+  const rewritten = lines.map((line, index) =>
+    isLong(line) && wasThere.has(fingerprints[index] ?? "") ? "" : line,
+  );
+  const comparison = { old, whole: new Alignment(old, fingerprints), rewritten };
+  comparisons.set(file, ofFile.set(joined, comparison));
+  return comparison;
+}
+
+function isLong(line: string): boolean {
+  return line.trim().length >= TELLING_LENGTH;
 }
 
 /** A renamed heading or member: one line changed, between two that stayed. */
