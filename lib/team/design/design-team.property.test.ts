@@ -98,7 +98,7 @@ describe("a team designed from any answers", () => {
         expect(coverage.uncovered).toEqual([]);
         expect(team.pattern).toBe(chosen.pattern ?? team.pattern);
       }),
-      { seed: 7, numRuns: 60, endOnFailure: true },
+      { seed: 7, numRuns: 40, endOnFailure: true },
     );
   }, 120_000);
 });

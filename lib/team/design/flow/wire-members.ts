@@ -32,6 +32,7 @@ export function wireMembers(wiring: Wiring, notebook: Notebook): void {
   const relayed = isRelayed(wiring);
   const manager = [...cast.values()].find(({ member }) => member.id === MANAGER);
   const held = new Map<Seat, Route[]>();
+  const undecided = new Set<string>();
   for (const [stage, own] of routes) {
     const seat = cast.get(stage);
     const holder = relayed ? manager : seat;
@@ -49,10 +50,34 @@ export function wireMembers(wiring: Wiring, notebook: Notebook): void {
     ]);
     if (relayed && seat !== manager && !ends)
       seat.member.handoffs = [{ condition: "", target: MANAGER, data: [] }];
-    for (const { field } of own.flatMap(({ cases }) => cases.flat()))
+    for (const { field } of own.flatMap(({ cases }) => cases.flat())) {
       declare(wiring, field, stage, holder);
+      if (field.source === "decided" && stage.kind === "work")
+        undecided.add(`${conditionOf(turn)} AND ${field.path} == null`);
+    }
   }
   for (const [seat, own] of held) writeRules(seat, own, cast, notebook);
+  if (relayed && manager) catchUndecided(manager, undecided, notebook);
+}
+
+/** Work that comes back without the decision that it was sent for has no handoff to take it. */
+function catchUndecided(
+  { member }: Seat,
+  conditions: ReadonlySet<string>,
+  notebook: Notebook,
+): void {
+  if (conditions.size === 0) return;
+  const condition = [...conditions]
+    .map((one) => (conditions.size > 1 ? `(${one})` : one))
+    .join(" OR ");
+  const call = { question: "steps" as const, answer: "", person: "", channel: null, minutes: null };
+  const message = notebook.fill(
+    notebook.say(
+      "{anItem} came back from a step with no decision, and cannot be routed.",
+      "有{item}交回时没有结论，无法继续分派。",
+    ),
+  );
+  member.escalations.push({ ...escalationOf("referral", condition, call, notebook), message });
 }
 
 /** Tells a stage from the others that the same member routes for. */
