@@ -2,6 +2,7 @@ import fs from "node:fs";
 import os from "node:os";
 import path from "node:path";
 import { benchConvert } from "./convert";
+import { benchEditing } from "./editing";
 import { benchKeystroke } from "./keystroke";
 import type { Measurement } from "./measurement";
 import { benchStartUp } from "./start-up";
@@ -12,6 +13,7 @@ const BENCHES: Record<string, (scratch: string) => Promise<Measurement[]>> = {
   "start-up": benchStartUp,
   convert: benchConvert,
   teams: benchTeams,
+  editing: benchEditing,
 };
 
 function figure(value: number, unit: string): string {

@@ -86,6 +86,8 @@ test.describe("with two tabs on one draft", () => {
   async function twoTabs(page, context, studio) {
     await studio.seed({ "ocean.md": agentFile("ocean") });
     const stale = await context.newPage();
+    // Without its stream, a tab learns of other saves only from the answer to its own.
+    await stale.route("**/events", () => {});
     await open(page, "/agents/ocean");
     await open(stale, "/agents/ocean");
     await stale.waitForLoadState("networkidle");

@@ -109,11 +109,16 @@ export function DraftProvider({ settings, children, ...loaded }: Props): ReactNo
     function warnIfStuck(event: BeforeUnloadEvent): void {
       if (autosave.getState().problem) event.preventDefault();
     }
+    function retryIfStuck(): void {
+      if (autosave.getState().problem) void autosave.flush();
+    }
     autosave.recover();
     const listening = new AbortController();
     window.addEventListener("keydown", saveOnShortcut, { signal: listening.signal });
     window.addEventListener("beforeunload", warnIfStuck, { signal: listening.signal });
     window.addEventListener("online", autosave.flush, { signal: listening.signal });
+    // They may be back from signing in, in another tab.
+    window.addEventListener("focus", retryIfStuck, { signal: listening.signal });
     return () => listening.abort();
   }, [autosave]);
 

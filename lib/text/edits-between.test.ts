@@ -5,7 +5,21 @@ import { applyEdits } from "./span";
 
 const anyText = fc
   .array(
-    fc.constantFrom("a", "ab", " ", " ", "-", "\n", "\r\n", "潮", "🌊", "🌋", "\u0301", "\ud83d"),
+    fc.constantFrom(
+      "a",
+      "ab",
+      "long ".repeat(60),
+      " ",
+      " ",
+      "-",
+      "\n",
+      "\r\n",
+      "潮",
+      "🌊",
+      "🌋",
+      "\u0301",
+      "\ud83d",
+    ),
   )
   .map((parts) => parts.join(""));
 

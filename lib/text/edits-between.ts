@@ -11,9 +11,15 @@ const WORD_OR_SIGN = new RegExp(String.raw`${LETTERS}(?:[-./]${LETTERS})*|\r\n|.
 
 /** The edits that turn `before` into `after`, in order. Each replaces whole lines. */
 export function lineEditsBetween(before: string, after: string): TextEdit[] {
-  if (before === after) return [];
-  const changes = diffArrays(splitLines(before), splitLines(after), { timeout: DIFF_PATIENCE_MS });
-  return changes ? editsOf(changes) : [{ start: 0, end: before.length, text: after }];
+  const differing = editBetween(before, after);
+  if (!differing) return [];
+  // Most saves change a line or two of hundreds, and the rest need not even be split.
+  const start = before.slice(0, differing.start).lastIndexOf("\n") + 1;
+  const end = before.indexOf("\n", differing.end) + 1 || before.length;
+  const text = after.slice(start, after.length - (before.length - end));
+  const [from, to] = [splitLines(before.slice(start, end)), splitLines(text)];
+  const changes = diffArrays(from, to, { timeout: DIFF_PATIENCE_MS });
+  return changes ? editsOf(changes).map((edit) => shifted(edit, start)) : [{ start, end, text }];
 }
 
 /** The same by whole words. Neighbouring words that both changed are one edit. */

@@ -1,14 +1,20 @@
 import { createHash } from "node:crypto";
 import { type Content, contentSchema } from "@/lib/formats/content";
 
-export function parseContent(stored: string): Content {
-  return contentSchema.parse(JSON.parse(stored));
+export function parseContent(json: string): Content {
+  return contentSchema.parse(JSON.parse(json));
 }
+
+const stored = new WeakMap<Content, { json: string; hash: string }>();
 
 /** Parsing puts the keys in the schema's order, so equal content always gets the same hash. */
 export function storeContent(content: Content): { json: string; hash: string } {
+  const known = stored.get(content);
+  if (known) return known;
   const json = JSON.stringify(contentSchema.parse(content));
-  return { json, hash: sha256(json) };
+  const result = { json, hash: sha256(json) };
+  stored.set(content, result);
+  return result;
 }
 
 /** Equal for equal bytes, wherever the files lie and whatever the sidecar holds. */

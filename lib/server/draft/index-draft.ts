@@ -18,10 +18,8 @@ export async function indexDraft(
   const summary = summarise(content);
   const findings = check(content, { settings: await readRuleSettings(tx) });
   const derived = {
-    revision,
-    hash: storeContent(content).hash,
-    filesHash: filesHash(content),
-    format: content.format,
+    ...headOf({ revision, content }),
+    isStale: false,
     name: summary.name,
     description: summary.description,
     division: summary.division,
@@ -38,6 +36,19 @@ export async function indexDraft(
   });
   await indexForSearch(tx, id, design.slug, summary);
   if (design.kind === "team") await indexPins(tx, design.id, pins(content));
+}
+
+/** Keeps up only what stages, versions and imports depend on. `indexStaleDrafts` does the rest. */
+export async function indexDraftLater(tx: Db, design: Design, draft: Draft): Promise<void> {
+  await tx.draft.updateMany({
+    where: { designId: design.id },
+    data: { ...headOf(draft), isStale: true, updatedAt: new Date() },
+  });
+}
+
+function headOf({ revision, content }: Draft) {
+  const { hash } = storeContent(content);
+  return { revision, hash, filesHash: filesHash(content), format: content.format };
 }
 
 async function indexPins(tx: Db, designId: string, pins: readonly Pin[]): Promise<void> {

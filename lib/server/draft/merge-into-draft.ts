@@ -14,6 +14,8 @@ import { writeDraft } from "./write-draft";
 interface Edit {
   base: Content | null;
   incoming: Content;
+  /** Checking and indexing may wait. */
+  isRushed?: boolean;
 }
 
 /** Merges an edit three-way. Where it clashes the draft's lines stay, and a conflict keeps the edit. */
@@ -21,7 +23,7 @@ export async function mergeIntoDraft(
   tx: Db,
   actor: Actor,
   design: Design,
-  { base, incoming }: Edit,
+  { base, incoming, isRushed }: Edit,
 ): Promise<{ draft: Draft; changed: boolean; conflicted: boolean }> {
   const before = await readDraft(tx, design);
   const { ours: content, theirs, clean } = mergeContent(base, before.content, incoming);
@@ -29,7 +31,7 @@ export async function mergeIntoDraft(
   if (dequal(content, before.content)) return { draft: before, changed: false, conflicted: !clean };
 
   const revision = before.revision + 1;
-  await writeDraft(tx, design, content, revision);
+  await writeDraft(tx, design, content, revision, { isRushed });
   return { draft: { revision, content }, changed: true, conflicted: !clean };
 }
 

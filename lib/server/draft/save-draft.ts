@@ -15,6 +15,7 @@ import { fitsLimits } from "./fits-limits";
 import { mergeIntoDraft } from "./merge-into-draft";
 import { readDraft, readRevision } from "./read-draft";
 import { recordSave } from "./record-save";
+import { joinsRush } from "./save-rush";
 
 /** Saves any text, whether or not it parses, merging it with what was saved since its base. */
 export const saveDraft = defineUseCase({
@@ -27,8 +28,10 @@ export const saveDraft = defineUseCase({
     toBase: contentPatchSchema.optional(),
   }),
   shared: ({ slug }) => ({ slug, edition: "draft" }),
-  run: (actor, { slug, baseRevision, content, toBase }) =>
-    transaction(async (tx) => {
+  run(actor, { slug, baseRevision, content, toBase }) {
+    // Only open editors send their base along, and those count their own findings.
+    const isRushed = toBase !== undefined && joinsRush();
+    return transaction(async (tx) => {
       const fits = fitsLimits(content);
       if (!fits.ok) return fits;
       const design = await findUnarchived(tx, slug);
@@ -55,13 +58,15 @@ export const saveDraft = defineUseCase({
       const { draft, changed, conflicted } = await mergeIntoDraft(tx, actor, design.value, {
         base: base ? unveil(base) : null,
         incoming: unveil(content),
+        isRushed,
       });
       if (changed) await recordSave(tx, actor, designId);
       if (changed || conflicted) {
         await tx.saveReceipt.create({ data: { ...save, revision: draft.revision, conflicted } });
       }
       return ok(answer(actor, content, draft, conflicted));
-    }),
+    });
+  },
 });
 
 function answer(actor: Actor, sent: Content, draft: Draft, conflicted: boolean) {

@@ -2,7 +2,7 @@ import type { Content } from "@/lib/formats/content";
 import type { Db } from "../database/client";
 import { storeContent } from "../database/stored-content";
 import type { Design } from "../design/find-design";
-import { indexDraft } from "./index-draft";
+import { indexDraft, indexDraftLater } from "./index-draft";
 
 /** An editor sends its base along. Any other save based on something older becomes a conflict. */
 export const REVISIONS_KEPT = 200;
@@ -14,6 +14,7 @@ export async function writeDraft(
   design: Design,
   content: Content,
   revision: number,
+  { isRushed = false } = {},
 ): Promise<void> {
   const designId = design.id;
   await tx.draftRevision.create({
@@ -28,5 +29,6 @@ export async function writeDraft(
     const where = { designId, revision: { lte: revision - RECEIPTS_KEPT } };
     await tx.saveReceipt.deleteMany({ where });
   }
-  await indexDraft(tx, design, { revision, content }, new Date());
+  if (isRushed) await indexDraftLater(tx, design, { revision, content });
+  else await indexDraft(tx, design, { revision, content }, new Date());
 }

@@ -4,6 +4,7 @@ import type { Actor } from "../actor/actor";
 import type { Db } from "../database/client";
 import type { Version } from "../database/generated/client";
 import type { Design } from "../design/find-design";
+import { indexIfStale } from "../draft/index-stale-drafts";
 
 /** Freezes the draft under the next number. The transaction's write lock keeps numbers apart. */
 export async function insertVersion(
@@ -13,6 +14,7 @@ export async function insertVersion(
   note: string,
 ): Promise<Version> {
   const designId = design.id;
+  await indexIfStale(tx, design);
   const { revision, hash, name, description } = await tx.draft.findUniqueOrThrow({
     where: { designId },
   });
