@@ -1,4 +1,4 @@
-import AxeBuilder from "@axe-core/playwright";
+import { expectSound } from "./soundness";
 import { agentFile, button, expect, field, open, test } from "./studio";
 
 const LOOKS = [
@@ -19,20 +19,6 @@ const PAGES = [
   "/settings",
   "/agents/new",
 ];
-
-async function expectSound(page) {
-  // Colours are judged once they have stopped changing.
-  await page.waitForFunction(() => document.getAnimations().length === 0);
-  const { violations } = await new AxeBuilder({ page }).analyze();
-  const found = violations.flatMap(({ id, nodes }) => nodes.map(({ html }) => `${id}: ${html}`));
-  expect.soft(found, page.url()).toEqual([]);
-  const overflow = await page.evaluate(() =>
-    Math.max(
-      ...[...document.querySelectorAll("html, main")].map((e) => e.scrollWidth - e.clientWidth),
-    ),
-  );
-  expect.soft(overflow, `${page.url()} scrolls sideways`).toBe(0);
-}
 
 for (const look of LOOKS) {
   test.describe(`${look.colorScheme}, ${look.viewport.width} px wide`, () => {
