@@ -5,6 +5,7 @@ import { useRouter } from "next/navigation";
 import type { ReactNode } from "react";
 import { designPath } from "@/lib/design/design-kind";
 import type { Content } from "@/lib/formats/content";
+import { Consequences } from "../consequences/consequences";
 import { ContentDiff } from "../diff/content-diff";
 import { useDraft, useOpenDesign } from "../editor/draft-provider";
 import { Select } from "../ui/select";
@@ -46,6 +47,11 @@ export function Comparison({ from, to }: { from: Side; to: Side }): ReactNode {
           onChange={(v) => go(optionOf(from), v)}
         />
       </div>
+      <Consequences
+        slug={design.slug}
+        version={to?.number ?? null}
+        against={from?.number ?? "draft"}
+      />
       <ContentDiff
         before={from?.content ?? draft}
         after={to?.content ?? draft}

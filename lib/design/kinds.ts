@@ -1,10 +1,16 @@
 import { changeContent, readContent } from "@/lib/formats/agent-content";
 import type { AgentContent, Content, TeamContent } from "@/lib/formats/content";
 import { changeTeam, readTeam } from "@/lib/formats/team/team-content";
-import type { GateResult, GateSubject } from "@/lib/release/gate";
+import type { Change, Gate } from "@/lib/release/gate";
 import { pinsGate } from "@/lib/release/pins-gate";
 import { agentRulesGate, teamRulesGate } from "@/lib/release/rules-gate";
 import { scenariosGate } from "@/lib/release/scenarios-gate";
+import { agentChanges } from "@/lib/review/consequences/agent-changes";
+import type { Consequence } from "@/lib/review/consequences/consequence";
+import { findingChanges } from "@/lib/review/consequences/finding-changes";
+import { pinChanges } from "@/lib/review/consequences/pin-changes";
+import { scenarioChanges } from "@/lib/review/consequences/scenario-changes";
+import { teamChanges } from "@/lib/review/consequences/team-changes";
 import { type CheckOptions, checkContent } from "@/lib/rules/check";
 import type { Finding } from "@/lib/rules/finding";
 import { checkTeam } from "@/lib/rules/team/check-team";
@@ -27,7 +33,9 @@ interface KindTraits<Kind extends Content> {
   rename(content: Kind, name: string): Kind;
   /** The versions of other designs that it is built on. */
   pins(content: Kind): Pin[];
-  gates(subject: GateSubject<Kind>): (GateResult | Promise<GateResult>)[];
+  /** What a change to it will do, beyond what its gates say. */
+  compare(change: Change<Kind>): Consequence[];
+  gates: readonly Gate<Kind>[];
 }
 
 const agent: KindTraits<AgentContent> = {
@@ -38,7 +46,8 @@ const agent: KindTraits<AgentContent> = {
   check: checkContent,
   rename: (content, name) => fileUnderName(changeContent(content, { name })),
   pins: () => [],
-  gates: (subject) => [agentRulesGate(subject)],
+  compare: agentChanges,
+  gates: [{ run: agentRulesGate, compare: findingChanges(agentRulesGate) }],
 };
 
 const team: KindTraits<TeamContent> = {
@@ -51,7 +60,12 @@ const team: KindTraits<TeamContent> = {
   check: checkTeam,
   rename: (content, name) => changeTeam(content, { ...readTeam(content).team, name }),
   pins: (content) => readTeam(content).team.members.flatMap(({ library }) => library ?? []),
-  gates: (subject) => [teamRulesGate(subject), scenariosGate(subject), pinsGate(subject)],
+  compare: teamChanges,
+  gates: [
+    { run: teamRulesGate, compare: findingChanges(teamRulesGate) },
+    { run: scenariosGate, compare: scenarioChanges },
+    { run: pinsGate, compare: pinChanges },
+  ],
 };
 
 /** Drafts, versions and releases are the same for every kind of design. This is all that differs. */

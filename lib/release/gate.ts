@@ -1,5 +1,6 @@
 import { z } from "zod";
 import type { Content } from "@/lib/formats/content";
+import type { Consequence } from "@/lib/review/consequences/consequence";
 import type { OtherAgent } from "@/lib/rules/check";
 import { SEVERITIES } from "@/lib/rules/finding";
 import type { RuleSettings } from "@/lib/rules/settings";
@@ -44,6 +45,18 @@ export interface GateSubject<Kind extends Content = Content> {
   /** The versions that it pins, as far as this studio has them. */
   pinned: readonly PinnedAgent[];
   settings: RuleSettings;
+}
+
+/** From the live version, or from nothing, to the one that would replace it. */
+export interface Change<Kind extends Content = Content> {
+  before: GateSubject<Kind> | null;
+  after: GateSubject<Kind>;
+}
+
+export interface Gate<Kind extends Content> {
+  run(subject: GateSubject<Kind>): GateResult | Promise<GateResult>;
+  /** The lines that it adds to what a reviewer is told a change will do. */
+  compare(change: Change<Kind>): Consequence[];
 }
 
 /** A required gate that could not run says nothing about the version, so there is no verdict. */
