@@ -4,6 +4,7 @@ import dynamic from "next/dynamic";
 import type { ReactNode } from "react";
 import type { Content } from "@/lib/formats/content";
 import { reviewPath } from "@/lib/review/review-path";
+import { Consequences } from "../consequences/consequences";
 import { CommentedDiff } from "../threads/commented-diff";
 import { Tabs } from "../ui/tabs";
 import type { ShownReview } from "./shown-review";
@@ -28,6 +29,8 @@ export function Changes({ review, from, before, after }: Props): ReactNode {
     .filter((n) => n !== base);
   return (
     <>
+      {!end && <Consequences slug={design.slug} version={version} />}
+      {end && base !== null && <Consequences slug={design.slug} version={version} against={base} />}
       <div className="border-b">
         <Tabs
           label="Compare"
