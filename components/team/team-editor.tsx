@@ -36,7 +36,7 @@ export function TeamEditor(): ReactNode {
   const [view, setView] = useUrlChoice("view", ["form", "source"]);
   const { selected, formKey, setSelected } = useSelection(team.value);
   const [path, setPath] = useUrlText("source");
-  const [sought, seek] = useSeek();
+  const [sought, seek] = useSeek(view === "form" ? selected : null);
   const [revealed, setRevealed] = useState<Finding | null>(null);
 
   // The key shows first. The rules, the graph and the files follow it.
@@ -57,7 +57,7 @@ export function TeamEditor(): ReactNode {
     (field: string) => {
       setView("form");
       setSelected(selectionFor(field));
-      seek(formFieldOf(field) || "selection");
+      seek({ field: formFieldOf(field) || "selection", place: selectionFor(field) });
     },
     [setView, setSelected, seek],
   );
@@ -65,7 +65,7 @@ export function TeamEditor(): ReactNode {
     (part: string) => {
       setView("form");
       setSelected(part);
-      seek("selection");
+      seek({ field: "selection", place: part });
     },
     [setView, setSelected, seek],
   );

@@ -51,11 +51,11 @@ export function ProposalSteps({
   );
   const notes = notesOf(findings);
   const namesake = useNamesakes("team", busy ? "" : team.value.name.trim())[0]?.slug;
-  const [sought, seek] = useSeek();
+  const [sought, seek] = useSeek(step);
   const goToField = useCallback(
     (field: string) => {
       onGo(stepOf(field));
-      seek(field);
+      seek({ field, place: stepOf(field) });
     },
     [onGo, seek],
   );
