@@ -96,7 +96,7 @@ describe("through any edits of a text of look-alike sections", () => {
   /** Each line is an object, so the test knows where it went whatever it says. */
   function play({ style, bodies, edits, pick, lineEnd }) {
     let count = 0;
-    const words = () => [1, 2, 3, 4, 5, 6].map(() => `word${count++}`).join(" ");
+    const words = () => [1, 2, 3, 4, 5, 6, 7, 8].map(() => `word${count++}`).join(" ");
     const section = (texts) => ({
       head: style.head(`part-${count++}`),
       lines: texts.map((text) => ({ text: text ?? words(), isOwn: text === null })),

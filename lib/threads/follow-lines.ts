@@ -20,29 +20,38 @@ type Found = (number | undefined)[];
 
 /** Where the quoted lines now stand. Null when they are gone, and whenever there is doubt. */
 export function followLines(anchor: LinesAnchor, file: SourceFile): LineRange | null {
-  const { lines, fingerprints } = fileLines(file);
-  const { old, whole, rewritten } = compare(anchor.fingerprints, file);
   const { quote, block } = anchor;
   const first = anchor.from - 1;
-  if (!block) return rangeAround(quote, find(quote, first, whole, rewritten));
+  const comparison = compare(anchor.fingerprints, file);
+  const { old, whole, rewritten } = comparison;
+  const inFile = rangeAround(quote, find(quote, first, whole, rewritten));
+  if (!block) return inFile;
 
-  const head = whole.partnerOf(block.from - 1) ?? rewrittenAlone(whole, block.from - 1);
-  if (head !== undefined) {
-    const [start, end] = [head + 1, blockFrom(lines, head + 1).to];
-    const within = new Alignment(old.slice(block.from, block.to), fingerprints.slice(start, end));
-    const found = find(quote, first - block.from, within, rewritten.slice(start, end));
-    const range = rangeAround(quote, found);
-    if (range) return { from: range.from + start, to: range.to + start };
-  }
-
-  // They may have left their block, but only lines that can be no others are followed out of it.
-  const hasLeft = quote.some((line, offset) => {
+  // Only lines that can be no others are followed out of their block.
+  const unmistakable = quote.filter((_, offset) => {
     const partner = whole.partnerOf(first + offset);
-    const isTelling = /^\S/.test(line) || isLong(line);
-    if (partner === undefined || !isTelling) return false;
-    return standsOnce(old, first + offset) && standsOnce(fingerprints, partner);
+    if (partner === undefined) return false;
+    return standsOnce(old, first + offset) && standsOnce(fileLines(file).fingerprints, partner);
   });
-  return hasLeft ? rangeAround(quote, find(quote, first, whole, rewritten)) : null;
+  if (inFile && unmistakable.some(isLong)) return inFile;
+  const inBlock = followInBlock(anchor, block, file, comparison);
+  return inBlock ?? (unmistakable.some((line) => /^\S/.test(line)) ? inFile : null);
+}
+
+function followInBlock(
+  { quote, from }: LinesAnchor,
+  block: LineRange,
+  file: SourceFile,
+  { old, whole, rewritten }: Comparison,
+): LineRange | null {
+  const head = whole.partnerOf(block.from - 1) ?? rewrittenAlone(whole, block.from - 1);
+  if (head === undefined) return null;
+  const { lines, fingerprints } = fileLines(file);
+  const [start, end] = [head + 1, blockFrom(lines, head + 1).to];
+  const within = new Alignment(old.slice(block.from, block.to), fingerprints.slice(start, end));
+  const found = find(quote, from - 1 - block.from, within, rewritten.slice(start, end));
+  const range = rangeAround(quote, found);
+  return range && { from: range.from + start, to: range.to + start };
 }
 
 interface Comparison {
