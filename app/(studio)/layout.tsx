@@ -4,6 +4,7 @@ import { load } from "@/components/door";
 import { Main } from "@/components/shell/main";
 import { Sidebar } from "@/components/shell/sidebar";
 import { getMe } from "@/lib/server/account/get-me";
+import { countInbox } from "@/lib/server/inbox/count-inbox";
 
 export default async function StudioLayout({
   children,
@@ -12,7 +13,7 @@ export default async function StudioLayout({
 }): Promise<ReactNode> {
   return (
     <MeProvider me={await load(getMe, {})}>
-      <Sidebar />
+      <Sidebar inbox={await load(countInbox, {})} />
       <Main>{children}</Main>
     </MeProvider>
   );

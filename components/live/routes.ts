@@ -1,4 +1,4 @@
-import { type FailureCode, fail, type Result } from "@/lib/result";
+import { fail, type Result } from "@/lib/result";
 import { type Actor, may } from "@/lib/server/actor/actor";
 import { identify } from "@/lib/server/actor/identify";
 import { getDraft } from "@/lib/server/draft/get-draft";
@@ -6,18 +6,10 @@ import { saveDraft } from "@/lib/server/draft/save-draft";
 import { moveReader } from "@/lib/server/live/move-reader";
 import { openStream } from "@/lib/server/live/open-stream";
 import { forbidden, type UseCase } from "@/lib/server/use-case";
+import { answer } from "../answer";
 
 type Params = Partial<Record<"slug" | "token", string>>;
 type Route = (request: Request, context: { params: Promise<Params> }) => Promise<Response>;
-
-const STATUSES: Partial<Record<FailureCode, number>> = {
-  invalid: 400,
-  signed_out: 401,
-  forbidden: 403,
-  not_found: 404,
-  limit: 413,
-  unavailable: 503,
-};
 
 const STREAM_HEADERS = {
   "Content-Type": "text/event-stream; charset=utf-8",
@@ -66,9 +58,4 @@ async function jsonOf(request: Request): Promise<object | null> {
 /** A shared page's path holds its token, so there the slug comes as a parameter. */
 function slugOf(request: Request, params: Params): string {
   return params.slug ?? new URL(request.url).searchParams.get("slug") ?? "";
-}
-
-function answer(result: Result<unknown>): Response {
-  const status = result.ok ? 200 : (STATUSES[result.error.code] ?? 409);
-  return Response.json(result, { status, headers: { "Cache-Control": "no-store" } });
 }

@@ -2,6 +2,7 @@ import {
   Bot,
   GitPullRequest,
   Import,
+  Inbox,
   LayoutDashboard,
   type LucideIcon,
   Network,
@@ -22,8 +23,11 @@ export function isOffered({ needs }: Pick<Place, "needs">, me: Viewer): boolean 
   return needs === "team" ? me.isTeam : me.may(needs ?? "read");
 }
 
+export const INBOX: Place = { href: "/inbox", label: "Inbox", icon: Inbox, needs: "team" };
+
 export const PLACES: readonly Place[] = [
   { href: "/", label: "Dashboard", icon: LayoutDashboard },
+  INBOX,
   { href: "/agents", label: "Agents", icon: Bot },
   { href: "/teams", label: "Teams", icon: Network },
   { href: "/reviews", label: "Reviews", icon: GitPullRequest, needs: "team" },

@@ -6,20 +6,24 @@ import Link from "next/link";
 import { usePathname } from "next/navigation";
 import { useTheme } from "next-themes";
 import { type ReactNode, useEffect, useState } from "react";
+import type { InboxCount } from "@/lib/server/inbox/count-inbox";
 import { useMe } from "../account/me";
+import { UnreadBadge } from "../inbox/unread-badge";
+import { useInboxCount } from "../inbox/use-inbox-count";
 import { LinkProgress } from "../ui/link-progress";
 import { Logo } from "./logo";
-import { isOffered, PLACES, STARTS } from "./places";
+import { INBOX, isOffered, PLACES, STARTS } from "./places";
 
 const ITEM = clsx(
-  "flex h-8 items-center gap-2.5 rounded-md px-2 font-medium text-muted hover:bg-line/60",
+  "relative flex h-8 items-center gap-2.5 rounded-md px-2 font-medium text-muted hover:bg-line/60",
   "hover:text-ink aria-[current]:bg-line/80 aria-[current]:text-ink",
 );
 const LABEL = "max-md:sr-only";
 
-export function Sidebar(): ReactNode {
+export function Sidebar({ inbox }: { inbox: InboxCount }): ReactNode {
   const pathname = usePathname();
   const me = useMe();
+  const { unread, total } = useInboxCount(inbox);
   const { resolvedTheme, setTheme } = useTheme();
   const [searching, setSearching] = useState(false);
   const switchTheme = () => setTheme(resolvedTheme === "dark" ? "light" : "dark");
@@ -57,7 +61,7 @@ export function Sidebar(): ReactNode {
       </button>
       <nav aria-label="Studio" className="flex gap-0.5 md:flex-col">
         {[...STARTS.map((start) => ({ ...start, icon: Plus })), ...PLACES]
-          .filter((place) => isOffered(place, me))
+          .filter((place) => isOffered(place, me) || (place === INBOX && total > 0))
           .map(({ href, label, icon: Icon }) => (
             <Link
               key={href}
@@ -67,6 +71,7 @@ export function Sidebar(): ReactNode {
             >
               <Icon />
               <span className={LABEL}>{label}</span>
+              {href === INBOX.href && <UnreadBadge count={unread} />}
               <LinkProgress />
             </Link>
           ))}

@@ -1,6 +1,6 @@
 import type { AuditEvent } from "./audit-event";
 
-/** The words that stand before the design's name. */
+/** The words that stand before the design's name. Each starts with a verb, so a name can lead. */
 export function describeEvent(event: AuditEvent): string {
   switch (event.action) {
     case "design.created":
@@ -22,15 +22,13 @@ export function describeEvent(event: AuditEvent): string {
     case "draft.reimported":
       return "Imported changes to";
     case "conflict.recorded":
-      return "Two edits clashed in";
+      return "Clashed with another edit in";
     case "conflict.resolved":
       return "Settled a conflict in";
     case "version.built":
       return `Built version ${event.version} of`;
     case "version.evaluated":
-      return event.verdict === "pass"
-        ? `Version ${event.version} passed for`
-        : `Version ${event.version} did not pass for`;
+      return `Evaluated version ${event.version} of`;
     case "version.published":
       return `Published version ${event.version} of`;
     case "version.rolled-back":
@@ -44,9 +42,9 @@ export function describeEvent(event: AuditEvent): string {
     case "policy.changed":
       return `Set the approvals needed to ${event.approvals}`;
     case "member.joined":
-      return `${event.name} joined as ${event.role}`;
+      return `Joined as ${event.role}`;
     case "member.renamed":
-      return `${event.from} is now called ${event.name}`;
+      return `Changed their name from ${event.from} to ${event.name}`;
     case "member.removed":
       return `Removed ${event.name}`;
     case "member.role-changed":

@@ -17,6 +17,8 @@ export interface Actor {
   link?: LinkScope;
   /** The sign-in through which a member is acting. */
   sessionId?: string;
+  /** The job that is acting for them. */
+  jobId?: string;
 }
 
 /** `enter` is for the ways in, such as accepting an invitation, and even nobody has it. */

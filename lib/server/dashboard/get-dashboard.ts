@@ -14,7 +14,7 @@ const ACTIVITY_SHOWN = 12;
 export const getDashboard = defineUseCase({
   permission: "read",
   input: z.object({}),
-  async run() {
+  async run(actor) {
     const roster = await db().design.findMany({
       where: { kind: "agent", liveName: { not: null } },
       select: { slug: true, live: { select: { name: true, description: true } } },
@@ -33,7 +33,7 @@ export const getDashboard = defineUseCase({
       ),
       failed: await selectDesigns(db(), { stage: "needs-work" }, SHORTLIST),
       recent: await selectDesigns(db(), {}, SHORTLIST),
-      activity: await recentActivity(db(), ACTIVITY_SHOWN),
+      activity: await recentActivity(db(), actor, ACTIVITY_SHOWN),
       roster: rosterCost(
         roster.flatMap(({ slug, live }) => (live ? { ...live, label: slug } : [])),
       ),

@@ -8,6 +8,7 @@ import type { Version } from "../database/generated/client";
 import { selectRosterHashes } from "../database/sqlite-queries";
 import { parseContent, sha256 } from "../database/stored-content";
 import type { Design } from "../design/find-design";
+import { notifyEvaluated } from "../inbox/notify-evaluated";
 import { readSubject } from "./read-subject";
 import { type Evaluation, parseEvaluation } from "./stored-evaluation";
 
@@ -44,6 +45,7 @@ export async function runGates(
       version: version.number,
       verdict,
     });
+    await notifyEvaluated(tx, actor, version, verdict);
     return ok(parseEvaluation(row));
   });
 }

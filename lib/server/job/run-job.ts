@@ -31,7 +31,7 @@ export async function runJob(
       }
       const step = JOB_STEPS[z.enum(JOB_KINDS).parse(job.kind)];
       const outcomes = await step(
-        job.actor,
+        { ...job.actor, jobId: id },
         items.flatMap(({ input }) => input ?? []),
       );
       if (!outcomes.ok) {
