@@ -1,11 +1,10 @@
 import { dequal } from "dequal";
 import { code, listOf } from "@/lib/rules/wording";
-import { because } from "@/lib/team/dry-run/explain";
-import { expressionOf } from "@/lib/team/dry-run/expressions";
-import type { Escalation, Handoff } from "@/lib/team/member";
-import { OUTCOME_MEANINGS, type Scenario } from "@/lib/team/scenario";
+import type { Escalation } from "@/lib/team/member";
+import { OUTCOME_MEANINGS, type Outcome, type Scenario } from "@/lib/team/scenario";
 import { findMember, type Team } from "@/lib/team/team";
 import { type Tone, without } from "./consequence";
+import { decidingValues } from "./deciding-values";
 import { type Course, courseOf, type Turn } from "./turns";
 
 /** One way in which two teams treat the same work differently. */
@@ -13,8 +12,8 @@ export interface Parting {
   tone: Tone;
   /** What happens now: "the work now goes to `nurturer`". */
   effect: string;
-  /** What happened before, as a sentence. With `effect`, it tells one parting from another. */
-  before: string;
+  /** A sentence on where, or on what happened before. With `effect`, it tells partings apart. */
+  note: string;
   /** The values that decide it: "`score` is 80". May be empty. */
   when: string;
 }
@@ -24,111 +23,105 @@ interface Sides<Value> {
   now: Value;
 }
 
-const FAULTS = ["unrouted", "looped", "denied", "aborted"];
+/** The same turn of one scenario, in both teams. */
+interface Meeting extends Sides<Turn> {
+  teams: Sides<Team>;
+  scenario: Scenario;
+}
+
+const FAULTS: readonly Outcome[] = ["unrouted", "looped", "denied", "aborted"];
 const names = (ids: readonly string[]) => listOf(ids.map(code));
 
 /** Up to the first turn at which the routes part. What differs after that only follows from it. */
 export function findPartings(teams: Sides<Team>, scenario: Scenario): Parting[] {
-  const courses = { was: courseOf(teams.was, scenario), now: courseOf(teams.now, scenario) };
+  const [old, fresh] = [courseOf(teams.was, scenario), courseOf(teams.now, scenario)];
   const partings: Parting[] = [];
-  for (const now of courses.now.turns) {
-    const was = courses.was.turns.find(
-      ({ member, visit }) => member === now.member && visit === now.visit,
-    );
+  for (const now of fresh.turns) {
+    const was = old.turns.find(({ member, visit }) => member === now.member && visit === now.visit);
     if (!was) continue;
-    partings.push(...escalationPartings({ was, now }, scenario));
+    const meeting = { was, now, teams, scenario };
+    partings.push(...escalationPartings(meeting));
     if (dequal(was.receivers.toSorted(), now.receivers.toSorted())) continue;
+    if (now.member === null) return [startParting(meeting)];
     // A scenario made for one team may not give a field that the other asks for.
-    const isUnsaid = (side: "was" | "now", turn: Turn) =>
-      courses[side].outcome === "waiting" && turn.receivers.length === 0;
-    if (isUnsaid("was", was) || isUnsaid("now", now)) return partings;
-    return [...partings, routeParting(teams, { was, now }, courses.now, scenario)];
+    if (waitsAt(old, was) || waitsAt(fresh, now)) return partings;
+    return [...partings, routeParting(meeting, code(now.member), fresh.outcome)];
   }
-  const isExplained = partings.length > 0 && !FAULTS.includes(courses.now.outcome);
-  return isExplained ? partings : [...partings, ...outcomePartings(courses)];
+  const isExplained = partings.length > 0 && !FAULTS.includes(fresh.outcome);
+  return isExplained ? partings : [...partings, ...outcomePartings(old, fresh)];
 }
 
-function routeParting(
-  teams: Sides<Team>,
-  { was, now }: Sides<Turn>,
-  course: Course,
-  scenario: Scenario,
-): Parting {
-  const gained = without(now.receivers, was.receivers);
-  const lost = without(was.receivers, now.receivers);
-  if (now.member === null) return startParting({ was: lost, now: gained }, scenario);
-
-  const who = code(now.member);
-  const isLost = now.receivers.length === 0 && FAULTS.includes(course.outcome);
-  const effect =
-    gained.length > 0
-      ? `now ${lost.length === 0 && was.receivers.length > 0 ? "also " : ""}goes to ${names(gained)}`
-      : now.receivers.length > 0
-        ? `no longer goes to ${names(lost)}`
-        : `now ${isLost ? "gets stuck at" : "ends with"} ${who}`;
-  const past =
-    was.receivers.length > 0
-      ? `${who} passed it to ${names(was.receivers)}`
-      : `it ended with ${who}`;
-  const tone = isLost ? "bad" : "warn";
-  if (scenario.workflow !== null) {
-    const work = `the workflow ${code(scenario.workflow)}`;
-    return { tone, effect: `${work} ${effect}`, before: `Before, ${past}.`, when: "" };
-  }
-  const conditions = decidingConditions(teams, now.member, [...gained, ...lost]);
-  const when = valuesOf(conditions, now, scenario);
-  return { tone, effect: `the work ${effect}`, before: `Before, ${past}.`, when };
+function waitsAt({ outcome }: Course, { receivers }: Turn): boolean {
+  return outcome === "waiting" && receivers.length === 0;
 }
 
-/** The conditions that were edited on the way to these members, or else all on that way. */
-function decidingConditions(teams: Sides<Team>, id: string, targets: readonly string[]): string[] {
-  const handoffsOf = (team: Team) =>
-    findMember(team, id)?.handoffs.filter(({ target }) => targets.includes(target)) ?? [];
-  const [was, now] = [handoffsOf(teams.was), handoffsOf(teams.now)];
-  const keyOf = ({ condition, target }: Handoff) => `${target} ${condition}`;
-  const edited = [...without(now, was, keyOf), ...without(was, now, keyOf)];
-  return (edited.length > 0 ? edited : now).map(({ condition }) => condition);
-}
-
-function valuesOf(conditions: readonly string[], { data }: Turn, { judgements }: Scenario): string {
-  return because(conditions.map(expressionOf), { data, judgements });
-}
-
-function startParting({ was, now }: Sides<string[]>, { workflow, trigger }: Scenario): Parting {
-  const cause = workflow ? `the workflow ${code(workflow)}` : trigger ? code(trigger) : "an input";
+function startParting({ was, now, scenario: { workflow, trigger } }: Meeting): Parting {
+  const [old, fresh] = [names(was.receivers), names(now.receivers)];
+  const input = trigger ? `the trigger ${code(trigger)}` : "an input";
+  const subject = workflow ? `the workflow ${code(workflow)}` : input;
   return {
-    tone: was.length > 0 ? "warn" : "neutral",
-    effect: `${cause} ${now.length > 0 ? `now starts ${names(now)}` : `no longer starts ${names(was)}`}`,
-    before: now.length > 0 && was.length > 0 ? `Before, it started ${names(was)}.` : "",
+    tone: old ? "warn" : "neutral",
+    effect: `${subject} ${fresh ? `now starts ${fresh}` : `no longer starts ${old}`}`,
+    note: old && fresh && `Before, it started ${old}.`,
     when: "",
   };
 }
 
-function escalationPartings({ was, now }: Sides<Turn>, scenario: Scenario): Parting[] {
-  const keyOf = ({ target }: Escalation) => target;
-  const parting = (tone: Tone, verb: string, { target, condition }: Escalation): Parting => ({
-    tone,
-    effect: `${code(now.member ?? "")} ${verb} calls in ${code(target)}`,
-    before: `The condition ${tone === "bad" ? "was" : "is"} ${code(condition)}.`,
-    when: valuesOf([condition], now, scenario),
+function routeParting(meeting: Meeting, who: string, outcome: Outcome): Parting {
+  const [was, now] = [meeting.was.receivers, meeting.now.receivers];
+  const [gained, lost] = [without(now, was), without(was, now)];
+  const isStuck = now.length === 0 && FAULTS.includes(outcome);
+  function fate(): string {
+    if (now.length === 0) return `now ${isStuck ? "gets stuck at" : "ends with"} ${who}`;
+    if (gained.length === 0) return `no longer goes to ${names(lost)}`;
+    return `now ${lost.length === 0 && was.length > 0 ? "also goes" : "goes"} to ${names(gained)}`;
+  }
+  const { workflow } = meeting.scenario;
+  return {
+    tone: isStuck ? "bad" : "warn",
+    effect: `${workflow === null ? "the work" : `the workflow ${code(workflow)}`} ${fate()}`,
+    note: `Before, ${was.length > 0 ? `${who} passed it to ${names(was)}` : `it ended with ${who}`}.`,
+    when: workflow === null ? valuesAt(meeting, "handoffs", [...gained, ...lost]) : "",
+  };
+}
+
+function escalationPartings(meeting: Meeting): Parting[] {
+  const [was, now] = [meeting.was.escalations, meeting.now.escalations];
+  const parting = (isLost: boolean, { target, condition }: Escalation): Parting => ({
+    tone: isLost ? "bad" : "neutral",
+    effect: `${code(meeting.now.member ?? "")} ${isLost ? "no longer" : "now"} calls in ${code(target)}`,
+    note: `The condition ${isLost ? "was" : "is"} ${code(condition || "always")}.`,
+    when: valuesAt(meeting, "escalations", [target]),
   });
-  const lost = without(was.escalations, now.escalations, keyOf);
-  const gained = without(now.escalations, was.escalations, keyOf);
+  const keyOf = ({ target }: Escalation) => target;
+  // Of two rules that call the same person, it is the edited one that came or went.
+  const ruleOf = ({ target, condition }: Escalation) => `${target} ${condition}`;
+  const [old, fresh] = [without(was, now, ruleOf), without(now, was, ruleOf)];
   return [
-    ...lost.map((escalation) => parting("bad", "no longer", escalation)),
-    ...gained.map((escalation) => parting("neutral", "now", escalation)),
+    ...without(old, fresh, keyOf).map((escalation) => parting(true, escalation)),
+    ...without(fresh, old, keyOf).map((escalation) => parting(false, escalation)),
   ];
 }
 
-function outcomePartings({ was, now }: Sides<Course>): Parting[] {
+function valuesAt(
+  { now: { member, data }, teams, scenario: { judgements } }: Meeting,
+  list: "handoffs" | "escalations",
+  targets: readonly string[],
+): string {
+  const rulesOf = (team: Team) =>
+    findMember(team, member)?.[list].filter(({ target }) => targets.includes(target)) ?? [];
+  return decidingValues(rulesOf(teams.was), rulesOf(teams.now), { data, judgements });
+}
+
+function outcomePartings(was: Course, now: Course): Parting[] {
   if (was.outcome === now.outcome || [was.outcome, now.outcome].includes("waiting")) return [];
   const place = now.turns.at(-1)?.member;
-  const where = place ? ` after ${code(place)}` : "";
+  const mended: Tone = FAULTS.includes(was.outcome) ? "good" : "warn";
   return [
     {
-      tone: FAULTS.includes(now.outcome) ? "bad" : FAULTS.includes(was.outcome) ? "good" : "warn",
-      effect: `some work now ends as ${code(now.outcome)}${where}`,
-      before: `${OUTCOME_MEANINGS[now.outcome]} Before, it ended as ${code(was.outcome)}.`,
+      tone: FAULTS.includes(now.outcome) ? "bad" : mended,
+      effect: `some work now ends as ${code(now.outcome)}${place ? ` after ${code(place)}` : ""}`,
+      note: `${OUTCOME_MEANINGS[now.outcome]} Before, it ended as ${code(was.outcome)}.`,
       when: "",
     },
   ];

@@ -21,19 +21,26 @@ const HOSTS: readonly AnyFormatId[] = [
 /** Muster's own records, which no host would act on. */
 const RECORDS = ["answers", "targets", "triggerCases", "behaviourCases", "scenarios", "discovery"];
 
-/** Every new loss on a target. On other hosts, only that a tool limit would not hold. */
+/**
+ * The new losses on each target: of a first version, those that widen. On other hosts, only that a
+ * tool limit would not hold.
+ */
 export function lossChanges(before: Exports | null, after: Exports): Consequence[] {
-  const newOn = (format: AnyFormatId): Loss[] => {
+  const newOn = (format: AnyFormatId, matters: (loss: Loss) => boolean): Loss[] => {
     const isNewTarget = after.targets.includes(format) && !before?.targets.includes(format);
-    const known = new Set(isNewTarget ? [] : before?.lossesOn(format).map(keyOf));
-    return after
-      .lossesOn(format)
-      .filter((loss) => !known.has(keyOf(loss)) && !RECORDS.includes(loss.field));
+    const losses = after.lossesOn(format).filter(matters);
+    if (losses.length === 0 || isNewTarget) return losses;
+    const known = new Set(before?.lossesOn(format).map(keyOf));
+    return losses.filter((loss) => !known.has(keyOf(loss)));
   };
   const others = HOSTS.filter((host) => !after.targets.includes(host));
-  const unlimited = others.filter((host) => newOn(host).some(isLostLimit));
+  const unlimited = others.filter((host) => newOn(host, isLostLimit).length > 0);
+  const isTold = ({ field, widens }: Loss) =>
+    widens || (before !== null && !RECORDS.includes(field));
   return [
-    ...after.targets.flatMap((target) => targetLosses(FORMAT_LABELS[target], newOn(target))),
+    ...after.targets.flatMap((target) =>
+      targetLosses(FORMAT_LABELS[target], newOn(target, isTold)),
+    ),
     ...(unlimited.length > 0 ? [elsewhere(unlimited)] : []),
   ];
 }

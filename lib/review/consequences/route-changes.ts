@@ -19,7 +19,7 @@ export function routeChanges(was: Team, now: Team): Consequence[] {
   const groups = new Map<string, { parting: Parting; cases: Set<string> }>();
   for (const scenario of trialsFor([was, now])) {
     for (const parting of findPartings({ was, now }, scenario)) {
-      const key = `${parting.effect} ${parting.before}`;
+      const key = `${parting.effect} ${parting.note}`;
       const group = groups.get(key) ?? { parting, cases: new Set() };
       groups.set(key, group);
       if (parting.when) group.cases.add(parting.when);
@@ -54,7 +54,7 @@ export function scriptKey({ id, name, kind, expected, ...script }: Scenario): st
   return JSON.stringify(script);
 }
 
-function lineOf({ tone, effect, before }: Parting, cases: ReadonlySet<string>): Consequence {
+function lineOf({ tone, effect, note }: Parting, cases: ReadonlySet<string>): Consequence {
   const [first, ...others] = [...cases].sort(
     (a, b) => a.length - b.length || a.localeCompare(b, "en", { numeric: true }),
   );
@@ -62,7 +62,7 @@ function lineOf({ tone, effect, before }: Parting, cases: ReadonlySet<string>): 
     ? `When ${first}, ${effect}`
     : effect.charAt(0).toUpperCase() + effect.slice(1);
   const also = others.length > 0 ? ` Also when ${others.slice(0, MOST_CASES).join("; ")}.` : "";
-  return consequence("routing", tone, text, [`${before}${also}`.trim()]);
+  return consequence("routing", tone, text, [`${note}${also}`.trim()]);
 }
 
 /** An edited rule is more than wording, even where no run takes another route by it. */

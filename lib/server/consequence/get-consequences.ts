@@ -3,7 +3,6 @@ import { z } from "zod";
 import type { Content } from "@/lib/formats/content";
 import { ok, type Result } from "@/lib/result";
 import { byWeight, type Consequence } from "@/lib/review/consequences/consequence";
-import { consequencesOf } from "@/lib/review/consequences/consequences-of";
 import { usedBy } from "@/lib/review/consequences/used-by";
 import { db } from "../database/client";
 import { parseContent } from "../database/stored-content";
@@ -13,6 +12,7 @@ import { readSubject } from "../evaluation/read-subject";
 import { defineUseCase } from "../use-case";
 import { findVersion } from "../version/find-version";
 import { findPinningTeams } from "./find-pinning-teams";
+import { rememberedConsequences } from "./remembered-consequences";
 
 export interface Outlook {
   /** What it was compared with. Null when nothing else has been live. */
@@ -40,7 +40,7 @@ export const getConsequences = defineUseCase({
     if (!before.ok) return before;
     if (dequal(before.value, after.value)) return ok({ base, changes: "nothing", lines: [] });
 
-    const own = consequencesOf({
+    const own = rememberedConsequences({
       before: before.value && (await readSubject(db(), design, before.value)),
       after: await readSubject(db(), design, after.value),
     });
