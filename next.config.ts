@@ -31,8 +31,8 @@ export default {
       ],
     },
     {
-      // The address of a shared page is its key.
-      source: "/s/:path*",
+      // The address of a shared page is its key. Its stylesheet asks for fonts under its own policy.
+      source: "/:under(s|_next)/:path*",
       headers: [
         { key: "Referrer-Policy", value: "no-referrer" },
         { key: "X-Robots-Tag", value: "noindex, nofollow, noarchive" },

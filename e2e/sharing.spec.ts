@@ -186,7 +186,7 @@ test("nothing that a guest is told names another design, an address or a setting
     await field(guest, "Description").fill("Changed by a guest.");
     await saved(guest);
   }
-  await button(guest.getByRole("region", { name: "Team graph" }), /^Auditor/).click();
+  await button(guest.getByRole("region", { name: "Team graph" }), "Member Auditor").click();
   await expect(guest.getByText("Pinned to an agent of the library")).toBeVisible();
   await open(page, "/teams/billing-desk?part=members.1");
   await expect(page.getByText("version 1 of planted-library-agent")).toBeVisible();
