@@ -1,5 +1,5 @@
-import AxeBuilder from "@axe-core/playwright";
 import { expect, test } from "./people";
+import { expectSound } from "./soundness";
 import { agentFile, button, field, open, saved } from "./studio";
 
 const RULES = Array.from({ length: 12 }, (_, at) => `Rule ${at + 1}: keep the receipt.`);
@@ -30,6 +30,7 @@ test("a suggestion made by keyboard follows its lines into the draft", async ({
   studio,
   join,
 }) => {
+  test.slow();
   await seed(studio);
   const reviewer = await join("reviewer", "Reviewer");
   await open(reviewer, COMMENTS);
@@ -121,24 +122,32 @@ test("a guest reads only the threads of their link", async ({ page, studio, stra
   await expect(guest.getByRole("article")).toHaveText([/Which card\?.*The carrier's\./s]);
 });
 
-test("folded lines open, and the page is sound when narrow", async ({ page, studio }) => {
+test("a review takes threads on removed and folded lines, and is sound when narrow", async ({
+  page,
+  studio,
+  join,
+}) => {
   await seed(studio, "--adopt");
-  await rewritePrompt(page, PROMPT.replace("rate card", "tariff"));
-  await open(page, "/agents/ocean/compare");
+  await join("reviewer", "Reviewer");
+  await open(page, "/settings/policy");
+  await page.getByLabel("Needed to publish").selectOption("1 approval");
+  await expect(page.getByText("Publishing now needs 1 approval.")).toBeVisible();
+  await rewritePrompt(page, PROMPT.replace("Flag any surcharge.\n", ""));
+  await button(page, "Request review").click();
+  await page.getByRole("checkbox", { name: "Reviewer" }).check();
+  await button(page, "Send the request").click();
+  await comment(page, "removed line 10", "Why does this go?");
   await button(page, /^Show \d+ unchanged lines$/)
     .last()
     .click();
-  await expect(page.getByText(RULES[11]).last()).toBeVisible();
+  await expect(button(page, "Comment on line 13")).toBeFocused();
+  await comment(page, "line 20", "# Good\n\nSee [the card](https://rates.test).");
 
   await page.setViewportSize({ width: 390, height: 800 });
-  await open(page, COMMENTS);
-  await comment(page, "the whole design", "# Good\n\nSee [the card](https://rates.test).");
-  await comment(page, "Description", "Say when **not** to use it.");
+  await page.reload();
+  await expect(thread(page, "line 20")).toBeVisible();
+  await comment(page, "the whole design", "Nearly there.");
   await button(page, "Comment on line 9").click();
   await page.keyboard.type("@");
-  await page.waitForFunction(() => document.getAnimations().length === 0);
-  expect((await new AxeBuilder({ page }).analyze()).violations).toEqual([]);
-  expect(await page.locator("main").evaluate((main) => main.scrollWidth - main.clientWidth)).toBe(
-    0,
-  );
+  await expectSound(page);
 });

@@ -24,7 +24,12 @@ interface Props {
 /** Its props are plain values, so that moving the cursor renders two rows and not thousands. */
 export const DiffLineRow = memo(function DiffLineRow(props: Props): ReactNode {
   return (
-    <div className={clsx(props.isSplit && "@2xl:grid grid-cols-2 @2xl:*:last:border-l")}>
+    <div
+      className={clsx(
+        "contain-content",
+        props.isSplit && "@2xl:grid grid-cols-2 @2xl:*:last:border-l",
+      )}
+    >
       <Cell side="left" {...props} />
       <Cell side="right" {...props} />
     </div>
