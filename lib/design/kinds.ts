@@ -7,7 +7,7 @@ import { agentRulesGate, teamRulesGate } from "@/lib/release/rules-gate";
 import { scenariosGate } from "@/lib/release/scenarios-gate";
 import { agentChanges } from "@/lib/review/consequences/agent-changes";
 import type { Consequence } from "@/lib/review/consequences/consequence";
-import { findingChanges } from "@/lib/review/consequences/finding-changes";
+import { agentFindingChanges, teamFindingChanges } from "@/lib/review/consequences/finding-changes";
 import { pinChanges } from "@/lib/review/consequences/pin-changes";
 import { scenarioChanges } from "@/lib/review/consequences/scenario-changes";
 import { teamChanges } from "@/lib/review/consequences/team-changes";
@@ -47,7 +47,7 @@ const agent: KindTraits<AgentContent> = {
   rename: (content, name) => fileUnderName(changeContent(content, { name })),
   pins: () => [],
   compare: agentChanges,
-  gates: [{ run: agentRulesGate, compare: findingChanges(agentRulesGate) }],
+  gates: [{ run: agentRulesGate, compare: agentFindingChanges }],
 };
 
 const team: KindTraits<TeamContent> = {
@@ -62,7 +62,7 @@ const team: KindTraits<TeamContent> = {
   pins: (content) => readTeam(content).team.members.flatMap(({ library }) => library ?? []),
   compare: teamChanges,
   gates: [
-    { run: teamRulesGate, compare: findingChanges(teamRulesGate) },
+    { run: teamRulesGate, compare: teamFindingChanges },
     { run: scenariosGate, compare: scenarioChanges },
     { run: pinsGate, compare: pinChanges },
   ],

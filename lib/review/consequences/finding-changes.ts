@@ -1,19 +1,37 @@
-import type { Content } from "@/lib/formats/content";
-import type { Change, GateResult, GateSubject } from "@/lib/release/gate";
+import type { AgentContent, TeamContent } from "@/lib/formats/content";
+import type { Change, GateResult } from "@/lib/release/gate";
+import { agentRulesGate, teamRulesGate } from "@/lib/release/rules-gate";
+import { code } from "@/lib/rules/wording";
 import { plural } from "@/lib/text/plural";
 import { type Consequence, consequence, without } from "./consequence";
+import { teamPair } from "./team-pair";
 
 type Found = GateResult["findings"][number];
 
-/** The errors and warnings that a gate newly finds, and those that it no longer does. */
-export function findingChanges<Kind extends Content>(
-  run: (subject: GateSubject<Kind>) => GateResult,
-): (change: Change<Kind>) => Consequence[] {
-  return ({ before, after }) => compare(before && run(before), run(after));
+export function agentFindingChanges({ before, after }: Change<AgentContent>): Consequence[] {
+  return findingChanges(before && agentRulesGate(before).findings, agentRulesGate(after).findings);
 }
 
-function compare(before: GateResult | null, after: GateResult): Consequence[] {
-  const [was, now] = [before?.findings ?? [], after.findings];
+/** A finding that follows its member to a new id is neither mended nor new. */
+export function teamFindingChanges(change: Change<TeamContent>): Consequence[] {
+  const { before, after } = change;
+  const renamed = teamPair(change)?.renamed ?? [];
+  const underNewIds = (found: Found): Found => ({
+    ...found,
+    message: renamed.reduce(
+      (text, { from, to }) => text.split(code(from)).join(code(to)),
+      found.message,
+    ),
+  });
+  const was = before && teamRulesGate(before).findings.map(underNewIds);
+  return findingChanges(was, teamRulesGate(after).findings);
+}
+
+/** The errors and warnings that are newly found, and those that no longer are. */
+function findingChanges(before: readonly Found[] | null, now: readonly Found[]): Consequence[] {
+  // No other rule has run then, so nothing is known to be mended.
+  if (now.some(({ rule }) => rule.endsWith("unreadable"))) return [];
+  const was = before ?? [];
   const added = without(now, was, keyOf);
   const errors = added.filter(({ severity }) => severity === "error");
   const warnings = added.filter(({ severity }) => severity === "warning");

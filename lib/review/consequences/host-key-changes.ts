@@ -1,5 +1,6 @@
 import { dequal } from "dequal";
 import { isRecord, type Json, type JsonRecord } from "@/lib/formats/json";
+import { redactSecrets } from "@/lib/rules/secrets";
 import { code } from "@/lib/rules/wording";
 import { flatten } from "@/lib/team/dry-run/flat-data";
 import { type Consequence, consequence } from "./consequence";
@@ -41,8 +42,8 @@ function keysOf(hosts: HostKeys): Map<string, Json> {
 function keyChange(key: string, from: Json, to: Json): Consequence {
   const isNested = [from, to].some((value) => value !== null && typeof value === "object");
   const verb = from === null ? "Adds" : to === null ? "Drops" : "Changes";
-  const text = isNested ? `${verb} ${code(key)}` : `${code(key)} is now ${show(to)}`;
-  const detail = isNested ? leafChanges(key, from, to) : [`It was ${show(from)}.`];
+  const text = isNested ? `${verb} ${code(key)}` : `${code(key)} is now ${show(key, to)}`;
+  const detail = isNested ? leafChanges(key, from, to) : [`It was ${show(key, from)}.`];
 
   const reach = REACHING.get(key);
   if (reach && to !== null) return consequence("access", "warn", text, [reach, ...detail]);
@@ -50,7 +51,7 @@ function keyChange(key: string, from: Json, to: Json): Consequence {
   if (loosening < 0) return consequence("access", "good", text, detail);
   if (loosening === 0) return consequence("structure", "neutral", text, detail);
   const tone = UNGUARDED.includes(to) ? "bad" : "warn";
-  return consequence("access", tone, text, [`It was ${show(from)}, which allows less.`]);
+  return consequence("access", tone, text, [`It was ${show(key, from)}, which allows less.`]);
 }
 
 /** A value that the scale does not list, such as `default`, ranks as the key left out. */
@@ -66,11 +67,14 @@ function leafChanges(key: string, from: Json, to: Json): string[] {
   return [...new Set([...now.keys(), ...was.keys()])].flatMap((path) => {
     const [old = null, value = null] = [was.get(path), now.get(path)];
     if (dequal(old, value)) return [];
-    return `${code(path)} is ${show(value)}${old === null ? "" : `, and was ${show(old)}`}.`;
+    return `${code(path)} is ${show(path, value)}${old === null ? "" : `, and was ${show(path, old)}`}.`;
   });
 }
 
-function show(value: Json): string {
+/** Some secrets are known only by the key that holds them. */
+function show(key: string, value: Json): string {
   if (value === null) return "not set";
-  return code(typeof value === "string" ? value : JSON.stringify(value));
+  const text = typeof value === "string" ? value : JSON.stringify(value);
+  const entry = `${key}: ${text}`;
+  return redactSecrets(entry) === entry ? code(text) : "a secret";
 }
