@@ -139,6 +139,7 @@ test("an open page follows the draft until its link is revoked or expires", asyn
   await revokeNewest(page);
   await expect(editor.getByRole("heading", { name: DEAD })).toBeVisible();
   await expect(editor.locator("body")).not.toContainText("ocean");
+  await expect(editor).toHaveTitle("Muster");
   await field(page, "Description").fill("Written after the revocation.");
   await expect(reader.getByText("Written after the revocation.")).toBeVisible();
   expect(await toldEditor()).not.toContain("after the revocation");

@@ -1,5 +1,6 @@
 import { useQuery } from "@tanstack/react-query";
 import { type ReactNode, useState } from "react";
+import { isOnThisMachine } from "@/lib/people/this-machine";
 import { useMe } from "../account/me";
 import { useOpenDesign } from "../editor/draft-provider";
 import { Callout } from "../ui/callout";
@@ -7,8 +8,6 @@ import { Dialog } from "../ui/dialog";
 import { LinkForm } from "./link-form";
 import { LinkItem } from "./link-item";
 import { linksQuery } from "./queries";
-
-const THIS_MACHINE = /^(localhost|127(\.\d+){3}|\[::1\])$/;
 
 interface Props {
   /** What the form offers first. Null is the draft. */
@@ -24,7 +23,7 @@ export function ShareDialog({ version, onClose }: Props): ReactNode {
   const current = links?.filter(({ state }) => state === "open" || state === "paused") ?? [];
   const ended = links?.filter((link) => !current.includes(link)) ?? [];
   const isLocal = current.some(
-    ({ address }) => address && THIS_MACHINE.test(new URL(address, location.origin).hostname),
+    ({ address }) => address && isOnThisMachine(new URL(address, location.origin)),
   );
 
   return (

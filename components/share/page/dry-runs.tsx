@@ -1,5 +1,6 @@
 import { Route } from "lucide-react";
 import type { ReactNode } from "react";
+import { loadFigures } from "@/lib/team/dry-run/load-figures";
 import type { Team } from "@/lib/team/team";
 import { CoverageMeters } from "../../team/dry-run/coverage-meters";
 import { LoadPanel } from "../../team/dry-run/load-panel";
@@ -31,7 +32,7 @@ export function DryRuns({ team }: { team: Team }): ReactNode {
           <CoverageMeters team={team} coverage={coverage} />
           <ScenarioList title="The team's own" results={own} selected={id} onSelect={select} />
           <ScenarioList title="Generated" results={proposed} selected={id} onSelect={select} />
-          <LoadPanel team={team} />
+          {loadFigures(team) && <LoadPanel team={team} />}
         </SplitScroller>
       }
       right={<RunPlayer key={id} team={team} name={name} run={shown.run} />}

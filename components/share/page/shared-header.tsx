@@ -44,7 +44,7 @@ export function SharedHeader({ page, content, people, children }: Props): ReactN
       </div>
       <div className="flex flex-wrap items-center justify-between gap-x-4 gap-y-2">
         <div className="min-w-0 flex-1 basis-72">
-          <h1 className="wrap-anywhere flex items-center gap-2.5 font-semibold text-xl tracking-tight">
+          <h1 className="wrap-anywhere flex items-center gap-2.5 font-semibold text-lg tracking-tight sm:text-xl">
             {content.kind === "agent" ? (
               <AgentTitle content={content} slug={slug} />
             ) : (
