@@ -1,5 +1,3 @@
-import fs from "node:fs";
-import path from "node:path";
 import { expect, it } from "vitest";
 import { fullAnswers } from "@/test/sample-answers";
 import {
@@ -17,7 +15,6 @@ import {
   replacing,
   studioForEachTest,
 } from "@/test/studio";
-import type { Role } from "./actor/actor";
 import { db } from "./database/client";
 import { archiveDesigns } from "./design/archive-designs";
 import { changeSlug } from "./design/change-slug";
@@ -29,58 +26,11 @@ import { saveDraft } from "./draft/save-draft";
 import { cancelJob } from "./job/cancel-job";
 import { rollBack } from "./release/roll-back";
 import { tuneRule } from "./settings/tune-rule";
-import type { UseCase } from "./use-case";
 import { buildVersion } from "./version/build-version";
 import { restoreVersion } from "./version/restore-version";
 
 studioForEachTest();
 const slug = "tides";
-
-/** Found on disk, so that a new use case cannot be left out. */
-async function everyUseCase(): Promise<[string, UseCase<unknown, unknown>][]> {
-  const found: [string, UseCase<unknown, unknown>][] = [];
-  for (const name of fs.readdirSync(import.meta.dirname, { recursive: true, encoding: "utf8" })) {
-    if (!/(?<!\.test)\.ts$/.test(name)) continue;
-    const file = path.join(import.meta.dirname, name);
-    const exported = /export const (\w+) = defineUseCase/.exec(fs.readFileSync(file, "utf8"))?.[1];
-    if (exported) found.push([exported, (await import(file))[exported]]);
-  }
-  return found;
-}
-
-it("lets each role do only what it may, and validates the input of all", async () => {
-  const useCases = await everyUseCase();
-  async function openTo(role: Role): Promise<string[]> {
-    const open = [];
-    for (const [name, call] of useCases) {
-      const result = await call({ ...owner, role }, null);
-      if (!result.ok && result.error.code === "forbidden") continue;
-      expect(result, name).toMatchObject(refusal("invalid"));
-      open.push(name);
-    }
-    return open.sort();
-  }
-  const all = useCases.map(([name]) => name).sort();
-  const reading = [
-    "exportDesigns",
-    "findNamesakes",
-    "getDashboard",
-    "getDesign",
-    "getDraft",
-    "getJob",
-    "getRuleSettings",
-    "getVersion",
-    "listDesigns",
-    "listSkills",
-    "listVersions",
-    "proposeDesign",
-    "startFromBlueprint",
-  ];
-  expect(await openTo("viewer")).toEqual(reading);
-  expect(await openTo("reviewer")).toEqual(reading);
-  expect(await openTo("editor")).toEqual(all.filter((name) => name !== "tuneRule"));
-  expect(await openTo("owner")).toEqual(all);
-});
 
 it("records every write in the audit trail", async () => {
   const answers = fullAnswers();

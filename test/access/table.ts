@@ -1,0 +1,170 @@
+import { blueprintsIn } from "@/lib/agent/blueprints/blueprints";
+import type { FailureCode } from "@/lib/result";
+import type { Actor } from "@/lib/server/actor/actor";
+import { accountOf, PASSWORD } from "../accounts";
+import { deskTeam } from "../desk-team";
+import { fullAnswers } from "../sample-answers";
+import { REFUND_REQUESTS } from "../sample-discoveries";
+import { agentAt, replacing } from "../studio";
+import { type Caller, otherSlug, type Scene, slug } from "./scene";
+
+/** Who is let in, with what input, and a failure with which the use case may then answer. */
+export type Row = [
+  admitted: readonly Caller[],
+  input: object | ((scene: Scene, actor: Actor) => object),
+  ...answers: FailureCode[],
+];
+
+const OWNERS = ["owner"] as const;
+const EDITORS = [...OWNERS, "editor"] as const;
+const REVIEWERS = [...EDITORS, "reviewer"] as const;
+const MEMBERS = [...REVIEWERS, "viewer"] as const;
+const DRAFT_WRITERS = [...EDITORS, "guest to edit"] as const;
+const DRAFT_COMMENTERS = [...REVIEWERS, "guest to comment", "guest to edit"] as const;
+const COMMENTERS = [...DRAFT_COMMENTERS, "guest of version 1"] as const;
+const DRAFT_READERS = [...DRAFT_COMMENTERS, "viewer", "guest to view", "unnamed guest"] as const;
+const READERS = [...DRAFT_READERS, "guest of version 1"] as const;
+const ANYONE_IN = [...READERS, "guest of another design"] as const;
+const ANYONE = [...ANYONE_IN, "nobody"] as const;
+
+const but = (callers: readonly Caller[], left: Caller) => callers.filter((one) => one !== left);
+
+const files = [agentAt("more/winds.md", "winds")];
+const remark = { body: "Why?", suggestion: null };
+const anchor = { kind: "design" };
+const ofReview = ({ review }: Scene) => ({ review });
+const ofJob = ({ job }: Scene) => ({ id: job });
+const ofThread = ({ threadFor }: Scene, actor: Actor) => ({ ...threadFor(actor), remark });
+
+/** A row for each use case. A second one for the same has more words after the name. */
+export const ACCESS: Record<string, Row> = {
+  // Accounts
+  getEntrance: [ANYONE, {}],
+  setUpStudio: [ANYONE, { ...accountOf("Late"), code: "" }, "conflict"],
+  signIn: [ANYONE, { ...accountOf("Viewer"), caller: { peer: "", client: "" } }],
+  getMe: [ANYONE_IN, {}],
+  getAccount: [MEMBERS, {}],
+  changeName: [MEMBERS, { name: "Renamed" }],
+  changePassword: [MEMBERS, { current: PASSWORD, password: "another password" }],
+  signOut: [MEMBERS, {}],
+  resetPassword: [OWNERS, accountOf("Viewer")],
+
+  // Members
+  getInvitation: [ANYONE, ({ invitation }) => invitation],
+  acceptInvitation: [ANYONE, ({ invitation }) => ({ ...invitation, ...accountOf("Newcomer") })],
+  listMembers: [MEMBERS, {}],
+  listPeople: [MEMBERS, {}],
+  inviteMember: [OWNERS, { name: "Newcomer", role: "owner" }],
+  revokeInvitation: [OWNERS, ({ invitation }) => invitation],
+  changeRole: [OWNERS, ({ callers }) => ({ id: callers.viewer.id, role: "owner" })],
+  removeMember: [OWNERS, ({ callers }) => ({ id: callers.viewer.id })],
+
+  // Settings
+  getRuleSettings: [MEMBERS, {}],
+  getPolicy: [MEMBERS, {}],
+  tuneRule: [OWNERS, { rule: "secret", level: "off" }],
+  setPolicy: [OWNERS, { approvals: 1 }],
+
+  // The library
+  getDashboard: [MEMBERS, {}],
+  listDesigns: [MEMBERS, {}],
+  getDesign: [MEMBERS, { slug }],
+  findNamesakes: [MEMBERS, { name: slug }],
+  exportDesigns: [MEMBERS, { slugs: [slug], to: "claude" }],
+  changeSlug: [EDITORS, { slug, to: "ebb" }],
+  duplicateDesign: [EDITORS, { slug }],
+  archiveDesigns: [EDITORS, { slugs: [slug] }],
+  unarchiveDesigns: [EDITORS, { slugs: [slug] }],
+  addSamples: [EDITORS, {}],
+  removeSamples: [EDITORS, {}],
+  previewImport: [EDITORS, { files }],
+  startImport: [EDITORS, { files }],
+  "startImport, adopting": [OWNERS, { files, adopt: true }],
+  applyImport: [EDITORS, []],
+
+  // Designing
+  proposeDesign: [MEMBERS, { sentence: "Review pull requests for security problems." }],
+  startFromBlueprint: [MEMBERS, { id: blueprintsIn("en")[0]?.id, language: "en" }],
+  proposeTeam: [MEMBERS, { discovery: REFUND_REQUESTS }],
+  startFromTemplate: [MEMBERS, { id: "sales", language: "en" }],
+  getLibraryAgent: [MEMBERS, { slug, version: 1 }],
+  listSkills: [MEMBERS, {}],
+  verifySkill: [EDITORS, { id: "nowhere-to-be-found" }, "not_found"],
+  createDesign: [EDITORS, { answers: fullAnswers(), confirmed: false }],
+  createTeam: [EDITORS, { team: deskTeam(), confirmed: false }],
+
+  // The draft
+  getDraft: [DRAFT_READERS, { slug }],
+  saveDraft: [
+    DRAFT_WRITERS,
+    ({ draft }) => ({
+      slug,
+      baseRevision: draft.revision,
+      content: replacing(draft.content, "Plans", "Books"),
+    }),
+  ],
+  resolveConflict: [
+    DRAFT_WRITERS,
+    ({ draft }) => ({ slug, id: draft.conflicts[0]?.id, choice: "kept" }),
+  ],
+  recheckDrafts: [EDITORS, [{ slug }]],
+  admitReader: [READERS, { slug }],
+  moveReader: [READERS, { slug, seat: "", where: { label: "Source", field: null } }],
+
+  // Versions
+  listVersions: [MEMBERS, { slug }],
+  getVersion: [MEMBERS, { slug, version: 1 }],
+  getConsequences: [MEMBERS, { slug, version: 3 }],
+  buildVersion: [EDITORS, { slug: otherSlug }],
+  restoreVersion: [EDITORS, { slug, version: 1 }],
+  evaluateDesign: [EDITORS, { slug, version: 3 }],
+  publishVersion: [EDITORS, { slug, version: 3 }],
+  rollBack: [EDITORS, { slug, version: 1 }],
+
+  // Jobs
+  getJob: [MEMBERS, ofJob],
+  cancelJob: [EDITORS, ofJob],
+  startBulkJob: [EDITORS, { kind: "publish", slugs: [slug] }],
+
+  // Sharing. To those who hold no link, the first two answer as they do for a dead one.
+  getSharedPage: [ANYONE, {}, "not_found"],
+  joinAsGuest: [but(ANYONE, "guest to view"), { name: "Guest" }, "not_found", "conflict"],
+  listLinks: [EDITORS, { slug }],
+  createLink: [EDITORS, { slug, access: "edit" }],
+  revokeLink: [EDITORS, ({ link }) => link],
+
+  // Threads
+  listThreads: [but(READERS, "guest to view"), { slug }],
+  countThreads: [MEMBERS, { slug }],
+  startThread: [DRAFT_COMMENTERS, { slug, version: null, anchor, remark }],
+  "startThread, on version 1": [
+    [...REVIEWERS, "guest of version 1"],
+    { slug, version: 1, anchor, remark },
+  ],
+  "startThread, on version 2": [REVIEWERS, { slug, version: 2, anchor, remark }],
+  replyToThread: [COMMENTERS, ofThread],
+  resolveThread: [COMMENTERS, ofThread],
+  applySuggestion: [DRAFT_WRITERS, ofThread],
+
+  // Reviews
+  getQueue: [MEMBERS, {}],
+  getReview: [MEMBERS, ofReview],
+  listEndedReviews: [MEMBERS, {}],
+  decideReview: [REVIEWERS, ({ review }) => ({ review, version: 3, kind: "approved" })],
+  listCandidates: [EDITORS, { slug }],
+  requestReview: [
+    EDITORS,
+    ({ callers }) => ({ slug: otherSlug, reviewers: [callers.reviewer.id] }),
+  ],
+  addReviewers: [EDITORS, ({ review, callers }) => ({ review, reviewers: [callers.reviewer.id] })],
+  updateReview: [EDITORS, ofReview],
+  withdrawReview: [EDITORS, ofReview],
+
+  // The inbox and the audit log
+  listInbox: [MEMBERS, { page: 1 }],
+  countInbox: [MEMBERS, {}],
+  markRead: [MEMBERS, { upTo: 100 }],
+  listAuditLog: [OWNERS, {}],
+  listAuditChoices: [OWNERS, {}],
+  exportAuditLog: [OWNERS, { format: "csv" }],
+};
