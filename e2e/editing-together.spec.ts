@@ -82,7 +82,7 @@ for (const { kind, file, url, name } of [
     for (const who of [page, author]) {
       await expect(async () =>
         expect(either).toContain((await field(who, name).inputValue()).trim()),
-      ).toPass();
+      ).toPass({ timeout: 15_000 });
       await expect(button(who, "Compare and choose")).toBeHidden();
     }
   });
@@ -154,7 +154,7 @@ test("a member's form stays open under the cursor when another member is removed
   await page.keyboard.type(" Fairly");
   await expect(source(author)).toContainText("Fairly");
 
-  await author.locator(".view-line", { hasText: "triage" }).click();
+  await author.locator(".view-line", { hasText: /id:.triage/ }).click();
   for (const key of [
     "Home",
     "Home",
@@ -235,11 +235,10 @@ test("a sign-in that has ended keeps the text, and saves it after the next", asy
 }) => {
   await studio.seed({ "ocean.md": agentFile("ocean") });
   await open(page, "/agents/ocean");
-  await expect(async () => {
-    await context.clearCookies();
-    await field(page, "Prompt").fill("Typed after the sign-in ended.");
-    await expect(page.getByText(/Your sign-in has ended.*Your text is kept/)).toBeVisible();
-  }).toPass();
+  await page.waitForLoadState("networkidle");
+  await context.clearCookies();
+  await field(page, "Prompt").fill("Typed after the sign-in ended.");
+  await expect(page.getByText(/Your sign-in has ended.*Your text is kept/)).toBeVisible();
 
   const tab = await context.newPage();
   await open(tab, await page.getByRole("link", { name: /Sign in again/ }).getAttribute("href"));

@@ -67,7 +67,7 @@ const PromptField = memo(function PromptField({
       spellCheck={false}
       className="font-mono text-xs/5"
       value={value}
-      onChange={(prompt) => onChange({ prompt })}
+      onChange={(prompt) => onChange({ prompt: prompt.trimEnd() })}
     />
   );
 });

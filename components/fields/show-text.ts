@@ -1,23 +1,17 @@
-import { editsBetween, selectionAfter, shifted } from "@/lib/text/edits-between";
-import { applyEdits } from "@/lib/text/span";
+import { followValue } from "@/lib/text/follow-value";
 
 type Control = HTMLInputElement | HTMLTextAreaElement;
 
-/** Puts a text in a control. If someone is typing there, their cursor stays with its words. */
-export function showText(control: Control, text: string): void {
-  const { value: shown, selectionStart, selectionEnd, selectionDirection, scrollTop } = control;
-  if (control !== document.activeElement || selectionStart === null || selectionEnd === null) {
-    control.value = text;
+/** Puts a new value in a control. If someone is typing there, their cursor stays with its words. */
+export function showText(control: Control, before: string, after: string): void {
+  const { value: text, selectionStart: start, selectionEnd: end } = control;
+  if (control !== document.activeElement || start === null || end === null) {
+    control.value = after;
     return;
   }
-  // The space or line break that was just typed is in no file yet, and stays before the cursor.
-  const [from, to] = [shown.length - shown.trimStart().length, shown.trimEnd().length];
-  const end = Math.max(to, selectionEnd);
-  const edits = editsBetween(shown.trim(), text.trim())
-    .map((edit) => shifted(edit, from))
-    .map((edit) => (edit.start === to ? { ...edit, start: end, end } : edit));
-  control.value = applyEdits(shown, edits);
-  const selection = selectionAfter(edits, selectionStart, selectionEnd);
-  control.setSelectionRange(...selection, selectionDirection ?? undefined);
+  const { selectionDirection, scrollTop } = control;
+  const followed = followValue({ text, start, end }, before, after);
+  control.value = followed.text;
+  control.setSelectionRange(followed.start, followed.end, selectionDirection ?? undefined);
   control.scrollTop = scrollTop;
 }

@@ -31,23 +31,35 @@ function useTypedText<Control extends HTMLInputElement | HTMLTextAreaElement>({
   const lastShown = useRef({ value, text: value });
   function show(): void {
     const control = ref.current;
-    if (!control) return;
-    if (control.value.trim() !== value.trim()) showText(control, value);
-    lastShown.current = { value, text: control.value };
+    if (control && control.value.trim() !== value.trim()) showText(control, control.value, value);
   }
   useLayoutEffect(() => {
-    const text = ref.current?.value;
+    const control = ref.current;
+    if (!control) return;
     const last = lastShown.current;
-    const isTyping = ref.current === document.activeElement;
+    const isNewsFromElsewhere =
+      control.value === last.text && value !== last.value && value !== last.text;
+    if (isNewsFromElsewhere) showText(control, last.value, value);
     // A cleared field may read back as its default, which must not get in the way of retyping it.
-    if (isTyping && text === "" && last.text !== "") lastShown.current = { value, text };
-    else if (!isTyping || text !== last.text || value !== last.value) show();
+    else if (control !== document.activeElement || control.value !== "") show();
+    lastShown.current = { value, text: control.value };
+    // A space that was trimmed away has come to stand between two words, and now counts.
+    const isSpacedOut = control.value.trim() !== value.trim();
+    const isTyping = control === document.activeElement;
+    if (isNewsFromElsewhere && isTyping && isSpacedOut) onChange(control.value);
   });
   return {
     ref,
     defaultValue,
     onBlur: show,
-    onChange: ({ target }: { target: Control }) => onChange(target.value),
+    onChange({ target }: { target: Control }) {
+      onChange(target.value);
+      // A space at the end may change no value, and so cause no render.
+      queueMicrotask(() => {
+        const last = lastShown.current;
+        if (target.value.trim() === last.value.trim()) last.text = target.value;
+      });
+    },
   };
 }
 

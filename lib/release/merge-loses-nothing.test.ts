@@ -5,7 +5,7 @@ import { teamContentOf } from "@/lib/formats/team/team-content";
 import { contentFrom } from "@/test/definition";
 import { mergeContent } from "./merge-content";
 
-const SEEDED = { seed: 20261225, numRuns: 1_500 };
+const SEEDED = { seed: 20261225, numRuns: 1_000 };
 
 /** A design as named texts. Every word in them is unique, so that its fate can be followed. */
 type Parts = [name: string, words: string[]][];

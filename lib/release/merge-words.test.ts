@@ -32,6 +32,7 @@ it.each([
     "Mind the tides",
     "Mind the riptides",
   ],
+  ["words begun at one place", "Be ", "Be early", "Be calm", "Be calm early"],
   ["additions at one place", "Plan.", "Plan. Early.", "Plan. Twice.", "Plan. Twice. Early."],
   ["a word that goes on before another", "Be ea", "Be early", "Be ea too", "Be early too"],
   ["more of a line and a new line", "Plan.", "Plan. Early.", "Plan.\nSail.", "Plan. Early.\nSail."],

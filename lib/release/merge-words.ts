@@ -1,8 +1,9 @@
-import { narrowed, removes, wordEditsBetween } from "@/lib/text/edits-between";
+import { beforeLooseSpaces, narrowed, removes, wordEditsBetween } from "@/lib/text/edits-between";
 import { applyEdits, type TextEdit } from "@/lib/text/span";
 
 /** A key with one word or none, where two edits would make a word that neither person meant. */
 const SETTING = /^\s*(?:- )?"?[\w-]+"?\s*[:=]\s*["'[]?[\w./-]*["'\]]?,?\s*$/;
+const OPEN_WORDS = /^[\p{Cased}\d](?:.*\S)?$/u;
 const NUMBER = /^[\d./-]+$/;
 /** Text that carries a word on stays nearest to it, and a new line goes last. */
 const OPENINGS = [/^[\p{L}\p{N}]/u, /^\S/, /^[^\r\n]/, /^/];
@@ -17,7 +18,7 @@ export function mergeWords(
   theirs: string,
   isReversed = false,
 ): string | null {
-  const edits = [...editsTo(base, theirs), ...editsTo(base, ours)];
+  const edits = [...editsTo(base, theirs), ...beforeLooseSpaces(base, editsTo(base, ours))];
   edits.sort((a, b) => a.start - b.start || a.end - b.end);
   const merged: TextEdit[] = [];
   for (const edit of edits) {
@@ -51,7 +52,11 @@ function join(base: string, a: TextEdit, b: TextEdit, isReversed: boolean): stri
   if (base === "" && shorter.endsWith("\n") && longer.startsWith(shorter)) return longer;
   if (isInSetting(base, a) && ![a, b].every(({ text }) => /^[,\s]/.test(text))) return null;
   const isAFirst = openingOf(a) <= openingOf(b);
-  return isAFirst === isReversed ? b.text + a.text : a.text + b.text;
+  const [first, second] = isAFirst === isReversed ? [b.text, a.text] : [a.text, b.text];
+  // Two people who both begin a word here need a space between them.
+  const wouldRunOn =
+    !/\S/.test(base.charAt(a.start - 1)) && !first.endsWith("\n") && OPEN_WORDS.test(second);
+  return first + (wouldRunOn ? " " : "") + second;
 }
 
 function openingOf({ text }: TextEdit): number {

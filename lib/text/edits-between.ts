@@ -36,16 +36,41 @@ export function wordEditsBetween(before: string, after: string): TextEdit[] {
       edits.push(edit);
     }
   }
-  return edits;
+  return asOneAddition(before, after, edits) ?? edits;
+}
+
+/** What was typed in one go stays in one piece, though the diff matched a space inside it. */
+function asOneAddition(before: string, after: string, edits: TextEdit[]): TextEdit[] | null {
+  const [first, last, whole] = [edits[0], edits.at(-1), editBetween(before, after)];
+  if (!first || !last || !whole || removes(whole)) return null;
+  const text = after.slice(first.start, after.length - (before.length - last.end));
+  return [{ start: first.start, end: last.end, text }];
 }
 
 /** The same, as small as they can be, so that a cursor between them stays with its text. */
 export function editsBetween(before: string, after: string): TextEdit[] {
   return lineEditsBetween(before, after).flatMap(({ start, end, text }) =>
-    wordEditsBetween(before.slice(start, end), text).map((edit) =>
-      narrowed(before, shifted(edit, start)),
+    beforeLooseSpaces(
+      before,
+      wordEditsBetween(before.slice(start, end), text).map((edit) =>
+        narrowed(before, shifted(edit, start)),
+      ),
     ),
   );
+}
+
+/**
+ * A space with no word after it yet belongs to whoever is typing there. Where someone else's words
+ * could have gone in on either side of it, they are taken to have gone in before.
+ */
+export function beforeLooseSpaces(before: string, edits: readonly TextEdit[]): TextEdit[] {
+  return edits.map((edit, at) => {
+    const start = edit.start - 1;
+    const isLoose = before[start] === " " && !/\S/.test(before.charAt(edit.start));
+    const isFree = start > (edits[at - 1]?.end ?? -1);
+    if (removes(edit) || !edit.text.endsWith(" ") || !isLoose || !isFree) return edit;
+    return { start, end: start, text: ` ${edit.text.slice(0, -1)}` };
+  });
 }
 
 /** The edit without the characters at either end that it leaves as they are. */

@@ -1,3 +1,4 @@
+import { setTimeout as sleep } from "node:timers/promises";
 import { afterEach, beforeEach, expect, it, vi } from "vitest";
 import type { Draft } from "@/lib/design/draft";
 import { draftAfter, type LiveMessage } from "@/lib/live/live-message";
@@ -34,9 +35,11 @@ beforeEach(async () => {
   everyone = new AbortController();
   await addAgents(slug, "winds");
 });
-afterEach(() => {
+afterEach(async () => {
   everyone.abort();
   expect(feed().rooms.size).toBe(0);
+  // A round that is under way must end before its database goes.
+  await sleep(200);
 });
 
 async function listen(who: () => Actor | Promise<Actor>) {
@@ -114,7 +117,7 @@ it("opens to nobody who is not signed in, and to a guest only on their own desig
 
 it.each<[string, (id: string) => Promise<unknown>]>([
   ["revoked", (id) => revokeLink(owner, { id })],
-  ["to a design that is archived", () => archiveDesigns(owner, [{ slug }])],
+  ["to a design that is archived", () => archiveDesigns(owner, { slugs: [slug] })],
 ])("cuts off a guest whose link is %s, and nobody else", async (_, end) => {
   const [member, { link, page }] = [await listen(() => owner), await guestAt()];
   await end(link.id);
