@@ -9,6 +9,7 @@ import { EXIT, failureReport, type Report } from "./output/report";
 /** A request that was understood and turned down, as against one that could not be tried. */
 const REFUSALS = new Set<FailureCode>([
   "not_passed",
+  "not_approved",
   "name_taken",
   "archived",
   "conflict",

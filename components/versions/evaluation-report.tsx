@@ -1,6 +1,7 @@
 import type { ReactNode } from "react";
 import type { GateResult } from "@/lib/release/gate";
 import type { Evaluation } from "@/lib/server/evaluation/stored-evaluation";
+import { plural } from "@/lib/text/plural";
 import { FindingNote } from "../findings/finding-note";
 import { Badge, type Tint } from "../ui/badge";
 import { Panel, PanelNote } from "../ui/panel";
@@ -14,7 +15,13 @@ const STATUS_LOOKS: Record<GateResult["status"], { label: string; tint: Tint }> 
   not_applicable: { label: "Not applicable", tint: "neutral" },
 };
 
-export function EvaluationReport({ evaluations }: { evaluations: Evaluation[] }): ReactNode {
+interface Props {
+  evaluations: Evaluation[];
+  /** Folds the findings away, where the report stands above what people came to read. */
+  isBrief?: boolean;
+}
+
+export function EvaluationReport({ evaluations, isBrief }: Props): ReactNode {
   const [latest, ...earlier] = evaluations;
   if (!latest) {
     return (
@@ -28,7 +35,7 @@ export function EvaluationReport({ evaluations }: { evaluations: Evaluation[] })
   return (
     <Panel title="Evaluation" aside={<TimeAgo at={latest.createdAt} />}>
       {latest.gates.map((gate) => (
-        <GateReport key={gate.gate} {...gate} />
+        <GateReport key={gate.gate} {...gate} isBrief={isBrief} />
       ))}
       <div className="flex flex-col gap-1.5 p-3.5 text-muted text-xs">
         <p>
@@ -48,8 +55,22 @@ export function EvaluationReport({ evaluations }: { evaluations: Evaluation[] })
   );
 }
 
-export function GateReport({ title, status, summary, findings }: GateResult): ReactNode {
+export function GateReport({
+  title,
+  status,
+  summary,
+  findings,
+  isBrief,
+}: GateResult & Pick<Props, "isBrief">): ReactNode {
   const { label, tint } = STATUS_LOOKS[status];
+  const notes = findings.map((finding) => (
+    <FindingNote key={`${finding.line} ${finding.message}`} finding={finding}>
+      <code className="text-muted">
+        {finding.file ? `${finding.file}:` : "line "}
+        {finding.line} · {finding.rule}
+      </code>
+    </FindingNote>
+  ));
   return (
     <div className="flex flex-col gap-2.5 border-b p-3.5">
       <p className="flex flex-wrap items-center gap-x-2">
@@ -57,14 +78,14 @@ export function GateReport({ title, status, summary, findings }: GateResult): Re
         <span className="font-semibold">{title}</span>
         <span className="text-muted">{summary}</span>
       </p>
-      {findings.map((finding) => (
-        <FindingNote key={`${finding.line} ${finding.message}`} finding={finding}>
-          <code className="text-muted">
-            {finding.file ? `${finding.file}:` : "line "}
-            {finding.line} · {finding.rule}
-          </code>
-        </FindingNote>
-      ))}
+      {isBrief && notes.length > 0 ? (
+        <details>
+          <summary className="text-muted text-xs">{plural(notes.length, "finding")}</summary>
+          <div className="mt-2.5 flex flex-col gap-2.5">{notes}</div>
+        </details>
+      ) : (
+        notes
+      )}
     </div>
   );
 }
