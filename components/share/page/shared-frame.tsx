@@ -4,7 +4,6 @@ import type { ReactNode } from "react";
 import type { Content } from "@/lib/formats/content";
 import type { Person } from "@/lib/live/live-message";
 import type { SharedPage } from "@/lib/server/share/get-shared-page";
-import { Main } from "../../shell/main";
 import { Tabs } from "../../ui/tabs";
 import { useUrlChoice } from "../../ui/use-url-choice";
 import { Contribution } from "./contribution";
@@ -47,14 +46,18 @@ export function SharedFrame({ page, content, people, editing }: Props): ReactNod
           {editing?.status}
         </div>
       </SharedHeader>
-      <Main>
+      <main
+        // biome-ignore lint/a11y/noNoninteractiveTabindex: it scrolls, and may hold only text
+        tabIndex={0}
+        className="-outline-offset-2 relative flex min-w-0 flex-1 flex-col md:overflow-y-auto"
+      >
         {editing?.tabs[tab] ??
           (tab === "comments" || tab === "edit" ? (
             <Contribution page={page} content={content} tab={tab} />
           ) : (
             body
           ))}
-      </Main>
+      </main>
     </div>
   );
 }
