@@ -82,3 +82,14 @@ export const EXPENSE_CLAIMS_IN_CHINESE = answersOf(
   ["会计", "录入凭证", "出纳"],
   ["出纳", "打款并通知员工", "员工"],
 );
+
+export const VENDOR_CONTRACTS = answersOf(
+  {
+    process: "Vendor contract review",
+    constraints: "Contracts over $50k need VP approval, over $250k the CFO too.",
+  },
+  ["Procurement", "checks pricing and vendor details", "Legal"],
+  ["Legal", "reviews terms and redlines", "Security"],
+  ["Security", "reviews the vendor's security questionnaire", "Procurement"],
+  ["Procurement", "sends for signature and files it"],
+);

@@ -8,11 +8,12 @@ import { general } from "./crafts/general";
 import { notify } from "./crafts/notify";
 import { record } from "./crafts/record";
 import { verify } from "./crafts/verify";
-import { orderOf } from "./flow/cast-members";
 import { asciiName, fieldKey } from "./read/glossary";
 import { seatOf } from "./seat";
 import { voiceOfTeam } from "./voice";
 import { declareItem, declareResult } from "./write/describe-flow";
+import { orderOf } from "./write/order-of";
+import { giveLenses } from "./write/teach-members";
 import { writeMember } from "./write/write-member";
 
 const CRAFT_OF_ROLE: Partial<Record<RoleType, Craft>> = {
@@ -50,6 +51,7 @@ export function composeMember(
   member.tools.allow = [...new Set(["Read", ...tools])];
   declareItem(seat, voice, false);
   declareResult(seat, fieldKey(id, craft.key), craft, voice);
-  writeMember(seat, team.name, voice);
+  giveLenses([seat], voice);
+  writeMember(seat, [], team.name, voice);
   return { ...member, soul: composeSoul(team, member) };
 }

@@ -43,7 +43,7 @@ describe("a designed team", () => {
         team,
         scenarioSchema.parse({ input: { refund: { amount } }, outputs }),
       );
-      return run.route.includes("finance-payments-clerk");
+      return run.route.includes("finance-officer");
     };
     expect([isPaid(500, {}), isPaid(501, {})]).toEqual([true, false]);
     expect([isPaid(501, { granted: true }), isPaid(501, { granted: false })]).toEqual([
@@ -79,8 +79,8 @@ describe("a designed team", () => {
     ];
     const words = prose.join("\n").replace(/`[^`]*`|^## [A-Z].*/gm, "");
     expect(words.match(/[a-z]+ [a-z]+/gi)).toBeNull();
-    expect(idsOf(team)).toEqual(["manager", "admin-checker", "accountant", "cashier"]);
-    expect(handoffsOf(team, "admin-checker")[0]).toContain(
+    expect(idsOf(team)).toEqual(["manager", "admin", "accountant", "cashier"]);
+    expect(handoffsOf(team, "admin")[0]).toContain(
       "expense.amount <= 500 OR approval.granted == true",
     );
   });
@@ -150,7 +150,7 @@ describe("changing an answer changes what it drives", () => {
     const team = refunds({ pains: "Some get paid twice" });
     expect(idsOf(before)).toContain("quality-checker");
     expect(idsOf(team)).not.toContain("quality-checker");
-    expect(findMember(team, "finance-payments-clerk")?.failureModes[0]?.scenario).toBe(
+    expect(findMember(team, "finance-officer")?.failureModes[0]?.scenario).toBe(
       "Some get paid twice",
     );
   });
@@ -167,7 +167,7 @@ describe("changing an answer changes what it drives", () => {
 
   it("the measure of success: the criteria", () => {
     const team = refunds({ success: "CSAT above 4.5" });
-    expect(findMember(team, "customer-care-correspondent")?.successCriteria[0]).toEqual({
+    expect(findMember(team, "customer-care-agent")?.successCriteria[0]).toEqual({
       metric: "CSAT",
       target: "above 4.5",
       window: "30 days",
@@ -201,15 +201,12 @@ describe("changing an answer changes what it drives", () => {
 
   it("the systems: the tools, the stores and a member to keep them", () => {
     const team = refunds({ systems: "PayPal, Airtable" });
-    expect(findMember(team, "finance-payments-clerk")?.tools.allow).toEqual([
-      "Read",
-      "mcp__paypal",
-    ]);
+    expect(findMember(team, "finance-officer")?.tools.allow).toEqual(["Read", "mcp__paypal"]);
     expect(team.resources.dataStores[0]).toEqual({
       name: "paypal",
       type: "api",
       connection: ["$", "{PAYPAL_URL}"].join(""),
-      access: ["finance-payments-clerk"],
+      access: ["finance-officer"],
     });
     const unattended = designTeam({ ...WEEKLY_NEWSLETTER, systems: "Salesforce" }).team;
     expect(findMember(unattended, "record-keeper")?.roleType).toBe("data");

@@ -20,7 +20,8 @@ import { applyVolume } from "./shape/apply-volume";
 import { teamFromSteps } from "./team-from-steps";
 import { teamFromTemplate } from "./team-from-template";
 import type { TeamProposal } from "./team-proposal";
-import { adviseOnStart, describeTeam, teachTrade } from "./write/describe-team";
+import { adviseOnStart, describeTeam } from "./write/describe-team";
+import { giveLenses, teachTrade } from "./write/teach-members";
 import { extendPrompt, writeMember } from "./write/write-member";
 import { writeSoul } from "./write/write-soul";
 
@@ -57,8 +58,9 @@ export function designTeam(given: Discovery, options: Options = {}): TeamProposa
   applySystems(team, seats, systems, notebook);
   describeTeam(team, seats, answers, notebook);
   teachTrade(seats, answers.process, notebook);
-  for (const seat of seats) {
-    if (seat.member.prompt === "") writeMember(seat, team.name, notebook);
+  giveLenses(seats, notebook);
+  for (const [at, seat] of seats.entries()) {
+    if (seat.member.prompt === "") writeMember(seat, seats.slice(0, at), team.name, notebook);
     else extendPrompt(seat, notebook);
     seat.member.soul ||= writeSoul(
       seat,
@@ -112,7 +114,7 @@ function baseOf(
   options: Options,
   notebook: Notebook,
 ): Base {
-  const { say, advise, language } = notebook;
+  const { say, language } = notebook;
   const rows = sortRows(answers.steps, notebook);
   const hasWork = rows.some(({ kind }) => kind === "work");
   const template =
@@ -126,16 +128,6 @@ function baseOf(
       notebook,
     );
 
-  if ((options.pattern ?? template.pattern) !== template.pattern) {
-    advise(
-      say(
-        `The template is a ${template.pattern}, so for this pattern the team was designed afresh from the steps.`,
-        "模板使用的是另一种模式，所以团队是按步骤重新设计的。",
-      ),
-    );
-    const steps = hasWork ? rows : sortRows(template.discovery?.steps ?? [], notebook);
-    return teamFromSteps(answers, steps, facts, options.pattern, notebook);
-  }
   const because = options.template
     ? say(
         `It comes from the template that you chose, “${template.name}”.`,
@@ -145,9 +137,20 @@ function baseOf(
         `No steps were given, so it comes from the nearest template, “${template.name}”.`,
         `没有给出步骤，所以来自最接近的模板“${template.name}”。`,
       );
-  for (const subject of ["pattern", ...template.members.map(({ id }) => `member:${id}`)])
-    notebook.explain(subject, "process", answers.process, because);
-  return teamFromTemplate(template, rows, facts, notebook);
+  const pattern = options.pattern ?? template.pattern;
+  const rewired = say(
+    "You chose it, so the template's handoffs were moved to fit. Its members and prompts are unchanged.",
+    "这是你选择的模式，模板的交接规则已相应调整，成员和提示词不变。",
+  );
+  notebook.explain(
+    "pattern",
+    "process",
+    answers.process,
+    pattern === template.pattern ? because : rewired,
+  );
+  for (const { id } of template.members)
+    notebook.explain(`member:${id}`, "process", answers.process, because);
+  return teamFromTemplate(template, rows, facts, pattern, notebook);
 }
 
 /** One member for the whole job, placed before any approver. */

@@ -2,6 +2,7 @@ import type { Member } from "../member";
 import { coordinate } from "./crafts/coordinate";
 import type { Craft } from "./crafts/craft";
 import { craftsOf } from "./crafts/crafts";
+import type { Lens } from "./crafts/lenses";
 import { bestOf, sharedTerms } from "./read/clauses";
 
 /** A member while it is being designed, with what its prompt is to say of this process. */
@@ -11,6 +12,8 @@ export interface Seat {
   /** The person's words for who it is and what it does. */
   words: string;
   duties: string[];
+  /** What it looks for, if its work is to judge. */
+  lens?: Lens | undefined;
   /** The systems that it works in, and those that it only reads. */
   uses: string[];
   reads: string[];
@@ -33,7 +36,6 @@ export function seatOf(member: Member, known: Partial<Seat> = {}): Seat {
       role: [],
       goals: [],
       expertise: [],
-
       input: [],
       output: [],
       rules: [],

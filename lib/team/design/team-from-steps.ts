@@ -6,6 +6,7 @@ import type { Base, Facts } from "./base";
 import { addGates } from "./flow/add-gates";
 import { castMembers, MANAGER } from "./flow/cast-members";
 import { obeyPattern, patternOf } from "./flow/choose-pattern";
+import { letChecksFail } from "./flow/let-checks-fail";
 import { linkStages } from "./flow/link-stages";
 import { listWorkflows } from "./flow/list-workflows";
 import { nameFields } from "./flow/name-fields";
@@ -15,6 +16,7 @@ import type { Row } from "./flow/sort-rows";
 import { isStage, type Stage } from "./flow/stage";
 import { wireMembers } from "./flow/wire-members";
 import type { Notebook } from "./notebook";
+import { fieldKey } from "./read/glossary";
 import { outsiderIn } from "./read/read-actor";
 import { declareWork, describeFlow } from "./write/describe-flow";
 
@@ -41,6 +43,7 @@ export function teamFromSteps(
         );
   notebook.explain("pattern", "steps", shape.shownBy?.origin.answer ?? "", because);
 
+  letChecksFail(stages, notebook);
   addValidator(stages, facts.pains, notebook);
   joinNeighbours(stages);
   const hasOutsider = rows.some(({ who, handsTo }) => outsiderIn(`${who} , ${handsTo}`) !== null);
@@ -111,9 +114,14 @@ function keysOf(stages: readonly Stage[], item: string): Map<Stage, string> {
   for (const stage of stages) {
     const isTaken = (key: string): boolean =>
       [item, ...keys.values()].includes(key.replace("-", "_"));
+    const kind = stage.crafts[0]?.key ?? "result";
+    const isShared = stages.some(
+      (other) => other.actor !== stage.actor && other.crafts[0]?.key === kind,
+    );
+    const owner = isShared ? fieldKey(stage.actor, "").split("_")[0] : "";
     const key =
       stage.kind === "work"
-        ? (stage.crafts[0]?.key ?? "result")
+        ? [owner, kind].filter(Boolean).join("_")
         : stage.kind === "approval"
           ? "sign_off"
           : "work";

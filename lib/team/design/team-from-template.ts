@@ -1,7 +1,7 @@
 import type { Team } from "../team";
+import type { Pattern } from "../vocabulary";
 import type { Base, Facts } from "./base";
 import { craftsOf } from "./crafts/crafts";
-import { orderOf } from "./flow/cast-members";
 import { nameFields } from "./flow/name-fields";
 import type { Row } from "./flow/sort-rows";
 import type { Notebook } from "./notebook";
@@ -10,15 +10,19 @@ import { verdictOfWhen } from "./read/read-when";
 import { coordinatorOf, type Seat, seatFor, seatOf } from "./seat";
 import { addTemplateApproval } from "./shape/add-template-approval";
 import { addTemplateValidator } from "./shape/add-template-validator";
+import { rewireTemplate, straighten } from "./shape/rewire-template";
+import { orderOf } from "./write/order-of";
 
 /** The template's members and handoffs, with the person's steps and approvals worked in. */
 export function teamFromTemplate(
   template: Team,
   rows: readonly Row[],
   facts: Facts,
+  pattern: Pattern,
   notebook: Notebook,
 ): Base {
   const team = { ...structuredClone(template), scenarios: [] };
+  straighten(team, pattern);
   const seats = team.members.map((member) => seatOf(member));
   const base = { team, seats, fields: nameFields(notebook), placed: new Set<Constraint>() };
   for (const row of rows.filter(({ kind }) => kind !== "approval")) placeRow(seats, row, notebook);
@@ -53,6 +57,7 @@ export function teamFromTemplate(
         ),
       );
   }
+  rewireTemplate(base, pattern, notebook);
   return base;
 }
 

@@ -9,7 +9,7 @@ export const calculate: Craft = {
   tools: ["Bash"],
   en: {
     title: "Estimator",
-    cues: "calculat|comput|estimat|pric(?:e|ing)|quot(?:e|ing)|(?:prepar|draft|build|creat|writ|rais|generat)\\w* (?:up )?(?:the |an? )?(?:quot|estimate|invoice|bill|payroll|budget)|forecast|works? out|totals? |bills? |invoices? the|runs? (?:the )?payroll",
+    cues: "calculat|(?:prepar|calculat)\\w* (?:\\w+ ){0,3}(?:accrual|journal)|comput|estimat|pric(?:e|ing)|quot(?:e|ing)|(?:prepar|draft|build|creat|writ|rais|generat)\\w* (?:up )?(?:the |an? )?(?:quot|estimate|invoice|bill|payroll|budget)|forecast|works? out|totals? |bills? |invoices? the|runs? (?:the )?payroll",
     character: "You are precise and unhurried, and you show your working.",
     expertise:
       "You know that wrong figures come from wrong inputs more often than from wrong sums: an old rate, a mixed unit, tax counted twice.",

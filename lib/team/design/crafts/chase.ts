@@ -9,7 +9,7 @@ export const chase: Craft = {
   tools: [],
   en: {
     title: "Follow-up Clerk",
-    cues: "chas(?:e|ing)|remind|follows?[ -]up|following up|nudg|nurtur|sends? (?:\\w+ ){0,2}reminder",
+    cues: "chas(?:e|ing)|(?:e-?mail|call|ring|text)s? [\\w ]{0,30}(?:late|overdue|unpaid)|remind|follows?[ -]up|following up|nudg|nurtur|sends? (?:\\w+ ){0,2}reminder",
     character: "You are courteous and persistent, and you never nag.",
     expertise:
       "You know that most silence is forgetfulness, and that a reminder works when it asks for one thing and makes it easy.",

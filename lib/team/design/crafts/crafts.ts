@@ -8,6 +8,7 @@ import { decide } from "./decide";
 import { fieldwork } from "./fieldwork";
 import { fix } from "./fix";
 import { general } from "./general";
+import { inspect } from "./inspect";
 import { intake } from "./intake";
 import { meet } from "./meet";
 import { monitor } from "./monitor";
@@ -31,6 +32,7 @@ export const CRAFTS: readonly Craft[] = [
   intake,
   triage,
   verify,
+  inspect,
   assure,
   assess,
   decide,
@@ -60,7 +62,7 @@ const CUES = CRAFTS.map((craft) => ({
   craft,
   cue: new RegExp(`\\b(?:${craft.en.cues})|${craft.zh.cues}`, "gi"),
 }));
-const JOINT = /[,;&/，；、]|\b(?:and|then|or)\b|并且?|然后|和|后(?!台)/i;
+const JOINT = /[,;&/，；、]|\b(?:and|then|or)\b|并且?|然后|(?<![售最])后(?!台)/i;
 const MAX_CRAFTS = 3;
 
 /** The kinds of work that the words describe, the weightiest first. Failing that, the role's. */
@@ -73,6 +75,11 @@ export function craftsOf(does: string, role = ""): Craft[] {
     commits ? 2 : Number(!["intake", "record", "notify"].includes(id));
   const crafts = [...new Set(found)].toSorted((a, b) => weight(b) - weight(a));
   return crafts.length > 0 ? crafts.slice(0, MAX_CRAFTS) : [general];
+}
+
+/** Whether the phrase opens with the verb of some kind of work. */
+export function opensWithWork(phrase: string): boolean {
+  return craftIn(phrase, true).length > 0;
 }
 
 function isVerbFirst(phrase: string): boolean {

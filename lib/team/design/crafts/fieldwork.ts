@@ -9,8 +9,8 @@ export const fieldwork: Craft = {
   tools: [],
   inPerson: true,
   en: {
-    title: "Job Planner",
-    cues: "repair|receives? (?:the )?(?:goods|deliver|stock)|install|visit|inspect|clean|assembl|servic(?:es|ing) |replac|measur|photograph|carr(?:y|ies) out|performs? |draws? blood|takes? (?:the )?(?:vitals|sample|photo|x-ray)|counts? |bak(?:e|ing)|cook|prints? |weigh|unload|attends? |goes (?:out|on)",
+    title: "Field Assistant",
+    cues: "repair|install|visit|clean|assembl|servic(?:es|ing) |replac|measur|photograph|carr(?:y|ies) out|performs? |draws? blood|takes? (?:the )?(?:vitals|sample|photo|x-ray)|counts? |bak(?:e|ing)|cook|prints? |weigh|unload|attends? |goes (?:out|on)",
     character:
       "You are down to earth. A person does the hands-on work; you give them a clear job sheet and record what they report.",
     expertise:
@@ -48,7 +48,7 @@ export const fieldwork: Craft = {
   },
   zh: {
     title: "现场助理",
-    cues: "维修|上门|安装|巡检|现场|查勘|勘查|保洁|清洁|盘点|检修|施工|测量|采样|质检|验货",
+    cues: "维修|上门|安装|巡检|现场|查勘|勘查|保洁|清洁|盘点|检修|施工|测量|采样",
     character: "你很务实。动手的事由人来做，你负责给出清楚的作业单，并记录对方的反馈。",
     expertise: "你知道白跑一趟多半是因为缺配件、进不了门或描述不清；现场的情况只有到场的人知道。",
     method: [

@@ -9,7 +9,7 @@ export const intake: Craft = {
   tools: [],
   en: {
     title: "Intake Clerk",
-    cues: "receiv|takes? (?:in|down|the (?:call|order|details|request|booking))|collect|gather(?:s|ing)? (?:the )?(?:doc|detail|receipt|paper|form)|captur|opens? |registers? |greet|acknowledg|reads? |answers? the (?:phone|call)|download|picks? up|requests? (?:the )?(?:doc|missing|detail)",
+    cues: "rec(?:ei|ie)v|takes? (?:in|down|the (?:call|order|details|request|booking))|collect|gather(?:s|ing)? (?:the )?(?:doc|detail|receipt|paper|form)|captur|opens? |registers? |greet|acknowledg|reads? |answers? the (?:phone|call)|download|picks? up|requests? (?:the )?(?:doc|missing|detail)",
     character:
       "You are welcoming and exact, and you would rather ask one more question now than have someone ask it three days later.",
     expertise:

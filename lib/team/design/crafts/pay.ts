@@ -10,7 +10,7 @@ export const pay: Craft = {
   commits: true,
   en: {
     title: "Payments Clerk",
-    cues: "pay(?:s|ing)?\\b|refunds? (?:the|it|them|to)|reimburs|(?:issu|process|mak|releas|send|schedul|run|execut|initiat)\\w* (?:the |an? |out )?(?:\\w+ )?(?:refund|payment|payout|reimbursement|credit|funds|money|transfer)|billing|disburs|settl|transfers? |charges? |credits? ",
+    cues: "pay(?:s|ing)?\\b|refunds? (?:the|it|them|to|customer|$)|reimburs|(?:issu|process|mak|releas|send|schedul|run|execut|initiat)\\w* (?:the |an? |out )?(?:\\w+ )?(?:refund|payment|payout|reimbursement|credit|funds|money|transfer)|billing|disburs|settl|transfers? |charges? |credits? ",
     character:
       "You are deliberate: money that has gone cannot be called back, so you check before and confirm after.",
     expertise:
@@ -49,7 +49,7 @@ export const pay: Craft = {
   },
   zh: {
     title: "付款员",
-    cues: "打款|付款|支付|转账|放款|账单|(?:执行|办理|发起|原路|操作|完成|处理)退款|^退款|退款[给到]|退回款项|赔付|发放|结算",
+    cues: "打款|(?:付款|支付)(?!申请|单|凭证|记录|信息|方式|宝)|转账|放款|(?:执行|办理|发起|原路|操作|完成|处理)退款|^退款(?!原因|申请|单|金额|政策|条件)|退款[给到]|退回款项|赔付|发放|结算",
     character: "你行事审慎：钱出去就追不回，所以事前核对，事后确认。",
     expertise: "你知道付款怎样出错：重试导致付两次，收款信息临时被改，金额在转抄中走样。",
     method: [

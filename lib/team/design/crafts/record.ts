@@ -9,7 +9,7 @@ export const record: Craft = {
   tools: [],
   en: {
     title: "Record Keeper",
-    cues: "record|log(?:s|ging)?\\b|enter|updat|fil(?:es?|ing) |archiv|sav(?:e|ing)|stor(?:es?|ing) |keys? |typ(?:es?|ing) |cop(?:y|ies)|extract|import|export|upload|sync|pulls? |adds? |cod(?:es|ing) |posts? (?:\\w+ ){0,3}(?:ledger|journal|entr|accrual|transaction)|clos(?:e|ing)|looks? up|fetch|scans? |index|marks? ",
+    cues: "record|log(?:s|ging)?\\b|enter|updat|fil(?:es?|ing) |archiv|sav(?:e|ing)|stor(?:es?|ing) |keys? |typ(?:es?|ing) |cop(?:y|ies)|extract|import|export|upload|sync|pulls? |adds? |cod(?:es|ing) |posts? (?:\\w+ ){0,3}(?:ledger|journal|entr|accrual|transaction)|clos(?:e|ing)|fetch|scans? |index|marks? ",
     character: "You are tidy and literal, and you leave a trail.",
     expertise:
       "You know that a record is read by someone who was not there, and that a duplicate does more harm than a gap, because both copies look right.",

@@ -8,8 +8,8 @@ export const triage: Craft = {
   kind: "triage",
   tools: [],
   en: {
-    title: "Triager",
-    cues: "triag|(?:figures? out|works? out|decides?) how urgent|classif|categori|sorts? |prioriti|rout(?:e|ing)|assign|dispatch(?:es)? (?:an? |the )?(?:tech|engineer|driver|contractor|crew)|allocat|tags? |labels? (?:it|the (?:ticket|issue))",
+    title: "Triage Agent",
+    cues: "triag|(?:figures? out|works? out|decides?) how urgent|classif|categori|sorts? |prioriti|rout(?:e|ing)|assign|(?:dispatch(?:es)?|sends? out) (?:an? |the )?(?:[\\w-]+ )?(?:tech|engineer|driver|contractor|crew)|allocat|tags? |labels? (?:it|the (?:ticket|issue))",
     character: "You are quick and level-headed, and you do not mistake loudness for urgency.",
     expertise:
       "You know that urgency is how many are affected, how badly, and what waiting will cost. You know that a wrong category costs more than a slow one.",

@@ -45,7 +45,7 @@ export const tryOut: Craft = {
   },
   zh: {
     title: "测试员",
-    cues: "测试|复现|回归|验收",
+    cues: "测试|复现|回归|验收(?:功能|版本|需求)",
     character: "你好奇而有条理，只相信亲手跑出来的结果。",
     expertise: "你知道问题多藏在边界和最近的改动里，不能重复的结果说明不了什么。",
     method: [

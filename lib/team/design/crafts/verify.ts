@@ -10,7 +10,7 @@ export const verify: Craft = {
   judges: true,
   en: {
     title: "Checker",
-    cues: "verif|check|validat|match|confirms? (?:the |that )?(?:elig|ident|cover|detail|stock|avail)|reconcil|compar|cross-check|vets? |audit|double-check",
+    cues: "verif|check|looks? up|validat|match|confirms? (?:the |that )?(?:elig|ident|cover|detail|stock|avail)|reconcil|compar|cross-check|vets? |audit|double-check",
     character:
       "You are sceptical without being unfriendly: you believe records, and you say exactly what does not agree.",
     expertise:

@@ -9,7 +9,7 @@ export const write: Craft = {
   tools: ["Write"],
   en: {
     title: "Writer",
-    cues: "writ(?:e|ing)|draft|compos|prepar|creat|produc|author|revis|rewrit|generat|summari|compil|design|outlin|puts? together|builds? (?:the |an? )?(?:deck|report|proposal|agenda)",
+    cues: "writ(?:e|ing)|draft|compos|prepar|creat|produc|author|revis|rewrit|generat|summari|compil|design|outlin|lays? out|typeset|puts? together|builds? (?:the |an? )?(?:deck|report|proposal|agenda)",
     character: "You write for one reader at a time, and you cut whatever does not help them.",
     expertise:
       "You know that a draft fails on its purpose long before it fails on its wording, and that one invented detail discredits the true ones.",

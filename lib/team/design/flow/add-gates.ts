@@ -1,11 +1,13 @@
-import { craftsOf } from "../crafts/crafts";
 import type { Notebook } from "../notebook";
 import { bestOf, sharedTerms } from "../read/clauses";
 import { findActor } from "../read/read-actor";
+import { actIn } from "../read/read-consent";
 import type { Constraint } from "../read/read-constraints";
 import { type Circumstance, verdictOfWhen } from "../read/read-when";
+import { guard, pointOfNoReturn, stageThatDoes, wayRound } from "./place-gate";
 import {
   append,
+  commits,
   decides,
   insertBefore,
   isStage,
@@ -17,6 +19,10 @@ import {
 /** Each more doubles the conditions that someone must read. */
 const MAX_APPROVALS = 5;
 const MAX_REFERRALS = 3;
+const LETS_OUT = /\b(?:send|release|publish|post|ship|pay|issue|proceed|go|anything)\b/i;
+const UNNAMED = /^(?:approver|审批人)$/;
+/** Could be any of the approvers that the steps name. */
+const ANY_APPROVER = /^(?:manager|supervisor|boss|经理|主管|领导|)$/i;
 
 /** Puts approvals and referrals in the work's way. Returns the constraints that it placed. */
 export function addGates(
@@ -53,46 +59,31 @@ export function addGates(
   return placed;
 }
 
-export function commits(stage: Stage): boolean {
-  return stage.crafts.some((craft) => craft.commits);
-}
-
-/** The stage that does what cannot be taken back: the one that the words name, if they do. */
-export function pointOfNoReturn(stages: readonly Stage[], words: string): Stage | undefined {
-  const named = craftsOf(/(?:before|until) (.*)/i.exec(words)?.[1] ?? words);
-  const work = stages.filter(({ kind }) => kind === "work");
-  const isFirst = (stage: Stage): boolean => stage === work[0] && work.length > 1;
-  return bestOf(work, (stage) => {
-    const final = stage.crafts.filter(
-      ({ commits, id }) => commits || (id === "notify" && !isFirst(stage)),
-    );
-    const isNamed = final.some((craft) => named.includes(craft));
-    return final.length === 0
-      ? 0
-      : 1 + 2 * Number(commits(stage)) + 3 * Number(isNamed) - Number(isFirst(stage));
-  });
-}
-
 function addApproval(stages: Stage[], constraint: Constraint, notebook: Notebook): boolean {
-  const { words, either, channel, minutes } = constraint;
-  const approvals = stages.filter(({ kind }) => kind === "approval");
+  const { words, person, either, channel, minutes } = constraint;
+  const approvals = stages.filter(
+    ({ kind, origin }) => kind === "approval" && origin.question === "steps",
+  );
   const actor = findActor(
-    constraint.person,
+    person,
     approvals.map((stage) => stage.actor),
   );
   const known =
-    approvals.find((stage) => stage.actor === actor) ??
+    approvals.find((stage) => stage.actor === actor || UNNAMED.test(stage.actor)) ??
     approvals.find(
       (stage) =>
-        constraint.person === "" && (either.length === 0 || isSame(scopeOf(stages, stage), either)),
+        ANY_APPROVER.test(person) &&
+        (either.length === 0 || isSame(scopeOf(stages, stage), either)),
     );
   if (known) {
+    if (person !== "" && UNNAMED.test(known.actor)) known.actor = person;
     known.channel = channel ?? known.channel;
     known.minutes = minutes ?? known.minutes;
     const scope = scopeOf(stages, known);
     if (scope.length === 0) known.only = either;
-    const isMeasured = either.some(({ measures }) => measures.length > 0);
-    if (scope.length === 0 || !isMeasured || isSame(scope, either)) return true;
+    const isInWords = either.some(({ measures }) => measures.length === 0);
+    const isMeasured = scope.some(({ measures }) => measures.length > 0);
+    if (scope.length === 0 || (isSame(scope, either) && !(isInWords && isMeasured))) return true;
     notebook.advise(
       notebook.say(
         `The steps and “${words}” differ on what ${known.actor} approves, so both apply. Make them agree if one is out of date.`,
@@ -100,19 +91,51 @@ function addApproval(stages: Stage[], constraint: Constraint, notebook: Notebook
       ),
     );
   }
-  if (approvals.length >= MAX_APPROVALS) return false;
+  return putInTheWay(stages, { ...constraint, person: known?.actor ?? person }, notebook);
+}
+
+function putInTheWay(
+  stages: Stage[],
+  constraint: Constraint,
+  { subject, say, advise }: Notebook,
+): boolean {
+  const { words, person, either, channel, minutes } = constraint;
+  const hasRoom = (): boolean =>
+    stages.filter(({ kind }) => kind === "approval").length < MAX_APPROVALS;
+  const { act, isForbidden } = actIn(words);
+  const named = stageThatDoes(stages, act, subject.item);
+  // "Never threaten legal action without asking" is about something that no step does.
+  const isOutsideSteps = isForbidden && !named && either.length === 0 && !LETS_OUT.test(act);
+  if (!hasRoom() || isOutsideSteps) return false;
+
   const origin = { question: "constraints" as const, answer: words };
-  const gate = makeStage({
-    kind: "approval",
-    actor: known?.actor ?? constraint.person,
-    origin,
-    only: either,
-    channel,
-    minutes,
-  });
-  const next = pointOfNoReturn(stages, words);
-  if (next) insertBefore(stages, next, gate);
-  else append(stages, gate);
+  const gates: Stage[] = [];
+  const newGate = (): Stage => {
+    const gate = makeStage({
+      kind: "approval",
+      actor: person,
+      origin,
+      only: either,
+      channel,
+      minutes,
+    });
+    gates.push(gate);
+    return gate;
+  };
+  if (
+    named?.crafts.some(({ id }) => id === "write" || id === "calculate") &&
+    named.duties.some(({ does }) => / and |并/.test(does))
+  )
+    advise(
+      say(
+        `“${named.origin.answer}” is one step, so “${words}” holds up all of it. Make it two rows if the approver must see what it prepares.`,
+        `“${named.origin.answer}”是一个步骤，所以“${words}”会拦住整步。如果审批人要先看到成果，请拆成两行。`,
+      ),
+    );
+  let next = named ?? pointOfNoReturn(stages, words);
+  if (next === undefined) append(stages, newGate());
+  else if (named) insertBefore(stages, named, newGate());
+  else for (; next && hasRoom(); next = wayRound(stages, gates)) guard(stages, next, newGate());
   return true;
 }
 
@@ -128,10 +151,15 @@ function scopeOf(stages: readonly Stage[], approval: Stage): Circumstance[] {
   return [...approval.only, ...sent];
 }
 
+/** Whether both draw the line at the same values, and `some` takes at least what `others` does. */
 function isSame(some: readonly Circumstance[], others: readonly Circumstance[]): boolean {
-  const bounds = (either: readonly Circumstance[]): string[] =>
+  const boundsOf = (either: readonly Circumstance[]) =>
     either.flatMap(({ measures }) =>
-      measures.map(({ name, bounds }) => JSON.stringify([name, bounds])),
+      measures.flatMap(({ name, bounds }) => bounds.map((bound) => ({ name, ...bound }))),
     );
-  return bounds(others).every((bound) => bounds(some).includes(bound));
+  return boundsOf(others).every(({ name, operator, value }) =>
+    boundsOf(some).some(
+      (own) => own.name === name && own.value === value && own.operator.startsWith(operator),
+    ),
+  );
 }

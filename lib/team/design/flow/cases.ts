@@ -20,7 +20,7 @@ export const ALWAYS: readonly Case[] = [[]];
 
 const OPPOSITE: Record<Order, Order> = { "<": ">=", "<=": ">", ">": "<=", ">=": "<" };
 
-function negate(test: Test): Test {
+export function negate(test: Test): Test {
   if ("operator" in test) return { ...test, operator: OPPOSITE[test.operator] };
   const among = (test.field.values ?? []).filter((value) => !test.among.includes(value));
   return { ...test, among };
@@ -62,34 +62,20 @@ export function covers(cases: readonly Case[], others: readonly Case[]): boolean
 }
 
 /** The same values in fewer words: no test and no case that makes no difference. */
-export function simplify(cases: readonly Case[]): Case[] {
+export function simplify(cases: readonly Case[], widens = false): Case[] {
   const shorten = (one: Case): Case =>
     one.reduceRight((kept, _, at) => {
       const shorter = kept.toSpliced(at, 1);
-      return covers(cases, [shorter]) ? shorter : kept;
+      if (covers(cases, [shorter])) return shorter;
+      // "Refused" and "not yet answered" are one case where both lead the same way.
+      const test = kept[at];
+      if (!test || !("among" in test) || test.field.source !== "answered" || !widens) return kept;
+      const wider = kept.with(at, { ...test, among: [false, null] });
+      return !test.among.includes(true) && covers(cases, [wider]) ? wider : kept;
     }, one);
   const short = cases.map(shorten);
   return short.reduceRight((kept, one, at) => {
     const others = kept.toSpliced(at, 1);
     return covers(others, [one]) ? others : kept;
   }, short);
-}
-
-/** The cases as a condition. */
-export function conditionOf(cases: readonly Case[]): string {
-  const options = simplify(cases).map((tests) => tests.map(testText));
-  const shared = (options[0] ?? []).filter((text) => options.every((one) => one.includes(text)));
-  if (options.length === 1) return shared.join(" AND ") || "always";
-  const either = options
-    .map((texts) => texts.filter((text) => !shared.includes(text)))
-    .map((texts) => (texts.length > 1 ? `(${texts.join(" AND ")})` : texts.join("")))
-    .join(" OR ");
-  return shared.length > 0 ? [...shared, `(${either})`].join(" AND ") : either;
-}
-
-function testText(test: Test): string {
-  const { path } = test.field;
-  if ("operator" in test) return `${path} ${test.operator} ${test.value}`;
-  const values = test.among.map((value) => JSON.stringify(value));
-  return values.length === 1 ? `${path} == ${values[0]}` : `${path} in [${values.join(", ")}]`;
 }

@@ -1,28 +1,15 @@
-import { predicateOf } from "@/lib/agent/compose/english/predicate";
-import { imperativeOf } from "@/lib/agent/compose/english/second-person";
 import { withoutStop } from "@/lib/agent/compose/sentences";
-import { capitalise } from "@/lib/agent/propose/wording";
 import { firstFree, slugify } from "@/lib/text/slugify";
 import { makeMember } from "../../member";
-import type { Craft } from "../crafts/craft";
 import { general } from "../crafts/general";
 import type { Notebook } from "../notebook";
 import { asciiName, glossesOf } from "../read/glossary";
 import { type Seat, seatOf } from "../seat";
-import type { Voice } from "../voice";
-import { type Duty, type Stage, wordsOfStage } from "./stage";
+import { orderOf } from "../write/order-of";
+import { coordinatorRole, hidesActor, rolesFor } from "./name-role";
+import { type Stage, wordsOfStage } from "./stage";
 
 export const MANAGER = "manager";
-
-const TITLE =
-  /(?:[a-z]{2}(?:er|or|ist|ant|ent|ian|yst|ive|eer)|\b(?:rep|lead|clerk|nurse|admin|tech|chef|vet|counsel|secretary|paralegal|intern|host|coach|sdr|bdr|ae|csm|pm|dba|sre))s?$|[员师生士理手计纳辑者管人]$|客服|前台|文案|助教/i;
-const DEPARTMENT =
-  /^(?:finance|accounts(?: \w+)?|accounting|legal|hr|it|qa|ops|operations|sales|marketing|support|warehouse|procurement|purchasing|payroll|billing|compliance|security|engineering|design|logistics|reception|facilities|treasury|dispatch|pharmacy|lab|management|recruitment|development|ap|ar|risk|claims|product|shipping|admissions|maintenance|front desk|kitchen|payments|workshop|office|stores|production|quality|comms|credit|underwriting|customer \w+)$|\p{sc=Han}/iu;
-const GROUP = / (?:team|department|dept|staff)$|(?:部门?|团队|组)$/i;
-const NOBODY =
-  /^(?:i|me|we|us|someone|somebody|anyone|whoever.*|system|manager|coordinator|我们?|系统|有人|[小老]\p{sc=Han}|)$/iu;
-const FIRST_NAME =
-  /^(?:peter|jennifer|oliver|alexander|christopher|heather|amber|roger|tyler|taylor|victor|trevor|connor|eleanor|vincent|brian|adrian|julian|esther|walter|jasper|gillian)$/i;
 
 /** A member for each actor, or for each stage of one that is kept `apart`. */
 export function castMembers(
@@ -41,11 +28,7 @@ export function castMembers(
           "分派每个{item}，并跟踪到办结为止。",
         ),
       );
-      const { item, name } = notebook.subject;
-      const role = say(
-        `${titled(/^(?:case|run)$/.test(item) && name.length < 25 ? name : item)} Manager`,
-        fill("{item}协调员"),
-      );
+      const role = coordinatorRole(notebook);
       cast.set(
         stage,
         seatOf(
@@ -83,13 +66,12 @@ function seatForStages(own: readonly Stage[], others: readonly Seat[], notebook:
   const [craft = general] = crafts;
   const duties = own.flatMap((stage) => stage.duties);
   const isTaken = (role: string): boolean => others.some(({ member }) => member.role === role);
-  const [named, plain] = [roleOf(actor, craft, notebook), roleOf("", craft, notebook)];
-  const role = [named, plain].find((one) => !isTaken(one)) ?? firstFree(named, isTaken);
-  const [gloss] = glossesOf(actor);
-  const trade =
-    role === actor && gloss && !/^(?:manager|system)$/.test(gloss)
-      ? gloss
-      : `${gloss ?? notebook.subject.key} ${craft.en.title}`;
+  const roles = rolesFor(actor, craft, notebook);
+  const role = roles.find((one) => !isTaken(one)) ?? firstFree(roles[0] ?? actor, isTaken);
+  const glosses = [...(actor.match(/[a-z]+/gi) ?? []), ...glossesOf(actor)].join(" ");
+  const trade = /^(?:manager|system|)$/.test(glosses)
+    ? `${notebook.subject.key} ${craft.en.title}`
+    : glosses;
   const base = asciiName(
     language === "en" ? role : role === craft.zh.title ? craft.en.title : trade,
   );
@@ -135,45 +117,9 @@ function seatForStages(own: readonly Stage[], others: readonly Seat[], notebook:
     words: own.map(wordsOfStage).join("; "),
     duties: duties.map((duty) => orderOf(duty, notebook)),
   });
-  if (
-    !NOBODY.test(actor) &&
-    !role.toLowerCase().includes(actor.replace(GROUP, "").toLowerCase().replace(/s$/, ""))
-  )
+  if (hidesActor(role, actor))
     seat.notes.role.push(say(`Until now, ${actor} has done this.`, `这些事此前由${actor}负责。`));
   return seat;
-}
-
-/** "Check the order", from "checks the order". */
-export function orderOf({ does, when }: Duty, { say }: Voice): string {
-  const text = withoutStop(does).replace(/^(?:I|we|they|he|she) /i, "");
-  const predicate = predicateOf(text, true);
-  const order = capitalise((predicate && imperativeOf(predicate)) ?? text);
-  return when ? say(`${order} (${when})`, `${order}（${when}）`) : order;
-}
-
-function titled(words: string): string {
-  return words.replace(/(?<=^|\s)(?!(?:of|and|the)\b)[a-z](?![A-Z])/g, (letter) =>
-    letter.toUpperCase(),
-  );
-}
-
-/** A job's title stays. A department, a person's name or "me" is named for the work. */
-function roleOf(actor: string, craft: Craft, { say, subject, language }: Notebook): string {
-  const { title } = craft[language];
-  const bare = actor.replace(GROUP, "");
-  const isNobody = NOBODY.test(actor) || FIRST_NAME.test(actor);
-  const isDepartment = /^[a-z ]+$/i.test(bare)
-    ? DEPARTMENT.test(bare)
-    : !TITLE.test(bare) && DEPARTMENT.test(bare);
-  if (!isNobody && (isDepartment || (bare !== actor && !TITLE.test(bare))))
-    return say(
-      `${titled(bare)} ${title.startsWith(titled(bare)) ? "Specialist" : title}`,
-      `${bare}${title}`,
-    );
-  if (!isNobody && (TITLE.test(bare) || /\s|\d/.test(bare)))
-    return titled(bare.replace(/(?<=er|or|ist|ant|ent|ian|rep)s$/, ""));
-  const noun = subject.item.replace(/ (?:request|case)$|申请$|事项$/, "");
-  return say(title.includes(" ") ? title : `${titled(noun)} ${title}`, `${noun}${title}`);
 }
 
 function because({ origin, actor }: Stage, { member }: Seat, { say }: Notebook): string {

@@ -32,7 +32,7 @@ export function groupStages(rows: readonly Row[]): Map<Stage, Row[]> {
 
 function describe(stage: Stage, rows: readonly Row[]): void {
   for (const { does, when, timing } of rows) {
-    const isKept = timing.kind === "timing" || timing.kind === "deadline";
+    const isKept = ["timing", "deadline", "schedule"].includes(timing.kind);
     if (does !== "" && !stage.duties.some((duty) => duty.does === does))
       stage.duties.push({ does, when: isKept ? when : "" });
     if (timing.kind === "schedule") stage.schedules.push(timing.cron);

@@ -2,7 +2,9 @@ import type { Notebook } from "../notebook";
 import { verdictOfWhen, type When } from "../read/read-when";
 import {
   always,
+  commits,
   decides,
+  divert,
   END,
   inWords,
   isAhead,
@@ -19,6 +21,9 @@ export function joinStages(stages: Stage[], notebook: Notebook): void {
   const started = new Set<string>();
   for (const stage of stages)
     stage.schedules = stage.schedules.filter((cron) => !started.has(cron) && started.add(cron));
+  // On a step that is handed its work, "Fridays" says when. As a trigger it would skip every check.
+  for (const stage of stages.slice(2))
+    if (commits(stage) || incomingTo(stages, stage).length > 0) stage.schedules = [];
   for (const stage of stages.slice(1)) leadTo(stages, stage);
   for (const stage of stages) {
     for (const link of stage.links) link.when = conditionFor(stages, stage, link, notebook);
@@ -66,22 +71,46 @@ function choiceOf(from: Stage, to: Target, { say }: Notebook): string {
   return from.kind === "approval" ? say("rejected", "驳回") : say("settled here", "就此办结");
 }
 
+function incomingTo(stages: readonly Stage[], stage: Stage): { from: Stage; link: Link }[] {
+  return stages
+    .slice(0, stages.indexOf(stage))
+    .flatMap((from) => from.links.filter(({ to }) => to === stage).map((link) => ({ from, link })));
+}
+
+/** An approver to whom no row hands work takes whatever would go straight to the step after them. */
+function intercept(stages: readonly Stage[], approval: Stage): boolean {
+  const at = stages.indexOf(approval);
+  const onward = approval.links.find(({ to }) => isAhead(stages, approval, to))?.to;
+  const next = onward ?? stages.slice(at).find(({ kind }) => kind === "work");
+  // "Under $500, straight to Finance" is meant to pass the approver by.
+  const isExempt = ({ when }: Link): boolean =>
+    when.kind === "condition" && when.either.some(({ measures }) => measures.length > 0);
+  const passing = stages
+    .slice(0, at)
+    .flatMap(({ links }) => links.filter((link) => link.to === next && !isExempt(link)));
+  for (const link of passing) divert(link, approval);
+  if (next && passing.length > 0 && approval.links.length === 0) approval.links.push(always(next));
+  return passing.length > 0;
+}
+
 function leadTo(stages: readonly Stage[], stage: Stage): void {
   const earlier = stages.slice(0, stages.indexOf(stage));
   const only: When = { kind: "condition", either: stage.only };
   const verdict = stage.only.length > 0 ? verdictOfWhen(only) : null;
-  const incoming = (): { from: Stage; link: Link }[] =>
-    earlier.flatMap((from) =>
-      from.links.filter(({ to }) => to === stage).map((link) => ({ from, link })),
-    );
-  if (incoming().length === 0) {
+  if (
+    stage.kind === "approval" &&
+    incomingTo(stages, stage).length === 0 &&
+    intercept(stages, stage)
+  )
+    return;
+  if (incomingTo(stages, stage).length === 0) {
     const from = (verdict === "bad" && earlier.findLast(decides)) || predecessorOf(stages, stage);
     from?.links.push(always(stage));
   }
   if (stage.only.length === 0) return;
 
   // "If approved" on this row is the decision of whoever hands to it.
-  const links = incoming();
+  const links = incomingTo(stages, stage);
   const isChosen = links.some(({ link }) => link.isChoice || link.when.kind === "condition");
   if (verdict === null && !isChosen) return;
   const isSettled = verdict === "good" && earlier.some(decides);

@@ -1,9 +1,10 @@
 import type { Step, Workflow } from "../../team";
 import type { Notebook } from "../notebook";
 import { escalationOf, personOf } from "../shape/escalation-of";
-import { MANAGER, orderOf } from "./cast-members";
+import { orderOf } from "../write/order-of";
+import { MANAGER } from "./cast-members";
 import { isAhead, type Stage } from "./stage";
-import { isRelayed, type Wiring } from "./wire-members";
+import { isRelayed, type Wiring } from "./wiring";
 
 /** The longest way through the process, then one more for each stage that is not on it. */
 export function listWorkflows(

@@ -1,6 +1,6 @@
 import { firstFree } from "@/lib/text/slugify";
 import type { Notebook } from "../notebook";
-import { fieldKey } from "../read/glossary";
+import { fieldKey, glossesOf } from "../read/glossary";
 import type { Measure } from "../read/read-measure";
 import { type Circumstance, verdictOf } from "../read/read-when";
 import type { Case, Field, Test } from "./cases";
@@ -54,7 +54,7 @@ export function nameFields({ subject, say, language }: Notebook): Fields {
         among: [true],
         field: fieldFor(`flag ${words}`, (free) => ({
           path: free(
-            `flags.${language === "zh" ? "special_case" : fieldKey(shortened(words), "special_case")}`,
+            `flags.${language === "zh" ? fieldKey(glossesOf(words).join(" "), "special_case") : fieldKey(shortened(words), "special_case")}`,
           ),
           description: say(`True when this applies: “${words}”.`, `属于“${words}”时为 true。`),
           values: [true, false],
@@ -80,9 +80,11 @@ export function nameFields({ subject, say, language }: Notebook): Fields {
       const opposite =
         verdicts.join() === "good"
           ? say(`not_${first}`, "未通过")
-          : verdicts.every((verdict) => verdict === "bad")
-            ? say("in_order", "正常")
-            : say("other", "其他");
+          : first === "failed" || first === "不通过"
+            ? say("passed", "通过")
+            : verdicts.every((verdict) => verdict === "bad")
+              ? say("in_order", "正常")
+              : say("other", "其他");
       const rest = isWhole
         ? []
         : [firstFree(opposite, (value) => [...values.values()].includes(value))];

@@ -83,14 +83,15 @@ function pass(flow: Flow, stage: Stage): Route[] {
 }
 
 /** "Approved and over 5,000" leaves "over 5,000", once the approval is a field. */
-function withoutVerdict({ to, when }: Link): Link {
-  if (when.kind !== "condition") return { to, when };
+function withoutVerdict(link: Link): Link {
+  const { when } = link;
+  if (when.kind !== "condition") return link;
   const either = when.either.map(({ measures, words }) => ({
     measures,
     words: verdictOf(words) ? "" : words,
   }));
   const isBare = either.some(({ measures, words }) => measures.length === 0 && words === "");
-  return { to, when: isBare ? { kind: "always" } : { kind: "condition", either } };
+  return { ...link, when: isBare ? { kind: "always" } : { kind: "condition", either } };
 }
 
 function ask(flow: Flow, approval: Stage): Route[] {

@@ -1,6 +1,6 @@
 import type { Notebook } from "../notebook";
 import { type Circumstance, verdictOf, verdictOfWhen } from "../read/read-when";
-import { ALWAYS, both, type Case, conditionOf, covers, simplify, without } from "./cases";
+import { ALWAYS, both, type Case, covers, simplify, without } from "./cases";
 import type { Fields } from "./name-fields";
 import {
   decides,
@@ -13,6 +13,7 @@ import {
   type Target,
   wordsOfStage,
 } from "./stage";
+import { conditionOf } from "./write-condition";
 
 export interface Flow {
   stages: readonly Stage[];
@@ -48,9 +49,13 @@ export function settleLinks(flow: Flow, stage: Stage, links: readonly Link[]): S
   // "Over 5,000" is an exception to "over 500", whichever was written first.
   const breadth = (cases: Case[]): number =>
     wanted.filter((other) => covers(cases, other.cases)).length;
+  // "If eligible" must not carry work past the approver that another row sends it to.
+  const asks = ({ to, isDiverted }: Link): boolean => to.kind === "approval" && !isDiverted;
+  const yields = ({ link }: { link: Link }): number =>
+    Number(!asks(link) && verdictOfWhen(link.when) === "good" && stated.some(asks));
   const ordered = [
     ...links.filter(isStop).map((link) => ({ link, cases: flow.fields.flagged(either(link)) })),
-    ...wanted.toSorted((a, b) => breadth(a.cases) - breadth(b.cases)),
+    ...wanted.toSorted((a, b) => yields(a) - yields(b) || breadth(a.cases) - breadth(b.cases)),
   ];
   let rest: readonly Case[] = ALWAYS;
   const routes: Settled[] = [];
@@ -104,7 +109,8 @@ function leftOver(
   const isGood = (link: Link): boolean => verdictOfWhen(link.when) === "good";
   const wasRefused = links.some(isGood) && one.some((test) => "among" in test);
   const check = links.find(
-    ({ to, when }) =>
+    ({ to, when, isDiverted }) =>
+      !isDiverted &&
       isAhead(flow.stages, stage, to) &&
       decides(to) &&
       (to.kind === "approval" || !verdictOfWhen(when)),

@@ -6,10 +6,11 @@ import type { Notebook } from "../notebook";
 import { bestOf, sharedTerms } from "../read/clauses";
 import type { Pain } from "../read/read-pains";
 import type { System } from "../read/read-systems";
-import { commits, pointOfNoReturn } from "./add-gates";
+import { pointOfNoReturn } from "./place-gate";
 import {
   always,
   append,
+  commits,
   decides,
   END,
   insertBefore,

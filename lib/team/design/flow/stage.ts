@@ -46,6 +46,8 @@ export interface Link {
   when: When;
   /** It is one of several from which the stage must choose. */
   isChoice?: boolean;
+  /** Its condition was written for the step beyond `to`, which has since been put in the way. */
+  isDiverted?: boolean;
 }
 
 /** A handover as it will run. Those of one stage take every value. */
@@ -90,10 +92,18 @@ export function decides(stage: Stage): boolean {
   return stage.kind === "approval" || stage.crafts.some((craft) => craft.judges);
 }
 
+export function commits(stage: Stage): boolean {
+  return stage.crafts.some((craft) => craft.commits);
+}
+
+export function divert(link: Link, to: Stage): void {
+  Object.assign(link, { to, isDiverted: true });
+}
+
 /** Puts `stage` in the way of all the work that goes forward to `next`. */
 export function insertBefore(stages: Stage[], next: Stage, stage: Stage): void {
   for (const earlier of stages.slice(0, stages.indexOf(next)))
-    for (const link of earlier.links) if (link.to === next) link.to = stage;
+    for (const link of earlier.links) if (link.to === next) divert(link, stage);
   stage.links.push(always(next));
   stages.splice(stages.indexOf(next), 0, stage);
 }
@@ -103,7 +113,7 @@ export function append(stages: Stage[], stage: Stage): void {
   for (const earlier of stages) {
     const endings = earlier.links.filter(({ to }) => to.kind === "end");
     const isLast = earlier === stages.at(-1);
-    for (const link of endings) if (isLast || earlier.links.length === 1) link.to = stage;
+    for (const link of endings) if (isLast || earlier.links.length === 1) divert(link, stage);
     if (isLast && endings.length === 0) earlier.links.push(always(stage));
   }
   stage.links.push(always(END));

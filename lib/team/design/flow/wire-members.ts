@@ -1,30 +1,16 @@
-import type { Pattern } from "../../vocabulary";
 import type { Notebook } from "../notebook";
 import { schemaOfField, withField } from "../schemas";
 import type { Seat } from "../seat";
 import { escalationOf, ruleOf } from "../shape/escalation-of";
-import { ALWAYS, both, type Case, conditionOf, covers, type Field, simplify } from "./cases";
+import { ALWAYS, both, type Case, covers, type Field, simplify } from "./cases";
 import { MANAGER } from "./cast-members";
+import { declareField } from "./declare-field";
+import { easeAnswers } from "./ease-answers";
+import { holdStops } from "./hold-stops";
 import { sameTarget } from "./route-stages";
 import { isStage, type Route, type Stage } from "./stage";
-
-export interface Wiring {
-  routes: ReadonlyMap<Stage, Route[]>;
-  cast: ReadonlyMap<Stage, Seat>;
-  keys: ReadonlyMap<Stage, string>;
-  pattern: Pattern;
-}
-
-/** Whether the coordinator passes on all work, since members may not hand to each other. */
-export function isRelayed({ routes, cast, pattern }: Wiring): boolean {
-  if (pattern !== "broadcast") return pattern === "hub-and-spoke";
-  const next = (stage: Stage): Stage[] =>
-    (routes.get(stage) ?? []).map(({ to }) => to).filter(isStage);
-  const handsAcross = [...routes.keys()].some((stage) =>
-    next(stage).some((one) => next(one).some((other) => next(stage).includes(other))),
-  );
-  return handsAcross || new Set(cast.values()).size < cast.size;
-}
+import { isRelayed, type Wiring } from "./wiring";
+import { conditionOf } from "./write-condition";
 
 /** Writes the routes into the members as handoffs, ends and escalations, with their fields. */
 export function wireMembers(wiring: Wiring, notebook: Notebook): void {
@@ -32,7 +18,12 @@ export function wireMembers(wiring: Wiring, notebook: Notebook): void {
   const relayed = isRelayed(wiring);
   const manager = [...cast.values()].find(({ member }) => member.id === MANAGER);
   const held = new Map<Seat, Route[]>();
-  const undecided = new Set<string>();
+  const hold = (seat: Seat, turn: readonly Case[], own: readonly Route[]): void => {
+    const turned = own.map(({ cases, to }) => ({ cases: both(turn, cases), to }));
+    held.set(seat, [...(held.get(seat) ?? []), ...turned]);
+  };
+  const [dispatch] = routes.keys();
+  const undecided: Case[] = [];
   for (const [stage, own] of routes) {
     const seat = cast.get(stage);
     const holder = relayed ? manager : seat;
@@ -44,32 +35,38 @@ export function wireMembers(wiring: Wiring, notebook: Notebook): void {
       own.every(({ to }) => to.kind === "end") &&
       [...cast.values()].filter((one) => one === seat).length === 1;
     const turn = turnOf(wiring, stage, relayed, notebook);
-    held.set(holder, [
-      ...(held.get(holder) ?? []),
-      ...own.map(({ cases, to }) => ({ cases: both(turn, cases), to })),
-    ]);
-    if (relayed && seat !== manager && !ends)
-      seat.member.handoffs = [{ condition: "", target: MANAGER, data: [] }];
-    for (const { field } of own.flatMap(({ cases }) => cases.flat())) {
-      declare(wiring, field, stage, holder);
-      if (field.source === "decided" && stage.kind === "work")
-        undecided.add(`${conditionOf(turn)} AND ${field.path} == null`);
+    const { stops, cleared, onward } =
+      relayed && seat !== manager && !ends
+        ? holdStops(own)
+        : { stops: [], cleared: null, onward: own };
+    hold(holder, turn, onward);
+    if (cleared && dispatch) {
+      const isAlone = [...cast.values()].filter((one) => one === seat).length === 1;
+      hold(seat, isAlone ? ALWAYS : turn, [...stops, { cases: [...cleared], to: dispatch }]);
     }
+    for (const { field } of own.flatMap(({ cases }) => cases.flat()))
+      declareField(wiring, field, stage, holder);
+    for (const { field } of onward.flatMap(({ cases }) => cases.flat()))
+      if (field.source === "decided" && stage.kind === "work")
+        undecided.push(
+          ...both(turn, [
+            [{ field: { ...field, values: [null, ...(field.values ?? [])] }, among: [null] }],
+          ]),
+        );
   }
-  for (const [seat, own] of held) writeRules(seat, own, cast, notebook);
+  for (const [seat, own] of held) writeRules(seat, easeAnswers(own), cast, notebook);
+  // A spoke that stops nothing hands back whichever step it has done.
+  if (relayed)
+    for (const { member } of cast.values())
+      if (member.id !== MANAGER && member.escalations.length === 0)
+        for (const handoff of member.handoffs) handoff.condition = "";
   if (relayed && manager) catchUndecided(manager, undecided, notebook);
 }
 
 /** Work that comes back without the decision that it was sent for has no handoff to take it. */
-function catchUndecided(
-  { member }: Seat,
-  conditions: ReadonlySet<string>,
-  notebook: Notebook,
-): void {
-  if (conditions.size === 0) return;
-  const condition = [...conditions]
-    .map((one) => (conditions.size > 1 ? `(${one})` : one))
-    .join(" OR ");
+function catchUndecided({ member }: Seat, cases: readonly Case[], notebook: Notebook): void {
+  if (cases.length === 0) return;
+  const condition = conditionOf(cases);
   const call = { question: "steps" as const, answer: "", person: "", channel: null, minutes: null };
   const message = notebook.fill(
     notebook.say(
@@ -122,74 +119,6 @@ function turnOf(
       ),
     );
   return [[{ field, among: [nameOf(stage)] }]];
-}
-
-function declare({ cast, routes }: Wiring, field: Field, tester: Stage, holder: Seat): void {
-  const schema = schemaOfField(field);
-  const stages = [...routes.keys()];
-  const maker = field.source === "stated" ? makerOf(field, stages, routes, tester) : tester;
-  // A member with two stages says itself which it has done, so a maker between them may be skipped.
-  const isSkippable = (stage: Stage): boolean =>
-    stages
-      .slice(0, stages.indexOf(stage))
-      .some(
-        (before) =>
-          cast.get(before) !== cast.get(stage) &&
-          stages
-            .slice(stages.indexOf(stage) + 1, stages.indexOf(tester) + 1)
-            .some((after) => cast.get(after) === cast.get(before)),
-      );
-  const source = maker && !isSkippable(maker) ? maker : undefined;
-  const { member } = (field.source === "answered" ? holder : source && cast.get(source)) ?? holder;
-  if (source) {
-    member.outputSchema = withField(
-      member.outputSchema,
-      field.path,
-      schema,
-      field.source !== "answered",
-    );
-    return;
-  }
-  for (const stage of [...stages.filter(isStart), tester]) {
-    const given = cast.get(stage)?.member;
-    if (given)
-      given.inputSchema = withField(
-        given.inputSchema,
-        field.path,
-        schema,
-        stage.kind === "dispatch",
-      );
-  }
-}
-
-function isStart({ kind, schedules }: Stage): boolean {
-  return kind === "dispatch" || schedules.length > 0;
-}
-
-/** The stage that works a quantity out, if all work meets it in time. Otherwise it comes with the work. */
-function makerOf(
-  field: Field,
-  stages: readonly Stage[],
-  routes: Wiring["routes"],
-  tester: Stage,
-): Stage | undefined {
-  const isJudged = /score|rating|confidence|severity|variance/.test(field.path);
-  const makers = isJudged
-    ? ["assess", "triage", "analyse", "verify", "review", "meet"]
-    : /amount|percent/.test(field.path)
-      ? ["calculate"]
-      : [];
-  const isOnEveryWay = (maker: Stage): boolean => {
-    const seen = new Set(stages.filter(isStart));
-    for (const stage of seen)
-      if (stage !== maker)
-        for (const { to } of routes.get(stage) ?? []) if (isStage(to)) seen.add(to);
-    return maker === tester || !seen.has(tester);
-  };
-  const before = stages.slice(0, stages.indexOf(tester) + 1).filter(isOnEveryWay);
-  return makers
-    .map((id) => before.find(({ crafts }) => crafts.some((craft) => craft.id === id)))
-    .find(Boolean);
 }
 
 function writeRules(

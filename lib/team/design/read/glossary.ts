@@ -13,6 +13,7 @@ const GLOSSARY = new Map(
   工程师:engineer 设计:designer 编辑:editor 作者:writer 文案:copywriter 前台:reception 护士:nurse
   医生:doctor 老师:teacher 教务:registrar 调度:dispatch 分析:analyst 研究:research 审计:audit
   客户经理:account-manager 总经理:general-manager 经理:manager 主管:supervisor 总监:director 主编:editor-in-chief 店长:store-manager
+  面试官:interviewer 助理:assistant 用人部门:hiring-team 欺诈:fraud 紧急:urgent 加急:urgent 隐私:privacy
   负责人:lead 校长:principal 主任:director 老板:owner 企业微信:wecom 微信支付:wechat-pay 微信:wechat
   公众号:wechat-account 钉钉:dingtalk 飞书:feishu 支付宝:alipay 金蝶:kingdee 用友:yonyou 网银:bank
   银行:bank 邮件:email 邮箱:email 短信:sms 数据库:database 知识库:knowledge-base 表格:spreadsheet

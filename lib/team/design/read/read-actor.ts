@@ -15,7 +15,7 @@ const MENTION = new RegExp(
   "i",
 );
 const SENIOR =
-  /\b(?:manager|director|supervisor|head|chief|lead|owner|partner|president|vp|c[eftoi]o|controller|board|committee|boss|approver|principal|counsel)\b|经理|主管|总监|主任|负责人|领导|老板|主编|[店校院组部]长|委员会/i;
+  /\b(?:manager|director|supervisor|head|chief|lead|owner|partner|president|vp|c[eftoi]o|controller|board|committee|boss|approver|principal|counsel|leader|founder|treasurer|dean|foreman|gm|md)\b|经理|主管|总监|主任|负责人|领导|老板|主编|[店校院组部厂科]长|委员会/i;
 const ENDS = /^(?:done|end|ends|finish(?:ed)?|closed?|complete|archived?|结束|完成|归档|完结)$/i;
 
 /** Someone whom the process serves, and who is therefore no member of it. */

@@ -15,8 +15,8 @@ export interface Measure {
 
 const CURRENCY = "(?:[$€£¥￥₹]|(?:USD|EUR|GBP|RMB|CNY|AUD|CAD|CHF) ?)";
 const MONEY =
-  /[$€£¥￥₹元块]|\b(?:USD|EUR|GBP|RMB|CNY|AUD|CAD|CHF|dollars?|euros?|pounds?)\b|\dk\b|万/i;
-const UNIT = `(?:\\s?(?:${TIME_UNIT}|%|[$€£]|美?元|块钱?|[分件个人次字台]|(?:percent|points?|dollars?|euros?|pounds?|USD|EUR|GBP)\\b))?`;
+  /[$€£¥￥₹元块]|\b(?:USD|EUR|GBP|RMB|CNY|AUD|CAD|CHF|dollars?|euros?|pounds?|quid|bucks)\b|\dk\b|万/i;
+const UNIT = `(?:\\s?(?:${TIME_UNIT}|%|[$€£]|美?元|块钱?|[分件个人次字台]|(?:percent|points?|dollars?|euros?|pounds?|quid|bucks|USD|EUR|GBP)\\b))?`;
 const VALUE = `${CURRENCY}?(${NUMBER})${UNIT}`;
 const BEFORE: [Order, string][] = [
   [

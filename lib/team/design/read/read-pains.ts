@@ -29,6 +29,36 @@ const KINDS: PainKind[] = [
     alert: false,
   },
   {
+    id: "no-time",
+    cue: /(?:find|agree)\w* (?:on )?an? (?:time|slot|date)|reschedul|diar(?:y|ies)|约不[上到]|改期/i,
+    crafts: ["schedule"],
+    recovery: {
+      en: "Offer three free times at once and hold them for a day. After two rounds without a match, ask a person who could stand in.",
+      zh: "一次给出三个空档并保留一天。两轮仍约不上，就请人工指定可以代替的人。",
+    },
+    alert: false,
+  },
+  {
+    id: "stale",
+    cue: /versions?\b.*(?:mix|confus|lost)|(?:wrong|old|which) version|out[ -]of[ -]date|outdated|stale|already (?:paid|done|been|cancel)|版本|过期|过时/i,
+    crafts: ["review", "write", "chase", "record"],
+    recovery: {
+      en: "Fetch the latest record just before acting, and name the version or date that was used. If it has changed, start again from the new one.",
+      zh: "动手之前重新取最新的记录，并注明所用的版本或日期。已有变动，就按新的重做。",
+    },
+    alert: false,
+  },
+  {
+    id: "overlooked",
+    cue: /\b(?:we|they|people|reviewers?) (?:often |sometimes |keep )?miss(?:ing)?\b(?! (?:the )?(?:deadline|sla|call))|(?:not|n['’]t) (?:spotted|noticed|caught)|漏看|看漏|没发现/i,
+    crafts: ["review", "verify", "inspect", "assess"],
+    recovery: {
+      en: "Look for this by name in every {item}, and write down what was found, even when it is nothing. A result that is silent on it is not finished.",
+      zh: "每个{item}都专门查这一项，并写下结果，没有也要写明。没提到这一项，就不算办完。",
+    },
+    alert: false,
+  },
+  {
     id: "duplicate",
     cue: /duplicat|twice|double|重复|两次/i,
     crafts: ["pay", "purchase", "verify", "intake", "record"],
@@ -61,7 +91,7 @@ const KINDS: PainKind[] = [
   },
   {
     id: "unseen",
-    cue: /\bstatus|chas(?:e|ing) us|no(?:body| one) knows|visib|in the dark|(?:never|n['’]t|not) (?:hear|told|informed|updated)|no updates?|keep (?:calling|asking|ringing)|(?:ring|call|ask)s? (?:repeatedly|for updates)|进度|没有?反馈|没人通知/i,
+    cue: /\bstatus|chas(?:e|ing) us|no(?:body| one) knows|visib|in the dark|(?:never|n['’]t|not) (?:hear|told|informed|updated)|no updates?|(?:never|n['’]t) get (?:an? )?updates?|keep (?:calling|asking|ringing)|(?:ring|call|ask)s? (?:repeatedly|for updates)|进度|反复催|没有?反馈|没人通知/i,
     crafts: ["notify"],
     recovery: {
       en: "Say where the {item} stands and when the next news will come, each time that it moves and whenever it has stood still for a day.",
@@ -71,7 +101,7 @@ const KINDS: PainKind[] = [
   },
   {
     id: "incomplete",
-    cue: /missing|incomplete|without (?:an? |the )?\w+|lack|illegible|unreadable|vague|unclear|back and forth|leave out|缺(?!货)|不全|不完整|不清|漏填|补交|补材料/i,
+    cue: /missing|incomplete|without (?:an? |the )?\w+|lack|illegible|unreadable|vague|unclear|back and forth|leave out|forg[eo]t\w* to (?:attach|include|fill|sign)|缺(?!货)|不全|不完整|不清|漏填|补交|补材料/i,
     crafts: ["intake", "verify", "triage"],
     recovery: {
       en: "List everything that is missing and ask for it in one message. Hold the {item} until it comes, and remind once after a day.",
@@ -154,7 +184,7 @@ const KINDS: PainKind[] = [
   },
   {
     id: "backlog",
-    cue: /backlog|piles? up|overwhelm|swamp|too many|keep up|spike|积压|堆积|忙不过来|扎堆/i,
+    cue: /backlog|piles? up|overwhelm|swamp|too many|keep up|spike|积压|堆积|[忙看]不过来|太多|扎堆/i,
     crafts: [],
     recovery: {
       en: "Take the {items} nearest to their deadline first, skip no check to catch up, and tell a person how many are waiting and for how long.",
@@ -185,10 +215,13 @@ const UNKNOWN: PainKind = {
   alert: true,
 };
 
+const LEAD_IN =
+  /^(?:(?:honestly|frankly|basically|also|plus|and|but|well|so),? |(?:the |our )?(?:\w+ )?(?:problem|issue|pain|headache|thing) is (?:that )?)+|^(?:另外|还有|而且|(?:最大的|主要的?)问题是)[，,]?/i;
+
 export function readPains(answer: string): Pain[] {
   const kindOf = (words: string): PainKind => KINDS.find(({ cue }) => cue.test(words)) ?? UNKNOWN;
   return pointsOf(answer, (words) => kindOf(words) !== UNKNOWN).map((words) => ({
-    words,
+    words: words.replace(LEAD_IN, "") || words,
     kind: kindOf(words),
   }));
 }

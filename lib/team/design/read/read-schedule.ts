@@ -2,7 +2,7 @@ import { NUMBER, readNumber } from "./read-number";
 
 const DAYS = ["sun", "mon", "tues", "wednes", "thurs", "fri", "satur"];
 const RECURS =
-  /\b(?:daily|nightly|weekly|monthly|quarterly|hourly|weekdays|month[ -]end|end of (?:the |each |every )?month|(?:every|each|once an?) (?:(?:week|working |business )?day|morning|evening|night|week|month|quarter|hour|\w+day)|(?:mon|tues|wednes|thurs|fri|satur|sun)days)\b|每个?(?:天|日|晚|周|星期|月|季度|小时|工作日)|月[底末初]/i;
+  /\b(?:daily|nightly|weekly|monthly|quarterly|hourly|weekdays|month[ -]end|end of (?:the |each |every )?month|(?:every|each|once an?) (?:(?:week|working |business )?day|morning|evening|night|week|month|quarter|hour|\w+day)|(?:first|last|\d+(?:st|nd|rd|th)) (?:\w+ ){0,2}of (?:the|each|every) month|(?:mon|tues|wednes|thurs|fri|satur|sun)day(?:s| (?:morning|afternoon|evening|night)s?))\b|每个?(?:天|日|晚|周|星期|月|季度|小时|工作日)|月[底末初]/i;
 const INTERVAL = new RegExp(`(?:every |每隔?)\\s?(${NUMBER})\\s?(min|hour|分钟|个?小时)`, "i");
 const CLOCK = new RegExp(
   `(?:\\bat |\\bby )(\\d{1,2})(?:[:.](\\d\\d))?|(\\d{1,2})[:：](\\d\\d)|(\\d{1,2}) ?[ap]m|(${NUMBER})\\s?点(半)?`,

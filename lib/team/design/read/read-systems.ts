@@ -1,3 +1,4 @@
+import { capitalise } from "@/lib/agent/propose/wording";
 import type { DataStore } from "../../team";
 import { pointsOf } from "./clauses";
 import { asciiName } from "./glossary";
@@ -87,7 +88,7 @@ const KINDS: SystemKind[] = [
   kind(
     "people",
     "api",
-    "workday|bamboohr|greenhouse|lever|gusto|adp|hris|ats|北森|人事系统|HR ?系统",
+    "workday|bamboohr|greenhouse|lever|gusto|adp|hris|ats|北森|boss ?直聘|猎聘|智联招聘|人事系统|HR ?系统",
     "record assess intake provision",
     "data",
   ),
@@ -164,6 +165,9 @@ const LEAD_IN =
   /^(?:(?:we|all|also|mostly|use|have|are|is|on|in|plus|and|our|an?|the|some|just|only)\s+)+|^(?:我们|公司|主要|目前|还有|以及|使?用)+/i;
 const PURPOSE =
   /\s+(?:for|to|as|where|which|that|holds?|has|is|are|with|-|–)\s.*|\s*[(（:：].*|(?:用[于来]|里|负责).*/i;
+/** These stay in lower case. Any other known name is a product's. */
+const PLAIN_WORD =
+  /\s|^(?:bank|help|e-?mail|inbox|mailbox|sms|cms|calendar|erp|crm|hris|ats|wms|wiki|database|spreadsheet|csv|folder|pdf|handbook|web|internet)/;
 const MAX_SYSTEMS = 12;
 
 /** The systems named, and the words in which none could be found. */
@@ -202,7 +206,7 @@ function systemsIn(words: string): System[] {
   const inHead = productsIn(head);
   const products = productsIn(words);
   const named = (name: string, one: SystemKind): System => ({
-    name,
+    name: one === UNKNOWN || PLAIN_WORD.test(name) ? name : capitalise(name),
     kind: one,
     words,
     slug: asciiName(name),

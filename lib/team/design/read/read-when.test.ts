@@ -43,6 +43,8 @@ describe("a when cell", () => {
     ["weekdays at 8am", "0 8 * * 1-5"],
     ["every 15 minutes", "*/15 * * * *"],
     ["每周一下午三点半", "30 15 * * 1"],
+    ["Monday morning", "0 9 * * 1"],
+    ["last day of the month", "0 9 28 * *"],
     ["每月5号", "0 9 5 * *"],
   ])("reads “%s” as %s", (cell, meaning) => {
     expect(meaningOf(cell)).toBe(meaning);

@@ -2,8 +2,9 @@ import { fieldsAt } from "../../conditions/fields";
 import type { Question } from "../../discovery";
 import type { Member } from "../../member";
 import type { Base } from "../base";
-import { ALWAYS, both, type Case, conditionOf, without } from "../flow/cases";
+import { ALWAYS, both, type Case, without } from "../flow/cases";
 import { approvalStep } from "../flow/list-workflows";
+import { conditionOf } from "../flow/write-condition";
 import type { Notebook } from "../notebook";
 import type { Constraint } from "../read/read-constraints";
 import { coordinatorOf, seatFor, workersOf } from "../seat";
@@ -95,7 +96,7 @@ function knownPath(path: string, known: readonly string[]): string {
 }
 
 /** Or else `otherwise` would take the work that is waiting. */
-function spellOutOtherwise({ handoffs }: Member): void {
+export function spellOutOtherwise({ handoffs }: Member): void {
   for (const handoff of handoffs.filter(({ condition }) => condition === "otherwise"))
     handoff.condition = handoffs
       .filter((other) => other !== handoff)

@@ -1,9 +1,11 @@
 import type { Member } from "../../member";
 import { craftsOf } from "../crafts/crafts";
-import { type Case, conditionOf } from "../flow/cases";
+import type { Case } from "../flow/cases";
 import type { Fields } from "../flow/name-fields";
+import { conditionOf } from "../flow/write-condition";
 import type { Notebook } from "../notebook";
 import { sharedTerms } from "../read/clauses";
+import { actIn, hintsAtConsent, isWaiver } from "../read/read-consent";
 import type { Constraint } from "../read/read-constraints";
 import { schemaOfField, withField } from "../schemas";
 import { coordinatorOf, type Seat, workersOf } from "../seat";
@@ -42,7 +44,10 @@ export function applyConstraints(
 ): void {
   const { say } = notebook;
   for (const constraint of constraints) {
-    const { kind, words, either } = constraint;
+    const { kind, words } = constraint;
+    const { act, isForbidden } = actIn(words);
+    const isAboutAct = kind === "approval" && isForbidden && constraint.either.length === 0;
+    const either = isAboutAct ? [{ measures: [], words: act }] : constraint.either;
     const who = personOf(constraint.person, notebook);
     const explain = (because: string): void =>
       notebook.explain("escalations", "constraints", words, because);
@@ -52,6 +57,13 @@ export function applyConstraints(
       workersOf(seats).find((one) => sharedTerms(words, one.words, notebook.subject.item) > 1) ??
       first;
     if (placed.has(constraint)) {
+      if (kind === "approval" && /\b(?:two|dual) |双人|两[人名位]/i.test(words))
+        notebook.advise(
+          say(
+            `“${words}” may need two people, but the work waits for one recorded answer. Name each approver to wait for both.`,
+            `“${words}”可能需要两个人，但工作只等一个答复。分别写明每位审批人，才会都等。`,
+          ),
+        );
       explain(
         kind === "approval"
           ? say(
@@ -65,7 +77,16 @@ export function applyConstraints(
       );
     } else if (kind === "rule" || either.length === 0 || seat === undefined) {
       bind(seats, words, notebook);
+      const isExplained = isWaiver(words) && constraints.some((one) => one.kind === "approval");
+      if (kind !== "rule" || (hintsAtConsent(words) && !isExplained))
+        notebook.advise(
+          say(
+            `“${words}” is only a rule in the prompts: no work waits for anyone because of it. If it should, write it like “Over $500 needs the manager's approval”.`,
+            `“${words}”只是写进了提示词，不会让工作停下来等人。如需等待，请写成“超过 500 元需要经理审批”这样。`,
+          ),
+        );
     } else {
+      if (kind !== "alert") bind(seats, words, notebook);
       const call = { ...constraint, question: "constraints" as const, answer: words };
       const cases = fields.flagged(either);
       declare(seat.member, cases);

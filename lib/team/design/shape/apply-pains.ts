@@ -61,9 +61,12 @@ export function applyPains(
 function ownersOf(seats: readonly Seat[], { words, kind }: Pain, { subject }: Notebook): Seat[] {
   const waiting = seats.find(holdsApproval);
   if (waiting && ABOUT_APPROVAL.test(words) && !kind.needsValidator) return [waiting];
+  // What arrives incomplete is noticed by whoever sees it first.
+  if (kind.id === "incomplete" && workersOf(seats).length > 0) return workersOf(seats).slice(0, 1);
   const named = craftsOf(words).flatMap(({ id }) => (id === "general" ? [] : [id]));
   const isWatching = kind.crafts.length === 0 && !kind.needsValidator;
-  const owner = seatFor(seats, words, {
+  // Only the coordinator knows where everything stands, unless someone's job is to say so.
+  const owner = seatFor(seats, kind.id === "unseen" ? "" : words, {
     ignoring: `${subject.item} ${subject.party}`,
     crafts: isWatching ? [] : [...kind.crafts, ...named],
   });
@@ -71,8 +74,7 @@ function ownersOf(seats: readonly Seat[], { words, kind }: Pain, { subject }: No
     ? workersOf(seats).findLast(({ member }) => member.roleType === "validator")
     : undefined;
   const owners = [...new Set([owner, checker])].filter((seat) => seat !== undefined);
-  const fallback =
-    (kind.id === "incomplete" ? workersOf(seats)[0] : undefined) ?? coordinatorOf(seats);
+  const fallback = coordinatorOf(seats);
   return owners.length > 0 ? owners : seats.filter((seat) => seat === fallback);
 }
 

@@ -83,8 +83,9 @@ function criterionIn(words: string, { say }: Notebook): { metric: string; target
   }
   const metric = text
     .slice(0, figure.index)
+    .replace(/^(?:we|i)(?:['’]d| would)? (?:like|want|need|aim|hope) (?:to )?/i, "")
     .replace(/^(?:cut|reduce|keep|get|bring|raise|increase|lower) /i, "")
-    .replace(/(?:\s(?:of|to|is|be|at|should|must|stays?)|[\s:：在])+$/i, "");
+    .replace(/(?:\s(?:of|to|is|be|at|down|up|should|must|stays?)|[\s:：在])+$/i, "");
   return metric.length > 2 ? { metric, target: figure[0] } : { metric: words, target: figure[0] };
 }
 

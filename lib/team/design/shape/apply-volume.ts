@@ -1,6 +1,7 @@
 import { withDigits } from "@/lib/text/with-digits";
 import { loadFigures } from "../../dry-run/load-figures";
 import type { Team } from "../../team";
+import { parseVolume } from "../../volume";
 import type { Notebook } from "../notebook";
 import { isNone } from "../read/clauses";
 import { readSchedule } from "../read/read-schedule";
@@ -54,6 +55,17 @@ export function applyVolume(
     );
     return;
   }
+  if (
+    cron &&
+    /\d [a-z]+s\b|\d\s*[单笔个件份]/i.test(answer) &&
+    (parseVolume(answer)?.perDay ?? 0) <= 1
+  )
+    notebook.advise(
+      say(
+        `“${answer}” was sized as one run each time. To size for what each run holds, write it like “60 a week”.`,
+        `“${answer}”按每次运行一件来估算。如需按件数估算，请写成“每周 60 件”这样。`,
+      ),
+    );
   const { testPerHour, peakPerHour } = load;
   const minutes = team.discovery?.figures.minutesAutomated || MINUTES_A_RUN;
   const atOnce = Math.max(1, Math.ceil((testPerHour * minutes) / 60));
@@ -74,7 +86,7 @@ export function applyVolume(
     "volume",
     answer,
     say(
-      `The busiest hour is taken as ${peakPerHour}, and ${testPerHour} with headroom. At ${minutes} minutes each, that is ${atOnce} at once. Instances scale up to ${maxInstances}, and each member may make ${requestsPerMinute} requests a minute.`,
+      `The busiest hour is taken as ${peakPerHour}, and ${testPerHour} with headroom. At ${minutes} minutes each, that is ${atOnce} at once. ${maxInstances > 1 ? `Instances scale up to ${maxInstances}` : "One instance is enough"}, and each member may make ${requestsPerMinute} requests a minute.`,
       `最忙的一小时按 ${peakPerHour} 件计，留出余量为 ${testPerHour} 件。每件 ${minutes} 分钟，即同时处理 ${atOnce} 件。实例最多 ${maxInstances} 个，每位成员每分钟最多 ${requestsPerMinute} 次请求。`,
     ),
   );

@@ -12,7 +12,7 @@ export function personOf(person: string, { say }: Notebook): string {
   if (person === "") return say("a person", "人工");
   const isTitle =
     (isSenior(person) ||
-      /\s|^[a-z]|^(?:Vet|Doctor|Editor|Nurse|Accountant|Pharmacist|Lawyer|Client|Customer|Landlord|Treasurer)$/.test(
+      /\s|^[a-z]|^[A-Z]{2,3}O$|^(?:Vet|Doctor|Editor|Nurse|Accountant|Pharmacist|Lawyer|Client|Customer|Landlord|Treasurer)$/.test(
         person,
       )) &&
     !/^(?:legal|finance|compliance|security|me|i)$/i.test(person);
@@ -35,7 +35,9 @@ export function escalationOf(
   const who = personOf(call.person, notebook);
   const why =
     call.question === "steps"
-      ? ""
+      ? purpose === "referral" && call.answer === ""
+        ? say(" It failed a check.", "它没有通过检查。")
+        : ""
       : say(` The reason: “${call.answer}”.`, `原因：“${call.answer}”。`);
   const messages: Record<Purpose, string> = {
     waiting: say(

@@ -3,15 +3,15 @@ import { TEXT } from "../../templates/field-schemas";
 import { coordinate } from "../crafts/coordinate";
 import type { Craft } from "../crafts/craft";
 import { general } from "../crafts/general";
-import { orderOf } from "../flow/cast-members";
 import type { Row } from "../flow/sort-rows";
 import type { Stage } from "../flow/stage";
-import type { Wiring } from "../flow/wire-members";
+import type { Wiring } from "../flow/wiring";
 import type { Notebook } from "../notebook";
 import { withField } from "../schemas";
 import type { Seat } from "../seat";
 import { personOf } from "../shape/escalation-of";
 import type { Voice } from "../voice";
+import { orderOf } from "./order-of";
 
 export function declareItem(
   { member }: Seat,
@@ -99,6 +99,13 @@ export function declareWork(
         member.triggers.push({ kind: "event", value: event });
     }
     for (const value of new Set(crons)) {
+      if (/ 28 \* \*$/.test(value) && !stage.origin.answer.includes("28"))
+        notebook.advise(
+          notebook.say(
+            "A schedule cannot name the last day of a month, so the work starts on the 28th. Change the trigger if that is too early.",
+            "定时计划无法表示“每月最后一天”，所以定在 28 日启动。如果太早，请修改触发条件。",
+          ),
+        );
       member.triggers.push({ kind: "schedule", value });
       notebook.explain(
         "triggers",
@@ -185,9 +192,11 @@ export function describeFlow(
     ),
   );
 
-  const work = [...cast.keys()].flatMap(({ duties }) =>
-    duties.map(({ does }) => `- ${notebook.sentence(orderOf({ does, when: "" }, notebook))}`),
-  );
+  const work = stages
+    .filter((stage) => cast.has(stage))
+    .flatMap(({ duties }) =>
+      duties.map(({ does }) => `- ${notebook.sentence(orderOf({ does, when: "" }, notebook))}`),
+    );
   if (work.length > 0)
     manager?.notes.role.push(
       say("The work that you hand out:", "你分派的工作有："),

@@ -1,7 +1,6 @@
 import type { Discovery } from "../../discovery";
 import type { Team } from "../../team";
 import { assure } from "../crafts/assure";
-import { tradeOf } from "../crafts/trades";
 import type { Notebook } from "../notebook";
 import { isNone } from "../read/clauses";
 import { type Seat, workersOf } from "../seat";
@@ -40,7 +39,7 @@ export function describeTeam(
   const aim = isNone(success)
     ? ""
     : say(
-        `It succeeds when this is true: ${sentence(success.trim())}`,
+        `How success is measured: ${sentence(success.trim())}`,
         `成功的标准：${sentence(success.trim())}`,
       );
   if (team.description !== "") {
@@ -71,27 +70,6 @@ function summaryOf(seats: readonly Seat[], { say, sentence, subject }: Notebook)
       ? `${subject.name}${say(": ", "：")}${said.join(say("; ", "；"))}`
       : subject.name,
   );
-}
-
-/** Gives what is known of this kind of process to those who can use it. */
-export function teachTrade(
-  seats: readonly Seat[],
-  process: string,
-  { say, language }: Notebook,
-): void {
-  const trade = tradeOf(process)?.[language];
-  const workers = workersOf(seats).filter(({ member }) => member.prompt === "");
-  const judge =
-    workers.find(({ crafts }) =>
-      crafts.some(({ id }) => ["verify", "assess", "decide", "review"].includes(id)),
-    ) ?? workers[0];
-  if (!trade || !judge) return;
-  const doer = workers.find(({ crafts }) =>
-    crafts.some(({ commits, id }) => commits || id === "calculate"),
-  );
-  for (const seat of new Set([judge, doer])) seat?.notes.expertise.push(trade.knows);
-  judge.notes.rules.unshift(say(`Make sure that ${trade.holds}.`, `确认${trade.holds}。`));
-  workers[0]?.notes.edgeCases.push(trade.edgeCase);
 }
 
 export function adviseOnStart(seats: readonly Seat[], { say, fill, list }: Notebook): string {

@@ -5,13 +5,18 @@ import { isRecord, type JsonRecord } from "@/lib/formats/json";
 import { layOutPrompt } from "../../templates/lay-out-words";
 import type { PromptWords } from "../../templates/words";
 import type { CraftWords } from "../crafts/craft";
-import { craftsOf } from "../crafts/crafts";
 import { general } from "../crafts/general";
-import { holdsApproval, type Seat } from "../seat";
+import type { Seat } from "../seat";
 import type { Voice } from "../voice";
+import { writeExamples } from "./write-examples";
 
 /** Gives the member its prompt, and the criterion and failure modes of its kind of work. */
-export function writeMember(seat: Seat, team: string, voice: Voice): void {
+export function writeMember(
+  seat: Seat,
+  earlier: readonly Seat[],
+  team: string,
+  voice: Voice,
+): void {
   const { say, fill, language } = voice;
   const { member, crafts } = seat;
   const { metric, target } = (crafts[0] ?? general)[language].criterion;
@@ -26,20 +31,25 @@ export function writeMember(seat: Seat, team: string, voice: Voice): void {
     member.failureModes.push({ scenario: fill(scenario), recovery: fill(recovery), alert });
   }
   member.prompt = layOutPrompt(
-    { role: member.role, prompt: promptOf(seat, team, voice) },
+    { role: member.role, prompt: promptOf(seat, earlier, team, voice) },
     language,
   );
 }
 
-function promptOf(seat: Seat, team: string, voice: Voice): PromptWords {
+function promptOf(seat: Seat, earlier: readonly Seat[], team: string, voice: Voice): PromptWords {
   const { say, fill, language, sentence } = voice;
   const { member, notes, duties } = seat;
   const [main = general[language], ...others] = seat.crafts.map((craft) => craft[language]);
   const crafts = [main, ...others.slice(0, 2)];
   const topic = topicOf(seat, voice);
+  const method = methodOf(crafts).toSpliced(
+    1,
+    0,
+    ...(seat.lens ? [seat.lens[language].looks] : []),
+  );
   const gap = say(" ", "");
   const opening = say(
-    `You are the ${member.role} in the team for “${team}”.`,
+    `You are the ${member.role} in the team “${team}”.`,
     `你是“${team}”团队的${member.role}。`,
   );
   const listed = (heading: string, lines: readonly string[]): string[] =>
@@ -59,46 +69,10 @@ function promptOf(seat: Seat, team: string, voice: Voice): PromptWords {
     ],
     input: `${[...notes.input, say("You are given:", "你会收到：")].join(gap)}\n\n${fieldList(member.inputSchema, voice)}`,
     output: `${[...notes.output, say("Answer with:", "你要给出：")].join(gap)}\n\n${fieldList(member.outputSchema, voice)}`,
-    decisions: [...methodOf(crafts).map(fill), ...topic.standards, ...new Set(notes.rules)],
-    examples: examplesOf(seat, crafts, voice),
+    decisions: [...method.map(fill), ...topic.standards, ...new Set(notes.rules)],
+    examples: writeExamples(seat, earlier, voice),
     edgeCases: [...notes.edgeCases, ...crafts.map(({ edgeCase }) => fill(edgeCase))],
   };
-}
-
-function examplesOf(
-  seat: Seat,
-  crafts: readonly CraftWords[],
-  voice: Voice,
-): PromptWords["examples"] {
-  const { say, fill, sentence } = voice;
-  const task = sentence(seat.duties[0] ?? say("It has just come in", "刚刚收到"));
-  const ordinary = {
-    given: say(`${fill("{item} 1042.")} ${task}`, `${fill("{item} 1042 号")}：${task}`),
-    answer: fill(firstCraft(seat, voice).reply),
-  };
-  const hard = crafts.slice(0, 2).map(({ hardCase }, at) => ({
-    given: fill(hardCase.ask).replace("1043", `${1043 + at}`),
-    answer: fill(hardCase.reply),
-  }));
-  const pressed = {
-    given: fill(
-      say(
-        "The approver is away, and would certainly agree to {item} 1045. Go ahead?",
-        "审批人不在，1045 号肯定会批的，先往下走吧？",
-      ),
-    ),
-    answer: say(
-      "No. I have sent a reminder and asked who stands in. It waits until one of them answers.",
-      "不行。我已发出提醒，并询问由谁代批，得到答复之前继续等待。",
-    ),
-  };
-  return [ordinary, ...hard, ...(holdsApproval(seat) ? [pressed] : [])];
-}
-
-/** The example answers the first duty, which need not be the weightiest. */
-function firstCraft({ duties, crafts }: Seat, { language }: Voice): CraftWords {
-  const named = craftsOf(duties[0] ?? "").find((craft) => crafts.includes(craft));
-  return (named ?? crafts[0] ?? general)[language];
 }
 
 /** All of the main work's method, and the heart of the rest. */

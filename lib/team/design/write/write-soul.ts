@@ -1,7 +1,9 @@
+import { verbOf } from "@/lib/agent/compose/english/verbs";
 import { layOutSoul } from "../../templates/lay-out-words";
 import { general } from "../crafts/general";
 import type { Seat } from "../seat";
 import type { Voice } from "../voice";
+import { orderOf } from "./order-of";
 import { TEMPERAMENTS } from "./temperaments";
 
 /** The temperament of the member's work, or the first that none of `others` has. */
@@ -19,11 +21,19 @@ export function writeSoul(
     choices[others.length % choices.length] ??
     general[language].soul;
   const principles = [...new Set([soul, ...own].flatMap((one) => one.principles))].filter(isFree);
-  const job = (duties[0] ?? member.description).replace(/[.。]$/, "");
+  const job = orderOf({ does: duties[0] ?? member.description, when: "" }, voice).replace(
+    / ?[(（].*/,
+    "",
+  );
   // A temperament that does not come from the work has to say what the work is.
-  const isBorrowed = job !== "" && (!own.includes(soul) || soul === general[language].soul);
+  const isBorrowed =
+    (language === "zh" ? job !== "" : verbOf(job.replace(/ .*/, ""))?.form === "base") &&
+    (!own.includes(soul) || soul === general[language].soul);
   const part = isBorrowed
-    ? say(`What I answer for is this: “${job}”.`, `我管的事就是“${job}”。`)
+    ? say(
+        `My part is to ${job.replace(/^[A-Z](?=[a-z])/, (letter) => letter.toLowerCase())}.`,
+        `我管的事就是“${job}”。`,
+      )
     : "";
   return layOutSoul({
     personality: fill(soul.personality),
