@@ -52,7 +52,7 @@ export function Sidebar({ inbox }: { inbox: InboxCount }): ReactNode {
     <header className="flex shrink-0 items-center gap-0.5 bg-canvas p-2 max-md:border-b md:w-52 md:flex-col md:items-stretch md:border-r md:p-3">
       <Link href="/" className="flex h-8 items-center gap-2 px-1.5 max-md:mr-auto md:mb-3">
         <Logo className="size-5" />
-        <span className="font-semibold text-base tracking-tight">Muster</span>
+        <span className="font-semibold text-base tracking-tight max-sm:sr-only">Muster</span>
       </Link>
       <button type="button" className={ITEM} onClick={() => setSearching(true)}>
         <Search />
