@@ -1,4 +1,5 @@
 import { createAccount, emailOf, expect, invite, PASSWORD, setUp, signIn, test } from "./people";
+import { expectSound } from "./soundness";
 import { agentFile, test as alone, button, field, open } from "./studio";
 
 const alert = (page) => page.getByRole("main").getByRole("alert");
@@ -124,3 +125,35 @@ test("a member changes their name and password, and the command line resets it",
   await signIn(page, "Owner", password);
   await expect(page).toHaveURL("/settings/account");
 });
+
+for (const look of [
+  { colorScheme: "light", viewport: { width: 1440, height: 900 } },
+  { colorScheme: "dark", viewport: { width: 390, height: 844 } },
+]) {
+  test.describe(`${look.colorScheme}, ${look.viewport.width} px wide`, () => {
+    test.use(look);
+
+    test("the pages for accounts pass axe and fit the screen", async ({ page, join }) => {
+      test.slow();
+      await join("reviewer", "Reviewer with a name that runs on and on");
+      const link = await invite(page.context(), "viewer", "Reader");
+      for (const url of ["/settings/account", link, "/invitation/invented", "/settings/members"]) {
+        await open(page, url);
+        await expectSound(page);
+      }
+      await button(page, "Invite").click();
+      await expectSound(page);
+      await page.getByRole("dialog").getByLabel("Name").fill("Author");
+      await button(page, "Create link").click();
+      await expect(field(page, "Invitation link")).toBeFocused();
+      await expectSound(page);
+
+      await page.goto("about:blank");
+      await page.context().clearCookies();
+      await open(page, "/sign-in");
+      await signIn(page, "Unknown");
+      await expect(alert(page)).toBeVisible();
+      await expectSound(page);
+    });
+  });
+}
