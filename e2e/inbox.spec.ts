@@ -2,7 +2,7 @@ import fs from "node:fs";
 import { expect, test } from "./people";
 import { comeIn, share } from "./share-links";
 import { expectSound } from "./soundness";
-import { agentFile, test as alone, button, field, open, saved } from "./studio";
+import { agentFile, test as alone, button, chooseFromMenu, field, open, saved } from "./studio";
 import { SOUND_PARCEL_DESK } from "./team-files";
 
 const region = (page, name) => page.getByRole("region", { name, exact: true });
@@ -22,7 +22,7 @@ test("a request arrives by itself, leads to what the change will do, and is then
   await expect(reviewer.getByText("Nothing yet")).toBeVisible();
 
   await open(page, "/agents/ocean");
-  await button(page, "Request review").click();
+  await chooseFromMenu(page, "More actions", "Request review");
   await page.getByRole("checkbox", { name: "Reviewer" }).check();
   await button(page, "Send the request").click();
   await expect(inbox(reviewer)).toHaveAccessibleName(/1 unread/, { timeout: 40_000 });

@@ -33,6 +33,7 @@ describe("tools are told as the host grants them", () => {
     ["tools: Read", "tools: Read, mcp__mail__send", "warn: Gains `mcp__mail__send`"],
     ["tools: Read", "tools: Read\nmemory: user", "warn: Gains `Write` and `Edit`"],
     ["disallowedTools: Bash, Write", "disallowedTools: Write", "warn: Gains `Bash`"],
+    ["tools: Bash", "tools: Bash(git:*)", "neutral: Loses `Bash`, but for `Bash(git:*)`"],
     ["tools: Read", "color: blue", "bad: Now inherits every tool"],
     ["tools: Read", "allowed-tools: Read", "bad: Now inherits every tool"],
     ["tools: Read", "disallowedTools: Bash", "bad: Now inherits every tool but `Bash`"],
@@ -90,6 +91,16 @@ it.each([
   expect(
     headlines(agent(`permissionMode: ${before}`), agent(`permissionMode: ${after}`)),
   ).toContain(`${tone}: \`permissionMode\` is now \`${after}\``);
+});
+
+it.each([
+  ["permission: { bash: allow }", "warn: Does more without asking"],
+  ["hidden: false", "warn: Does more without asking"],
+  ["permission: { bash: deny }", "neutral: Loses `Bash`"],
+])("weighs an OpenCode agent that asked before Bash, and now has %j", (after, line) => {
+  const asking = (key: string) => contentFrom(withFrontmatter(DESCRIPTION, key), "opencode");
+  const lines = headlines(asking("permission: { bash: ask }"), asking(after));
+  expect(lines.filter((told) => /asking|Bash/.test(told))).toEqual([line]);
 });
 
 it("shows what a new MCP server runs, and no key", () => {

@@ -1,3 +1,5 @@
+import { z } from "zod";
+import type { Agent } from "@/lib/agent/agent";
 import { readContent, targetsOf } from "@/lib/formats/agent-content";
 import type { AgentContent } from "@/lib/formats/content";
 import { convertContent } from "@/lib/formats/convert";
@@ -18,7 +20,7 @@ export function agentChanges(change: Change<AgentContent>): Consequence[] {
   const was = before && readContent(before).agent;
   return [
     ...changesOnTargets(before, after),
-    ...hostKeyChanges(was?.hosts ?? null, agent.hosts),
+    ...hostKeyChanges(before && hostKeysOf(before), hostKeysOf(after)),
     ...(before ? identityChanges(before, after) : []),
     ...modelChanges(was, agent),
     ...skillChanges(was, agent),
@@ -38,6 +40,14 @@ function changesOnTargets(before: AgentContent | null, after: AgentContent): Con
   return shared(sources).map(({ line, names }) =>
     names.length === targets.length ? line : { ...line, text: `${line.text} on ${listOf(names)}` },
   );
+}
+
+/** The denials in OpenCode's `permission` are read as tools. Here it is wanted as it was written. */
+function hostKeysOf(content: AgentContent): Agent["hosts"] {
+  const { agent, entries } = readContent(content);
+  const written = z.json().safeParse(entries.find(({ key }) => key === "permission")?.value);
+  if (content.format !== "opencode" || !written.success) return agent.hosts;
+  return { ...agent.hosts, opencode: { ...agent.hosts.opencode, permission: written.data } };
 }
 
 function hostedOn(content: AgentContent, format: FormatId): Hosted {

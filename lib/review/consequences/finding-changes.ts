@@ -30,7 +30,7 @@ export function teamFindingChanges(change: Change<TeamContent>): Consequence[] {
 /** The errors and warnings that are newly found, and those that no longer are. */
 function findingChanges(before: readonly Found[] | null, now: readonly Found[]): Consequence[] {
   // No other rule has run then, so nothing is known to be mended.
-  if (now.some(({ rule }) => rule.endsWith("unreadable"))) return [];
+  if (now.some(({ rule }) => rule === "unreadable")) return [];
   const was = before ?? [];
   const added = without(now, was, keyOf);
   const errors = added.filter(({ severity }) => severity === "error");

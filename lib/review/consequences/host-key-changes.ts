@@ -22,7 +22,6 @@ const REACHING = new Map([
   ["mcpServers", "An MCP server brings tools of its own."],
   ["mcp_servers", "An MCP server brings tools of its own."],
   ["mcp-servers", "An MCP server brings tools of its own."],
-  ["permission", "This says what runs without asking."],
 ]);
 
 /** The keys that only one host knows. Of a first version, only those that widen are told. */
@@ -45,6 +44,9 @@ function keyChange(key: string, from: Json, to: Json): Consequence {
   const text = isNested ? `${verb} ${code(key)}` : `${code(key)} is now ${show(key, to)}`;
   const detail = isNested ? leafChanges(key, from, to) : [`It was ${show(key, from)}.`];
 
+  if (key === "permission" && skipsQuestion(from, to)) {
+    return consequence("access", "warn", "Does more without asking", detail);
+  }
   const reach = REACHING.get(key);
   if (reach && to !== null) return consequence("access", "warn", text, [reach, ...detail]);
   const loosening = rankOf(key, to) - rankOf(key, from);
@@ -54,6 +56,18 @@ function keyChange(key: string, from: Json, to: Json): Consequence {
   return consequence("access", tone, text, [`It was ${show(key, from)}, which allows less.`]);
 }
 
+/** In OpenCode's `permission`, what is left out is allowed. */
+function skipsQuestion(from: Json, to: Json): boolean {
+  const now = leavesOf("", to);
+  return [...leavesOf("", from)].some(
+    ([path, value]) => value === "ask" && (now.get(path) ?? "allow") === "allow",
+  );
+}
+
+function leavesOf(key: string, value: Json): Map<string, Json> {
+  return new Map(isRecord(value) ? flatten(value, `${key}.`) : [[key, value]]);
+}
+
 /** A value that the scale does not list, such as `default`, ranks as the key left out. */
 function rankOf(key: string, value: Json): number {
   const scale = SCALES.get(key) ?? [];
@@ -61,9 +75,7 @@ function rankOf(key: string, value: Json): number {
 }
 
 function leafChanges(key: string, from: Json, to: Json): string[] {
-  const leaves = (value: Json) =>
-    new Map(isRecord(value) ? flatten(value, `${key}.`) : [[key, value]]);
-  const [was, now] = [leaves(from), leaves(to)];
+  const [was, now] = [leavesOf(key, from), leavesOf(key, to)];
   return [...new Set([...now.keys(), ...was.keys()])].flatMap((path) => {
     const [old = null, value = null] = [was.get(path), now.get(path)];
     if (dequal(old, value)) return [];

@@ -1,11 +1,10 @@
 import { dequal } from "dequal";
 import { code } from "@/lib/rules/wording";
-import { generateScenarios } from "@/lib/team/dry-run/generate-scenarios";
-import type { Scenario } from "@/lib/team/scenario";
 import { findMember, type Team } from "@/lib/team/team";
 import { plural } from "@/lib/text/plural";
 import { byWeight, type Consequence, consequence } from "./consequence";
 import { findPartings, type Parting } from "./find-partings";
+import { trialsFor } from "./trials";
 
 const MOST_LINES = 12;
 const MOST_CASES = 3;
@@ -15,9 +14,9 @@ const MOST_CASES = 3;
  * scenario expects plays no part, so confirming a new route does not hide that it is new.
  */
 export function routeChanges(was: Team, now: Team): Consequence[] {
-  if (dequal(wiringOf(was), wiringOf(now))) return [];
+  const { scenarios, leftOut } = trialsFor(was, now);
   const groups = new Map<string, { parting: Parting; cases: Set<string> }>();
-  for (const scenario of trialsFor([was, now])) {
+  for (const scenario of scenarios) {
     for (const parting of findPartings({ was, now }, scenario)) {
       const key = `${parting.effect} ${parting.note}`;
       const group = groups.get(key) ?? { parting, cases: new Set() };
@@ -32,26 +31,14 @@ export function routeChanges(was: Team, now: Team): Consequence[] {
     const detail = rest.map((line) => `${line.text}.`);
     lines.push(consequence("routing", "neutral", text, detail));
   }
-  return lines.length > 0 ? lines : unseenChanges(was, now);
-}
-
-/** All that a run depends on. */
-function wiringOf({ members, pattern, coordinator, workflows, ...team }: Team): unknown {
-  const contracts = members.map(({ prompt, soul, description, tools, model, ...rest }) => rest);
-  const { policies, resources, sharedContext } = team;
-  return [contracts, pattern, coordinator, workflows, policies, resources, sharedContext];
-}
-
-/** Generated failures are left out: they name failure modes by their wording. */
-function trialsFor(teams: readonly Team[]): Scenario[] {
-  const generated = teams.flatMap(generateScenarios).filter(({ faults }) => faults.length === 0);
-  const all = [...generated, ...teams.flatMap(({ scenarios }) => scenarios)];
-  return [...new Map(all.map((scenario) => [scriptKey(scenario), scenario])).values()];
-}
-
-/** What a scenario gives a run, whatever it is called and expects. */
-export function scriptKey({ id, name, kind, expected, ...script }: Scenario): string {
-  return JSON.stringify(script);
+  if (lines.length === 0) lines.push(...unseenChanges(was, now));
+  if (leftOut > 0) {
+    const text = `Only ${scenarios.length} of ${plural(scenarios.length + leftOut, "dry run")} were compared`;
+    lines.push(
+      consequence("tests", "neutral", text, ["Those about the edited members came first."]),
+    );
+  }
+  return lines;
 }
 
 function lineOf({ tone, effect, note }: Parting, cases: ReadonlySet<string>): Consequence {

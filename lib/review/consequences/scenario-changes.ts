@@ -8,8 +8,9 @@ import type { Scenario } from "@/lib/team/scenario";
 import type { Team } from "@/lib/team/team";
 import { plural } from "@/lib/text/plural";
 import { type Consequence, consequence, without } from "./consequence";
-import { routeChanges, scriptKey } from "./route-changes";
+import { routeChanges } from "./route-changes";
 import { teamPair } from "./team-pair";
+import { scriptKey } from "./trials";
 
 const titleOf = ({ id, name }: Scenario) => quote(name || id);
 

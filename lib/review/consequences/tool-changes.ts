@@ -13,9 +13,12 @@ export function toolChanges(before: ToolPolicy | null, after: ToolPolicy): Conse
   if (!before) return [firstGrant(after)];
   const gained = gainedTools(before, after);
   const lost = gainedTools(after, before);
+  const kept = (after.allow ?? []).filter(
+    (tool) => tool !== toolOf(tool) && lost.includes(toolOf(tool)),
+  );
+  const loss = `Loses ${named(lost)}${kept.length > 0 ? `, but for ${named(kept)}` : ""}`;
   const gains = gained.length > 0 ? [grant("Gains", gained)] : [];
-  const losses =
-    lost.length > 0 ? [consequence("access", "neutral", `Loses ${named(lost)}`, uses(lost))] : [];
+  const losses = lost.length > 0 ? [consequence("access", "neutral", loss, uses(lost))] : [];
   if (before.allow !== null && after.allow === null) {
     const detail = [
       `It was limited to ${named(before.allow) || "no tools"}.`,
