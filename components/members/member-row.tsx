@@ -52,7 +52,7 @@ function MemberControls({ member, isMe }: { member: Member; isMe: boolean }): Re
   const remove = useAction(removeMemberAction, { inlineError: true, onDone: close });
   const isAhead = change.isPending && change.variables.role;
   return (
-    <>
+    <div className="flex gap-2">
       <RoleSelect
         aria-label={`Role of ${name}`}
         className="w-28"
@@ -95,6 +95,6 @@ function MemberControls({ member, isMe }: { member: Member; isMe: boolean }): Re
           </DialogButtons>
         </Dialog>
       )}
-    </>
+    </div>
   );
 }
