@@ -8,6 +8,7 @@ import { defineUseCase } from "../use-case";
 import { findReview } from "./find-review";
 import { readTally } from "./read-tally";
 import { readTimeline } from "./read-timeline";
+import { shownName } from "./shown-name";
 
 export interface Reviewer extends Person {
   decision: Decision | null;
@@ -44,7 +45,9 @@ export const getReview = defineUseCase({
       verdict: version.evaluations[0]?.verdict ?? null,
       hasDraftMoved: draft.hash !== version.hash,
       tally,
-      authors: people.filter(({ id }) => authors.has(id)).map(({ id, name }) => ({ id, name })),
+      authors: people
+        .filter(({ id }) => authors.has(id))
+        .map((person) => ({ id: person.id, name: shownName(person) })),
       reviewers: people
         .filter(({ id }) => listed.has(id))
         .map(

@@ -144,6 +144,14 @@ describe("a version's authors", () => {
     expect(await authorsOf(await ask(owner, crew.reviewer))).toEqual(["Editor", "Owner"]);
   });
 
+  it("include a guest, who cannot pass for a member", async () => {
+    await editAs(await addGuest("edit"), "tide", "high tide");
+    expect(await authorsOf(await ask(crew.author, crew.reviewer))).toEqual([
+      "Author",
+      "Guest (guest)",
+    ]);
+  });
+
   it("do not include someone who edited the draft after it was built", async () => {
     const review = await ask(crew.author, crew.editor);
     await editAs(crew.editor, "tide", "high tide");

@@ -2,6 +2,7 @@ import { type AuditEvent, auditEventSchema } from "@/lib/design/audit-event";
 import type { ReviewEnd } from "@/lib/review/review-state";
 import type { Db } from "../database/client";
 import type { Review } from "./find-review";
+import { shownName } from "./shown-name";
 
 export interface Moment {
   id: number;
@@ -37,7 +38,7 @@ export async function readTimeline(db: Db, review: Review): Promise<Timeline> {
       OR: [{ action: { startsWith: "review." } }, { action: { in: [...RELEASES, ...ALONGSIDE] } }],
     },
     orderBy: { id: "asc" },
-    include: { actor: { select: { name: true } } },
+    include: { actor: { select: { name: true, kind: true } } },
   });
   // Each decision has one event, so the two come in the same order.
   const decisions = await db.decision.findMany({
@@ -52,7 +53,7 @@ export async function readTimeline(db: Db, review: Review): Promise<Timeline> {
     const event = auditEventSchema.parse({ action, ...JSON.parse(detail) });
     if (moments.length > 0 || ("review" in event && event.review === review.id)) {
       const note = hasNote(event) ? notes.shift() : undefined;
-      moments.push({ id, event, by: actor.name, at: createdAt, note: note ?? "" });
+      moments.push({ id, event, by: shownName(actor), at: createdAt, note: note ?? "" });
       const end = endOf(event, review);
       if (end) return { moments, end, base };
     }
