@@ -40,7 +40,8 @@ export function presentCells(
   isParent: boolean,
 ): Cell[] {
   const field = fieldAt(fields, path);
-  if (field.values) return field.values.flatMap((value) => (value === null ? [] : { value }));
+  if (field.values)
+    return field.values.filter((value) => value !== null).map((value) => ({ value }));
   const peers = [...use.peers].map((peer) => fieldAt(fields, peer));
   const named: Literal[] = [];
   let isOrdered = false;
@@ -57,7 +58,9 @@ export function presentCells(
 
   // Without a schema, a field is of the kinds that it is compared with.
   const kinds = new Set<string>(
-    field.type ? [field.type] : named.flatMap((value) => (value === null ? [] : typeof value)),
+    field.type
+      ? [field.type]
+      : named.filter((value) => value !== null).map((value) => typeof value),
   );
   if (!field.type) {
     for (const { type } of peers) if (type) kinds.add(type);
@@ -122,6 +125,7 @@ function otherTexts(
 }
 
 function subsetsOf(values: ReadonlySet<Literal>): Literal[][] {
+  if (values.size === 0) return [[]];
   const all = [...values];
   if (all.length > MAX_CONTAINED) return [[], ...all.map((value) => [value]), all];
   return Array.from({ length: 2 ** all.length }, (_, bits) =>

@@ -1,8 +1,22 @@
 import { isRecord, type Json, type JsonRecord } from "@/lib/formats/json";
 
+const CACHE_SIZE = 20_000;
+const keysByPath = new Map<string, string[]>();
+
+/** Remembered, since a key that was just cut from a path is slow to look up. */
+function keysOf(path: string): string[] {
+  const known = keysByPath.get(path);
+  if (known) return known;
+  if (keysByPath.size >= CACHE_SIZE) keysByPath.clear();
+  const keys = path.split(".");
+  keysByPath.set(path, keys);
+  return keys;
+}
+
 /** Follows own keys only, so `constructor` and `__proto__` are fields like any other. */
 export function valueAt(data: JsonRecord, path: string): Json | undefined {
-  const nested = path.split(".").reduce<Json | undefined>(childOf, data);
+  let nested: Json | undefined = data;
+  for (const key of keysOf(path)) nested = childOf(nested, key);
   // People also write their data flat: `{"lead.score": 80}`.
   return nested === undefined ? childOf(data, path) : nested;
 }

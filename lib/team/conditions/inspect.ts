@@ -5,34 +5,39 @@ import { parseCondition } from "./parse-condition";
 export type Leaf = Extract<Expression, { span: unknown }>;
 
 export function leavesOf(expression: Expression): Leaf[] {
-  switch (expression.type) {
-    case "constant":
-      return [];
-    case "not":
-      return leavesOf(expression.operand);
-    case "and":
-    case "or":
-      return expression.operands.flatMap(leavesOf);
-    default:
-      return [expression];
-  }
+  const leaves: Leaf[] = [];
+  gather(expression, leaves);
+  return leaves;
+}
+
+/** The solver calls these at every step, and `flatMap` is several times slower than a loop. */
+function gather(expression: Expression, leaves: Leaf[]): void {
+  if (expression.type === "not") gather(expression.operand, leaves);
+  else if (expression.type === "and" || expression.type === "or") {
+    for (const operand of expression.operands) gather(operand, leaves);
+  } else if ("span" in expression) leaves.push(expression);
 }
 
 /** The fields that it reads, each once, in the order written. */
 export function pathsOf(expression: Expression): string[] {
-  const paths = leavesOf(expression).flatMap((leaf) => {
-    if (leaf.type === "judgement") return [];
-    if (leaf.type === "compare" && leaf.right.type === "field") return [leaf.path, leaf.right.path];
-    return [leaf.path];
-  });
-  return [...new Set(paths)];
+  const paths = new Set<string>();
+  for (const leaf of leavesOf(expression)) {
+    if (leaf.type !== "judgement") paths.add(leaf.path);
+    if (leaf.type === "compare" && leaf.right.type === "field") paths.add(leaf.right.path);
+  }
+  return [...paths];
 }
 
 export function judgementsOf(expression: Expression): string[] {
-  const texts = leavesOf(expression).flatMap((leaf) =>
-    leaf.type === "judgement" ? leaf.text : [],
-  );
-  return [...new Set(texts)];
+  const texts = new Set<string>();
+  for (const leaf of leavesOf(expression)) if (leaf.type === "judgement") texts.add(leaf.text);
+  return [...texts];
+}
+
+export function asksIfMissing(leaf: Leaf, path: string): boolean {
+  if (leaf.type === "in") return leaf.path === path && leaf.values.includes(null);
+  if (leaf.type !== "compare" || leaf.path !== path) return false;
+  return leaf.right.type === "literal" && leaf.right.value === null;
 }
 
 export function needsJudgement(text: string): boolean {

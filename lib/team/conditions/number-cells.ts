@@ -16,8 +16,10 @@ export function numberCells(
   field: Field,
   room: number,
 ): { value: number; range: Range }[] {
-  const limits = [field.minimum, field.maximum].flatMap((bound) => bound?.value ?? []);
-  const cuts = [...new Set([...thresholds, ...limits])].sort((a, b) => a - b);
+  const distinct = new Set(thresholds);
+  if (field.minimum) distinct.add(field.minimum.value);
+  if (field.maximum) distinct.add(field.maximum.value);
+  const cuts = [...distinct].sort((a, b) => a - b);
   // Any cut will do, and this one makes the lowest value 0.
   if (cuts.length === 0) cuts.push(room);
   const cells: { value: number; range: Range }[] = [];
@@ -51,7 +53,7 @@ function outside(value: number | undefined): Bound | null {
 /** Whole numbers where there are enough, since those suit any field and read best. */
 function valuesBetween(low: number | undefined, high: number | undefined, room: number): number[] {
   const count = (first: number, step: number): number[] =>
-    Array.from({ length: room }, (_, index) => first + index * step);
+    room === 1 ? [first] : Array.from({ length: room }, (_, index) => first + index * step);
   // Past 2^53, adding one changes nothing.
   const stride = Math.max(1, Math.ceil(Math.abs(low ?? high ?? 0) * Number.EPSILON));
   if (low === undefined) return count(Math.ceil(high ?? 0) - room * stride, stride);

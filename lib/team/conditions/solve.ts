@@ -4,7 +4,7 @@ import type { Expression } from "./condition";
 import { withValue } from "./data-paths";
 import type { Fields } from "./fields";
 import { all, type Box, cellsIn } from "./formula";
-import { freshBudget, search } from "./search";
+import { type Budget, freshBudget, search } from "./search";
 import { compile, type Space, spaceOf } from "./space";
 
 export interface Example {
@@ -17,16 +17,23 @@ export interface Example {
  * Data for which the expression holds, with a value that its schema allows in every field that it
  * reads. A field is left out only if the expression tests it for null.
  */
-export function findExample(expression: Expression, fields: Fields): Example | null {
+export function findExample(
+  expression: Expression,
+  fields: Fields,
+  budget: Budget = freshBudget(),
+): Example | null {
   const space = spaceOf([expression], fields);
-  const box = search(all([compile(expression, space), space.givens]), freshBudget());
+  const box = search(all([compile(expression, space), space.givens]), budget);
   return box && exampleIn(box, space);
 }
 
 /** True only when that is proven, for missing fields too. */
-export function neverHolds(expression: Expression, fields: Fields): boolean {
+export function neverHolds(
+  expression: Expression,
+  fields: Fields,
+  budget: Budget = freshBudget(),
+): boolean {
   const space = spaceOf([expression], fields, { allowMissing: true });
-  const budget = freshBudget();
   const box = search(all([compile(expression, space), space.givens]), budget);
   return !box && budget.steps > 0 && space.isExact;
 }

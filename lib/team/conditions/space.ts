@@ -3,7 +3,7 @@ import type { Expression } from "./condition";
 import { compare, compareFields, contains } from "./evaluate";
 import type { Fields } from "./fields";
 import { all, atom, type Formula, maskWhere, negate, some } from "./formula";
-import { type Leaf, leavesOf } from "./inspect";
+import { asksIfMissing, type Leaf, leavesOf } from "./inspect";
 import { keyOf, parentsOf, type Variable, variablesOf } from "./variables";
 
 /** Every input that some conditions can tell apart. */
@@ -19,12 +19,14 @@ export function spaceOf(
   fields: Fields,
   { allowMissing = false } = {},
 ): Space {
-  const leaves = expressions.flatMap(leavesOf);
+  const leaves = leavesOf({ type: "and", operands: [...expressions] });
   const variables = variablesOf(leaves, fields, allowMissing);
   const givens: Formula[] = [];
   for (const child of variables.values()) {
     if (child.kind !== "field") continue;
-    const parents = parentsOf(child.name).flatMap((path) => variables.get(path) ?? []);
+    const parents = parentsOf(child.name)
+      .map((path) => variables.get(path))
+      .filter((parent) => parent !== undefined);
     if (parents.length === 0) continue;
     const holders = parents.map((parent) => where(parent, isRecord));
     const isMissing = where(child, (value) => value === null);
@@ -85,10 +87,4 @@ function where(variable: Variable, passes: (value: Json) => boolean): Formula {
     variable,
     maskWhere(variable, (cell) => passes(cell.value)),
   );
-}
-
-function asksIfMissing(leaf: Leaf, path: string): boolean {
-  if (leaf.type === "in") return leaf.path === path && leaf.values.includes(null);
-  if (leaf.type !== "compare" || leaf.path !== path) return false;
-  return leaf.right.type === "literal" && leaf.right.value === null;
 }

@@ -28,7 +28,8 @@ export function variablesOf(
   allowMissing: boolean,
 ): Map<string, Variable> {
   const uses = usesOf(leaves);
-  const parents = new Set([...uses.keys()].flatMap(parentsOf));
+  const parents = new Set<string>();
+  for (const path of uses.keys()) for (const parent of parentsOf(path)) parents.add(parent);
   const variables = new Map<string, Variable>();
   for (const [path, use] of uses) {
     const cells = presentCells(path, use, uses, fields, parents.has(path));
@@ -59,8 +60,11 @@ export function variablesOf(
 }
 
 export function parentsOf(path: string): string[] {
-  const dot = path.lastIndexOf(".");
-  return dot < 0 ? [] : [...parentsOf(path.slice(0, dot)), path.slice(0, dot)];
+  const parents: string[] = [];
+  for (let dot = path.indexOf("."); dot >= 0; dot = path.indexOf(".", dot + 1)) {
+    parents.push(path.slice(0, dot));
+  }
+  return parents;
 }
 
 function usesOf(leaves: readonly Leaf[]): Map<string, Use> {

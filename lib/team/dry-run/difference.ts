@@ -9,13 +9,17 @@ import type { Run } from "./run";
 /** Outcomes that no team can mean, so they fail without anyone having confirmed a route. */
 const FAULTS: readonly Outcome[] = ["unrouted", "looped", "denied"];
 
+export function isFault({ outcome }: Run): boolean {
+  return FAULTS.includes(outcome);
+}
+
 /** Why a run fails its scenario, in a sentence or two. Null if it passes. */
 export function differenceOf(
   team: Team,
   { expected, workflow }: Scenario,
   run: Run,
 ): string | null {
-  if (expected === null) return FAULTS.includes(run.outcome) ? run.ending : null;
+  if (expected === null) return isFault(run) ? run.ending : null;
   // Which of two parallel branches goes first means nothing.
   const isReordered = isParallel(team) && dequal(expected.route.toSorted(), run.route.toSorted());
   return (

@@ -127,6 +127,48 @@ describe("generated scenarios", () => {
     expect(tryOut(team).results[0]).toMatchObject({ passed: false, run: { outcome: "looped" } });
   });
 
+  const depot = (desk: Record<string, string>, pattern: Team["pattern"] = "pipeline") =>
+    makeTeam({
+      pattern,
+      members: [member("sorter", desk), member("freight", { sorter: "" }), member("courier")],
+    });
+  const BY_WEIGHT = { freight: "kg > 30", courier: "kg <= 30" };
+
+  it("make up no output to get out of a loop, and say how to declare one", () => {
+    const [first] = tryOut(depot(BY_WEIGHT)).results;
+    expect(first?.run).toMatchObject({ route: ["sorter", "freight", "sorter"], outcome: "looped" });
+    expect(first?.difference).toContain("If one of them changes `kg`, list that in its output");
+  });
+
+  it.each([
+    ["a spoke reports to its hub", depot(BY_WEIGHT, "hub-and-spoke")],
+    ["a missing field is filled in", depot({ freight: "kg == null", courier: "kg != null" })],
+  ])("see no loop where %s", (_, team) => {
+    const [first] = tryOut(team).results;
+    expect(first?.run.route).toEqual(["sorter", "freight", "sorter", "courier"]);
+  });
+
+  it("find a listed value that no condition names and no handoff takes", () => {
+    const outputSchema = objectOf({ kind: { enum: ["torn", "late", "odd"] } });
+    const desk = member("desk", { a: 'kind == "torn"', b: 'kind == "late"' }, { outputSchema });
+    const { results } = tryOut(makeTeam({ members: [desk, member("a"), member("b")] }));
+    const failed = results.filter(({ passed }) => !passed);
+    expect(failed.map(({ scenario, run }) => [scenario.name, run.outcome])).toEqual([
+      ["kind is “odd” at desk", "unrouted"],
+    ]);
+  });
+
+  it("stop short on the largest mesh, with no false fault", () => {
+    const members = Array.from({ length: 200 }, (_, at) => {
+      const onward = [1, 2, 3, 4].map((hop) => [`m${(at + hop) % 200}`, `m${at}.hop == ${hop}`]);
+      return member(`m${at}`, Object.fromEntries(onward), { doneWhen: "always" });
+    });
+    const { results, coverage } = tryOut(makeTeam({ pattern: "mesh", members }));
+    expect(coverage.handoffs.covered).toBeGreaterThan(50);
+    expect(coverage.uncovered.length).toBeGreaterThan(0);
+    expect(results.filter(({ passed }) => !passed)).toEqual([]);
+  });
+
   it("are bounded on a big team, and still cover it", () => {
     const failureModes = Array.from({ length: 30 }, (_, n) => ({ scenario: `Fault ${n}` }));
     const ids = Array.from({ length: 20 }, (_, n) => `m${n}`);

@@ -39,7 +39,12 @@ export function loopEnding(state: RunState, start: Member, cycle: readonly Membe
     .map((text) => `whether ${quote(text)} still applies`);
   const awaited = [...new Set([...fields, ...judgements])];
   if (awaited.length === 0) {
-    const text = `The work goes round in a loop, ${way}, with nothing changed, so the run stops.`;
+    const isFixed = read.every((path) => !cycle.some((member) => produces(member, path)));
+    const hint =
+      isFixed && read.length > 0
+        ? ` If one of them changes ${listOf(read.map(code), "or")}, list that in its output schema.`
+        : "";
+    const text = `The work goes round in a loop, ${way}, with nothing changed, so the run stops.${hint}`;
     return { outcome: "looped", member: start.id, text };
   }
   const text =

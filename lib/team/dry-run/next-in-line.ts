@@ -1,5 +1,6 @@
 import type { Member } from "../member";
-import { findMember, type Team } from "../team";
+import type { Team } from "../team";
+import { wiringOf } from "./wiring";
 
 /**
  * Which of the members that hold work goes first. One that another branch may still reach waits for
@@ -11,25 +12,30 @@ export function nextInLine(
   route: readonly string[],
 ): Member | undefined {
   if (line.length < 2) return line[0];
+  const { receivers, senders } = wiringOf(team);
   const worked = new Set(route);
-  const reach = new Map(line.map((member) => [member, reachOf(team, member, worked)]));
-  const leadsTo = (from: Member, to: Member): boolean => reach.get(from)?.has(to) ?? false;
-  const ready = line.filter((member) =>
-    line.every((other) => !leadsTo(other, member) || leadsTo(member, other)),
-  );
+  const isFresh = ({ id }: Member): boolean => !worked.has(id);
+  // Work does not pass through a member that has worked.
+  const isReady = (member: Member): boolean => {
+    const before = spread(team, member, (to) => senders.get(to)?.filter(isFresh));
+    const rivals = line.filter((other) => other !== member && before.has(other));
+    if (rivals.length === 0) return true;
+    const after = spread(team, member, (from) => (isFresh(from) ? receivers.get(from) : []));
+    return rivals.every((rival) => after.has(rival));
+  };
   // Where members reach each other, one that has worked before is the one that collects.
-  return ready.find(({ id }) => !worked.has(id)) ?? ready[0] ?? line[0];
+  return line.filter(isFresh).find(isReady) ?? line.find(isReady) ?? line[0];
 }
 
-/** The members that work can get to from here, without passing through one that has worked. */
-function reachOf(team: Team, start: Member, worked: ReadonlySet<string>): Set<Member> {
+function spread(
+  { members }: Team,
+  start: Member,
+  neighbours: (member: Member) => readonly Member[] | undefined,
+): Set<Member> {
   const reached = new Set([start]);
   for (const member of reached) {
-    if (worked.has(member.id)) continue;
-    for (const { target } of member.handoffs) {
-      const next = findMember(team, target);
-      if (next) reached.add(next);
-    }
+    if (reached.size === members.length) break;
+    for (const next of neighbours(member) ?? []) reached.add(next);
   }
   return reached;
 }

@@ -37,7 +37,9 @@ export function produces(member: Member, path: string): boolean {
     answers = new Map();
     produced.set(member, answers);
   }
-  const answer = answers.get(path) ?? schemaAt(member.outputSchema, path) !== null;
+  const known = answers.get(path);
+  if (known !== undefined) return known;
+  const answer = schemaAt(member.outputSchema, path) !== null;
   answers.set(path, answer);
   return answer;
 }

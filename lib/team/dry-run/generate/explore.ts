@@ -2,9 +2,11 @@ import type { Handoff, Member } from "../../member";
 import { findMember, type Team, type Workflow } from "../../team";
 import { expressionOf } from "../expressions";
 import { standingWorkflow, startersOf } from "../start";
+import { wiringOf } from "../wiring";
+import { isSpent } from "./effort";
 import { carryOn, type Ways } from "./finish";
 import { ANYTHING } from "./logic";
-import { constrain, createPlan, type Plan, type Strength } from "./plan";
+import { constrain, createPlan, type Plan, type Planner, type Strength } from "./plan";
 import { step, upNext, wayAlong } from "./step";
 
 /** How many arrivals the whole team shares, and the fewest and most that one handoff gets. */
@@ -14,11 +16,12 @@ const ARRIVALS = { total: 300, fewest: 2, most: 8 };
 export type Arrivals = ReadonlyMap<Member, readonly Plan[]>;
 
 /** The plan that a trigger opens. Null when a workflow answers it, or its condition cannot hold. */
-export function planFrom(team: Team, trigger: string | null): Plan | null {
+export function planFrom(planner: Planner, trigger: string | null): Plan | null {
+  const { team } = planner;
   const starters = startersOf(team, trigger);
   const [first] = starters;
   if (!first || standingWorkflow(team, trigger)) return null;
-  const plan = createPlan(team, starters, { trigger });
+  const plan = createPlan(planner, starters, { trigger });
   if (!first.triggers.some(({ kind, value }) => kind === "condition" && value === trigger)) {
     return plan;
   }
@@ -28,9 +31,9 @@ export function planFrom(team: Team, trigger: string | null): Plan | null {
   return met && { ...met, stops: [] };
 }
 
-export function planOf(team: Team, workflow: Workflow): Plan {
-  const members = workflow.steps.flatMap((it) => findMember(team, it.member) ?? []);
-  return createPlan(team, members, { workflow });
+export function planOf(planner: Planner, workflow: Workflow): Plan {
+  const members = workflow.steps.flatMap((it) => findMember(planner.team, it.member) ?? []);
+  return createPlan(planner, members, { workflow });
 }
 
 export function triggersOf({ members }: Team): string[] {
@@ -39,17 +42,19 @@ export function triggersOf({ members }: Team): string[] {
 }
 
 /** Finds several ways to each member, since the way there limits what can happen on arrival. */
-export function explore(team: Team, ways: Ways): Arrivals {
+export function explore(planner: Planner, ways: Ways): Arrivals {
+  const { team } = planner;
+  const { effort } = planner.solver;
   const arrivals = new Map<Member, Plan[]>(team.members.map((member) => [member, []]));
-  const handoffCount = team.members.flatMap(({ handoffs }) => handoffs).length;
-  const share = Math.floor(ARRIVALS.total / handoffCount);
+  const share = Math.floor(ARRIVALS.total / wiringOf(team).size);
   const quota = Math.min(ARRIVALS.most, Math.max(ARRIVALS.fewest, share));
   const uses = new Map<Handoff, number>();
 
   function cross(plan: Plan, member: Member, handoff: Handoff, strength: Strength): Plan[] {
     const used = uses.get(handoff) ?? 0;
+    if (isSpent(effort) || used >= (strength === "insist" ? 1 : quota)) return [];
     const target = findMember(team, handoff.target);
-    if (!target || used >= (strength === "insist" ? 1 : quota)) return [];
+    if (!target) return [];
     const sent = step(plan, wayAlong(team, member, handoff).condition, strength);
     const arrived = sent && carryOn(sent, ways, target);
     if (arrived) uses.set(handoff, used + 1);
@@ -66,13 +71,13 @@ export function explore(team: Team, ways: Ways): Arrivals {
   }
 
   for (const trigger of [null, ...triggersOf(team)]) {
-    const plan = planFrom(team, trigger);
+    const plan = planFrom(planner, trigger);
     if (!plan) continue;
     const unreached = plan.line.filter((member) => arrivals.get(member)?.length === 0);
     spread(unreached.flatMap((member) => carryOn(plan, ways, member) ?? []));
   }
   // What is left can be reached only against a preference, such as that nothing escalates.
-  for (let size = -1; size < uses.size; ) {
+  for (let size = -1; size < uses.size && !isSpent(effort); ) {
     size = uses.size;
     for (const [member, plans] of arrivals) {
       for (const handoff of member.handoffs) {
@@ -81,7 +86,7 @@ export function explore(team: Team, ways: Ways): Arrivals {
     }
   }
   for (const workflow of team.workflows) {
-    let plan: Plan | null = planOf(team, workflow);
+    let plan: Plan | null = planOf(planner, workflow);
     for (; plan?.line[0]; plan = step(plan, ANYTHING)) arrivals.get(plan.line[0])?.push(plan);
   }
   return arrivals;

@@ -50,7 +50,8 @@ function policyTimeouts({ team, words }: Survey, happy: readonly Draft[]): Draft
 
 function stepTimeouts(survey: Survey): Draft[] {
   return survey.team.workflows.flatMap((workflow) => {
-    const plan = complete(survey, planOf(survey.team, workflow));
+    const plan = complete(survey, planOf(survey, workflow));
+    if (!plan) return [];
     return workflow.steps.flatMap(({ member, timeoutSeconds, onFailure }, index): Draft[] => {
       if (timeoutSeconds === null && onFailure === null) return [];
       // Faults strike a member's visits in turn, so its earlier steps get ones that never strike.

@@ -1,12 +1,12 @@
 import type { Expression } from "../../conditions/condition";
 import type { Handoff, Member } from "../../member";
-import { conditionsOf } from "../decide";
 import { expressionOf, isOtherwise } from "../expressions";
+import { isSpent } from "./effort";
 import { planFrom, planOf, triggersOf } from "./explore";
 import { factsAt } from "./facts-at";
-import { allOf, not } from "./logic";
+import { allOf } from "./logic";
 import { passes } from "./plan";
-import { wayAlong } from "./step";
+import { negationsOf, wayAlong } from "./step";
 import { complete, type Draft, reach, type Survey } from "./survey";
 
 /** A run along each handoff, through each workflow, and from each trigger. */
@@ -14,17 +14,18 @@ export function happyPaths(survey: Survey): Draft[] {
   const { team, words } = survey;
   const workflows = team.workflows
     .filter(({ steps }) => steps.length > 0)
-    .map((workflow): Draft => {
-      const plan = complete(survey, planOf(team, workflow));
-      return { kind: "happy", name: words.workflow(workflow.name), plan };
+    .flatMap((workflow): Draft[] => {
+      const plan = complete(survey, planOf(survey, workflow));
+      return plan ? [{ kind: "happy", name: words.workflow(workflow.name), plan }] : [];
     });
   const routes = alongHandoffs(survey);
   const triggers = [...(routes.length === 0 ? [null] : []), ...triggersOf(team)];
   const starts = triggers.flatMap((trigger): Draft[] => {
-    const plan = planFrom(team, trigger);
-    const first = plan?.line[0]?.id ?? "";
+    const start = planFrom(survey, trigger);
+    const plan = start && complete(survey, start);
+    const first = start?.line[0]?.id ?? "";
     const name = trigger === null ? words.input(first) : words.trigger(trigger, first);
-    return plan ? [{ kind: "happy", name, plan: complete(survey, plan) }] : [];
+    return plan ? [{ kind: "happy", name, plan }] : [];
   });
   return [...routes, ...workflows, ...starts];
 }
@@ -33,6 +34,7 @@ function alongHandoffs(survey: Survey): Draft[] {
   const drafts: Draft[] = [];
   for (const member of survey.team.members) {
     for (const handoff of member.handoffs) {
+      if (isSpent(survey.solver.effort)) return drafts;
       const { condition } = wayAlong(survey.team, member, handoff);
       if (drafts.some(({ plan }) => passes(plan, member, condition))) continue;
       const reached = reach(survey, member, condition, { inWorkflows: false });
@@ -46,7 +48,7 @@ function alongHandoffs(survey: Survey): Draft[] {
 }
 
 function reasonFor(member: Member, { condition }: Handoff): Expression {
-  return isOtherwise(condition) ? allOf(conditionsOf(member).map(not)) : expressionOf(condition);
+  return isOtherwise(condition) ? allOf(negationsOf(member)) : expressionOf(condition);
 }
 
 /** A run in which each escalation fires. */

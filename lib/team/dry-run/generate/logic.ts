@@ -18,6 +18,15 @@ export function compare(path: string, operator: Operator, value: Literal): Leaf 
   return { type: "compare", path, operator, right, span: NOWHERE };
 }
 
+/** The parts of an expression that must each hold. */
+export function conjunctsOf(expression: Expression): Expression[] {
+  if (expression.type === "and") return expression.operands.flatMap(conjunctsOf);
+  if (expression.type !== "not") return [expression];
+  const { operand } = expression;
+  if (operand.type === "not") return conjunctsOf(operand.operand);
+  return operand.type === "or" ? operand.operands.map(not).flatMap(conjunctsOf) : [expression];
+}
+
 export function withPaths(expression: Expression, rename: (path: string) => string): Expression {
   switch (expression.type) {
     case "constant":

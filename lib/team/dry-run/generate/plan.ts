@@ -1,13 +1,16 @@
 import type { Expression } from "../../conditions/condition";
 import { holds } from "../../conditions/evaluate";
-import { type Fields, fieldsAt, fieldsOfSchema } from "../../conditions/fields";
-import { pathsOf } from "../../conditions/inspect";
+import { fieldsAt, fieldsOfSchema } from "../../conditions/fields";
+import { asksIfMissing, leavesOf, pathsOf } from "../../conditions/inspect";
 import type { Member } from "../../member";
-import { findMember, type Team, type Workflow } from "../../team";
-import { doneWhenOf, NEVER, pathsReadBy } from "../expressions";
+import { entryOf, type Team, type Workflow } from "../../team";
+import { conditionsOf } from "../decide";
+import { doneWhenOf, isCatchAll, NEVER, pathsReadBy } from "../expressions";
 import { neededOf, produces, schemaAt } from "../schema-at";
+import { wiringOf } from "../wiring";
+import { COSTS } from "./effort";
 import { compare, withPaths } from "./logic";
-import { assume, constraintOf, EMPTY_WORLD, insist, type World } from "./world";
+import { assume, constraintOf, EMPTY_WORLD, type Givens, insist, type World } from "./world";
 
 /** A field as one source gives it: the input (source 0), or the outputs of the nth stop. */
 export interface Variable {
@@ -16,7 +19,7 @@ export interface Variable {
 }
 
 /** A run that is being planned. A field that is produced again is a new variable each time. */
-export interface Plan {
+export interface Plan extends Givens {
   team: Team;
   trigger: string | null;
   workflow: Workflow | null;
@@ -26,13 +29,18 @@ export interface Plan {
   line: readonly Member[];
   world: World;
   variables: ReadonlyMap<string, Variable>;
-  /** What the schemas say of each variable. */
-  fields: Fields;
 }
 
-export function createPlan(team: Team, line: readonly Member[], from: Partial<Plan> = {}): Plan {
+/** What all the plans of one generation share. */
+export type Planner = Pick<Plan, "team" | "solver">;
+
+export function createPlan(
+  { team, solver }: Planner,
+  line: readonly Member[],
+  from: Partial<Plan> = {},
+): Plan {
   const blank = { stops: [], world: EMPTY_WORLD, variables: new Map(), fields: new Map() };
-  return { team, trigger: null, workflow: null, line, ...blank, ...from };
+  return { team, solver, trigger: null, workflow: null, line, ...blank, ...from };
 }
 
 export function nameOf({ source, path }: Variable): string {
@@ -49,33 +57,57 @@ export function hasProducer(team: Team, path: string): boolean {
   return team.members.some((member) => produces(member, path));
 }
 
-/** A member with no output schema is taken to supply what lets a cycle take its way out. */
-function isSource({ team, stops }: Plan, at: number, path: string): boolean {
+/** A member with no output schema may be taken to supply what lets a cycle take its way out. */
+function isSource(plan: Plan, at: number, path: string): boolean {
+  const { team, stops } = plan;
   const member = stops[at];
   if (!member) return false;
   if (member.outputSchema !== null) return produces(member, path);
   if (member === stops[0]) return false;
-  const targets = member.handoffs.flatMap(({ target }) => findMember(team, target) ?? []);
-  const decidesAgain = [member, ...targets].some(
+  const targets = wiringOf(team).receivers.get(member) ?? [];
+  const readers = [member, ...targets].filter(
     (reader) =>
-      stops.slice(0, at).includes(reader) &&
+      stops.includes(reader) &&
+      stops.indexOf(reader) < at &&
       (reader.handoffs.length > 1 || doneWhenOf(reader) !== NEVER) &&
       pathsReadBy(reader).includes(path),
   );
-  return decidesAgain && !hasProducer(team, path);
+  if (readers.length === 0 || hasProducer(team, path)) return false;
+  return sendsWorkBack(plan, member) || readers.some((reader) => expects(reader, path));
 }
 
-export function atStop(plan: Plan, stop: number, expression: Expression): Expression {
+/**
+ * Rework is decided on, and a spoke reports to its hub. To send work back regardless is no sign that
+ * anything has changed, and a value made up for it would hide a loop.
+ */
+function sendsWorkBack({ team, stops }: Plan, member: Member): boolean {
+  const earlier = stops.slice(0, stops.indexOf(member));
+  const hub = team.pattern === "hub-and-spoke" ? entryOf(team)?.id : undefined;
+  return member.handoffs.some(
+    ({ condition, target }) =>
+      earlier.some(({ id }) => id === target) &&
+      (target === hub || member.handoffs.length > 1 || !isCatchAll(condition)),
+  );
+}
+
+/** To test whether a field is missing is to expect that somebody will fill it in. */
+function expects(reader: Member, path: string): boolean {
+  return conditionsOf(reader).some((it) => leavesOf(it).some((leaf) => asksIfMissing(leaf, path)));
+}
+
+function atStop(plan: Plan, stop: number, expression: Expression): Expression {
   return withPaths(expression, (path) => nameOf(variableAt(plan, stop, path)));
 }
 
 /** Whether an expression holds at a stop, by default the last, with the values chosen so far. */
 export function holdsAt(plan: Plan, expression: Expression, stop = plan.stops.length - 1): boolean {
+  plan.solver.effort.left -= leavesOf(expression).length * COSTS.evaluate;
   return holds(atStop(plan, stop, expression), plan.world.data, plan.world.judgements);
 }
 
 /** Whether the plan has a visit to this member at which the expression holds. */
 export function passes(plan: Plan, member: Member, expression: Expression): boolean {
+  plan.solver.effort.left -= plan.stops.length * COSTS.scan;
   return plan.stops.some((stop, at) => stop === member && holdsAt(plan, expression, at));
 }
 
@@ -88,26 +120,34 @@ export function prefer(plan: Plan, expression: Expression): Plan | null {
 
 /** The plan in which `expression` holds at the last stop, if it can. */
 export function constrain(before: Plan, expression: Expression, strength: Strength): Plan | null {
-  const plan = pathsOf(expression).reduce(declare, before);
+  let plan = before;
+  const names = new Map<string, string>();
+  for (const path of pathsOf(expression)) {
+    const variable = variableAt(plan, plan.stops.length - 1, path);
+    const name = nameOf(variable);
+    names.set(path, name);
+    if (!plan.variables.has(name)) plan = declare(plan, name, variable);
+  }
+  plan.solver.effort.left -= names.size * (COSTS.evaluate + plan.stops.length * COSTS.constraint);
   const constraint = constraintOf(
-    atStop(plan, plan.stops.length - 1, expression),
+    withPaths(expression, (path) => names.get(path) ?? path),
     strength !== "prefer",
   );
   const add = strength === "insist" ? insist : assume;
-  const world = add(plan.world, constraint, plan.fields);
+  const world = add(plan.world, constraint, plan);
   return world && { ...plan, world };
 }
 
-function declare(plan: Plan, path: string): Plan {
+function declare(plan: Plan, name: string, variable: Variable): Plan {
   const { team, stops } = plan;
-  const variable = variableAt(plan, stops.length - 1, path);
-  const name = nameOf(variable);
+  const { path } = variable;
   const reader = stops.at(-1);
-  if (plan.variables.has(name) || !reader) return plan;
+  if (!reader) return plan;
 
   const schema =
     variable.source === 0 ? stops[0]?.inputSchema : stops[variable.source - 1]?.outputSchema;
-  const field = fieldsOfSchema(schema ?? null).get(path) ?? fieldsAt(team, reader).get(path);
+  const field =
+    fieldsOfSchema(schema ?? null).get(path) ?? fieldsAt(team, reader, [path]).get(path);
   const declared = {
     ...plan,
     variables: new Map(plan.variables).set(name, variable),

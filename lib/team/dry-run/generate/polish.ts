@@ -14,13 +14,15 @@ export function polish(plan: Plan): Plan {
   const { constraints, judgements } = plan.world;
   let { data } = plan.world;
   for (const [name, variable] of plan.variables) {
-    const affected = constraints.filter(({ unknowns }) => unknowns.includes(name));
     const value = valueAt(data, name) ?? null;
     if (value === null) continue;
+    const suggestions = suggested(plan, variable);
+    if (value !== 0 && suggestions.length === 0) continue;
+    const affected = constraints.filter(({ unknowns }) => unknowns.includes(name));
     const field = plan.fields.get(name) ?? ANY_FIELD;
     const halves = value === 0 ? halfway(name, affected).filter((it) => allows(field, it)) : [];
     data =
-      [...suggested(plan, variable), ...halves]
+      [...suggestions, ...halves]
         .map((likelier) => withValue(data, name, likelier))
         .find((next) => affected.every(({ expression }) => holds(expression, next, judgements))) ??
       data;

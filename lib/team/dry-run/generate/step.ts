@@ -5,6 +5,8 @@ import { findMember, type Team } from "../../team";
 import { conditionsOf } from "../decide";
 import { doneWhenOf, expressionOf, isOtherwise, NEVER } from "../expressions";
 import { nextInLine } from "../next-in-line";
+import { wiringOf } from "../wiring";
+import { COSTS, isSpent } from "./effort";
 import { ANYTHING, allOf, not } from "./logic";
 import { constrain, holdsAt, type Plan, prefer, type Strength } from "./plan";
 
@@ -14,23 +16,33 @@ export interface Way {
   condition: Expression;
 }
 
-export function upNext({ team, workflow, line, stops }: Plan): Member | undefined {
-  if (workflow) return line[0];
+export function upNext({ team, workflow, line, stops, solver }: Plan): Member | undefined {
+  if (workflow || line.length < 2) return line[0];
+  solver.effort.left -= (team.members.length + wiringOf(team).size) * COSTS.join;
   const route = stops.map(({ id }) => id);
   return nextInLine(team, line, route);
 }
 
 /** What must hold for a member to take this handoff. */
 export function wayAlong(team: Team, member: Member, handoff: Handoff): Way {
-  const conditions = conditionsOf(member);
-  if (isOtherwise(handoff.condition)) return { handoff, condition: allOf(conditions.map(not)) };
-  const earlier = isParallel(team) ? [] : conditions.slice(0, member.handoffs.indexOf(handoff));
-  return { handoff, condition: allOf([expressionOf(handoff.condition), ...earlier.map(not)]) };
+  const negations = negationsOf(member);
+  if (isOtherwise(handoff.condition)) return { handoff, condition: allOf(negations) };
+  const earlier = isParallel(team) ? [] : negations.slice(0, member.handoffs.indexOf(handoff));
+  return { handoff, condition: allOf([expressionOf(handoff.condition), ...earlier]) };
+}
+
+const negated = new WeakMap<Member, Expression[]>();
+
+/** For each of a member's handoffs, that it does not hold. */
+export function negationsOf(member: Member): Expression[] {
+  const negations = negated.get(member) ?? conditionsOf(member).map(not);
+  negated.set(member, negations);
+  return negations;
 }
 
 /** The ways in which the work can end with a member: done, or else left with a person. */
 export function waysToEnd(team: Team, member: Member): { done: Way[]; escalated: Way[] } {
-  const none = conditionsOf(member).map(not);
+  const none = negationsOf(member);
   const ending = (reason: Expression): Way => ({
     handoff: null,
     condition: allOf([reason, ...none]),
@@ -47,8 +59,11 @@ export function waysToEnd(team: Team, member: Member): { done: Way[]; escalated:
 
 /** Plans the next member's turn so that `wish` holds there, and as little else as can be. */
 export function step(before: Plan, wish: Expression, strength: Strength = "demand"): Plan | null {
-  const member = upNext(before);
+  const { effort } = before.solver;
+  const member = isSpent(effort) ? undefined : upNext(before);
   if (!member) return null;
+  const { length } = member.handoffs;
+  effort.left -= COSTS.turn + before.stops.length * COSTS.stop + length * COSTS.rule;
   const line = before.line.toSpliced(before.line.indexOf(member), 1);
   const wished = constrain({ ...before, line, stops: [...before.stops, member] }, wish, strength);
   if (!wished) return null;

@@ -1,18 +1,23 @@
 import type { Expression } from "../../conditions/condition";
+import { fieldsAt } from "../../conditions/fields";
+import { pathsOf } from "../../conditions/inspect";
+import { freshBudget } from "../../conditions/search";
+import { neverHolds } from "../../conditions/solve";
 import type { Member } from "../../member";
 import type { Fault, Scenario } from "../../scenario";
 import type { Team } from "../../team";
+import { COSTS, type Effort, isSpent } from "./effort";
 import { type Arrivals, explore } from "./explore";
-import { finish, type Ways, waysOf } from "./finish";
+import { carryOn, type Ways, waysOf } from "./finish";
 import { allOf } from "./logic";
-import type { Plan, Strength } from "./plan";
+import type { Plan, Planner, Strength } from "./plan";
 import { polish } from "./polish";
 import { SCENARIO_WORDS, type ScenarioWords } from "./scenario-words";
+import { costOfSolving } from "./solver";
 import { escalates, isStranded, step } from "./step";
 
 /** What is worked out once about a team, for all of its scenarios. */
-export interface Survey {
-  team: Team;
+export interface Survey extends Planner {
   ways: Ways;
   arrivals: Arrivals;
   words: ScenarioWords;
@@ -34,13 +39,26 @@ export interface Reached {
   stop: number;
 }
 
-export function surveyOf(team: Team): Survey {
+export function surveyOf(team: Team, effort: Effort): Survey {
   const ways = waysOf(team);
-  return { team, ways, arrivals: explore(team, ways), words: SCENARIO_WORDS[team.language] };
+  const planner = { team, solver: { effort, solutions: new Map() } };
+  return {
+    ...planner,
+    ways,
+    arrivals: explore(planner, ways),
+    words: SCENARIO_WORDS[team.language],
+  };
 }
 
-export function complete({ ways }: Survey, plan: Plan): Plan {
-  return polish(finish(plan, ways));
+/**
+ * A plan that cannot be brought to an end stands as it is, and its run shows why. One that the
+ * effort ran out on is null, as its run would show a fault that the team does not have.
+ */
+export function complete({ ways, solver: { effort } }: Survey, start: Plan): Plan | null {
+  const plan = carryOn(start, ways) ?? start;
+  if (isSpent(effort)) return null;
+  effort.left -= plan.stops.length * COSTS.script;
+  return polish(plan);
 }
 
 /** Plans a run in which `wish` holds at a member. A handoff cannot be tried inside a workflow. */
@@ -53,15 +71,27 @@ export function reach(
   const arrivals = (survey.arrivals.get(member) ?? []).filter(
     ({ workflow }) => inWorkflows || workflow === null,
   );
+  if (isSpent(survey.solver.effort)) return null;
   for (const strength of ["demand", "insist"] as const) {
     for (const arrival of arrivals) {
       const bare = step(arrival, wish, strength);
+      const isFirstTry = strength === "demand" && arrival === arrivals[0];
+      if (!bare && isFirstTry && isHopeless(survey, member, wish)) return null;
       if (!bare) continue;
       const sent = isStranded(bare) ? sendOn(survey, member, arrival, wish, strength) : null;
-      return { plan: complete(survey, sent ?? bare), stop: arrival.stops.length };
+      const plan = complete(survey, sent ?? bare);
+      return plan && { plan, stop: arrival.stops.length };
     }
   }
   return null;
+}
+
+/** A wish that contradicts itself or a schema need not be tried on every way to the member. */
+function isHopeless({ team, solver }: Survey, member: Member, wish: Expression): boolean {
+  const budget = freshBudget();
+  const answer = neverHolds(wish, fieldsAt(team, member, pathsOf(wish)), budget);
+  solver.effort.left -= costOfSolving(wish, budget);
+  return answer;
 }
 
 /** The work is left stranded only if the wish itself leaves it no way on. */
