@@ -128,6 +128,15 @@ describe("an approval", () => {
     );
   });
 
+  it("holds all work where its scope is unclear, and the advice gives a wording that narrows it", () => {
+    const rows: Row[] = [["Support", "logs it"], PAYS];
+    const unclear = refunds("Gift cards need the manager's blessing", ...rows);
+    expect(waysTo("finance-officer", unclear)).toEqual([APPROVED]);
+    expect(designTeam(unclear).advice).toContainEqual(expect.stringContaining("“Gift cards”"));
+    const clear = refunds("If it is a gift card, it needs the approval of the manager", ...rows);
+    expect(waysTo("finance-officer", clear)).toEqual([`flags.gift_card == false OR ${APPROVED}`]);
+  });
+
   it.each(["Managers get a weekly report", "Don't threaten legal action without asking me first"])(
     "is not guessed from “%s”, and the advice says that nothing waits",
     (words) => {
@@ -136,6 +145,20 @@ describe("an approval", () => {
       expect(designTeam(answers).advice).toContainEqual(expect.stringContaining(`“${words}”`));
     },
   );
+});
+
+describe("a time of day", () => {
+  it("is no condition, even where its actor has another row", () => {
+    const answers = answersOf(
+      { process: "Podcast episodes" },
+      ["Producer", "books the guest", "Host", "two weeks ahead"],
+      ["Host", "records the interview", "Producer"],
+      ["Producer", "publishes the episode", "", "Thursday 6am"],
+    );
+    expect(waysTo("producer", answers)).toEqual([
+      'progress.step == null OR progress.step == "meeting"',
+    ]);
+  });
 });
 
 describe("a check", () => {

@@ -4,13 +4,13 @@ import type { Field } from "./cases";
 import { isStage, type Stage } from "./stage";
 import type { Wiring } from "./wiring";
 
-/** Puts a tested field in the output of whoever works it out, or else in the input of the work. */
+/** Puts a tested field in the output of whoever works it out (true), or else in the work's input. */
 export function declareField(
   { cast, routes }: Wiring,
   field: Field,
   tester: Stage,
   holder: Seat,
-): void {
+): boolean {
   const schema = schemaOfField(field);
   const stages = [...routes.keys()];
   const maker = field.source === "stated" ? makerOf(field, stages, routes, tester) : tester;
@@ -34,7 +34,7 @@ export function declareField(
       schema,
       field.source !== "answered",
     );
-    return;
+    return true;
   }
   for (const stage of [...stages.filter(isStart), tester]) {
     const given = cast.get(stage)?.member;
@@ -46,6 +46,7 @@ export function declareField(
         stage.kind === "dispatch",
       );
   }
+  return false;
 }
 
 function isStart({ kind, schedules }: Stage): boolean {

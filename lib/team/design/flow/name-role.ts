@@ -4,7 +4,7 @@ import type { Voice } from "../voice";
 const TITLE =
   /(?:[a-z]{2}(?:er|or|ist|ant|ent|ian|yst|ive|eer)|\b(?:rep|lead|clerk|nurse|admin|tech|chef|vet|counsel|secretary|paralegal|intern|host|coach|sdr|bdr|ae|csm|pm|dba|sre))s?$|[员师生士理手计纳辑者管人官长工]$|客服|前台|文案|助教/i;
 const DEPARTMENT =
-  /^(?:finance|accounts(?: \w+)?|accounting|legal|hr|it|qa|ops|operations|sales|marketing|support|warehouse|procurement|purchasing|payroll|billing|compliance|security|engineering|design|logistics|reception|facilities|treasury|dispatch|pharmacy|lab|management|recruitment|development|ap|ar|risk|claims|returns|product|shipping|fulfil+ment|admissions|maintenance|kitchen|payments|workshop|stores|production|quality|comms|credit|underwriting|customer \w+|.*desk|.*office)$/i;
+  /^(?:finance|accounts(?: \w+)?|accounting|legal|hr|it|qa|ops|operations|sales|marketing|support|warehouse|procurement|purchasing|payroll|billing|compliance|security|engineering|design|logistics|reception|facilities|treasury|dispatch|pharmacy|lab|management|recruitment|development|ap|ar|risk|claims|returns|parts|goods[ -]in|product|shipping|fulfil+ment|admissions|maintenance|kitchen|payments|workshop|stores|production|quality|comms|credit|underwriting|customer \w+|.*desk|.*office)$/i;
 const GROUP = / (?:team|department|dept|staff)$|(?<!用人|业务)(?:部门?|团队|组)$/i;
 const NOBODY =
   /^(?:i|me|we|us|someone|somebody|anyone|whoever.*|system|manager|coordinator|我们?|系统|有人|[小老]\p{sc=Han}|)$/iu;
@@ -15,7 +15,10 @@ const PROFESSIONS = ["review", "analyse", "research", "test", "inspect", "assess
 /** What departments call their own people. */
 const STAFF: [RegExp, string][] = [
   [/support|customer|desk|reception|claims|returns/i, "Agent"],
-  [/account|billing|payroll|payments|^a[pr]$|warehouse|stores|shipping|dispatch/i, "Clerk"],
+  [
+    /account|billing|payroll|payments|^a[pr]$|warehouse|stores|parts|goods|shipping|dispatch/i,
+    "Clerk",
+  ],
   [/finance|treasury|compliance|procurement|purchasing|credit|risk|admissions|^hr$/i, "Officer"],
   [/^it$|facilities|office/i, "Administrator"],
 ];

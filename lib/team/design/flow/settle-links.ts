@@ -133,7 +133,9 @@ export function refusalTarget(stages: readonly Stage[], from: Stage): Target {
   const tells = (stage: Stage): boolean =>
     stage.crafts.some(({ id }) => id === "notify") &&
     stage.crafts.every(({ id }) => id === "notify" || id === "record") &&
-    /outcome|decision|result|notif|inform|tell|结果|通知|告知/i.test(wordsOfStage(stage)) &&
+    /outcome|decision|result|notif|inform|tell|\bknow\b|结果|通知|告知/i.test(
+      wordsOfStage(stage),
+    ) &&
     !GOOD_NEWS.test(wordsOfStage(stage)) &&
     stage.links.every(({ to }) => !isStage(to) || to.crafts[0]?.id === "record");
   return stages.findLast((stage) => isAhead(stages, from, stage) && tells(stage)) ?? END;

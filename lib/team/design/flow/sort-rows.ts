@@ -25,9 +25,9 @@ const SIGNS =
   /^(?:signs?|decides?|ok(?:ay)?|agrees?|clears?|reviews? and (?:signs?|decides?))\b|^(?:reviews?|checks?|looks? (?:at|over))(?: it| them| the request)?$|^(?:审核|复核|确认|决定|同意|过目)/i;
 export const SENDS_BACK = /^(?:rejects?|declines?|refuses?|sends? (?:it )?back|驳回|拒绝|退回)/i;
 const ASKS =
-  /^(?:submits?|sends? (?:in|an? (?:enquiry|inquiry|request|order))|asks? for|requests?|appl(?:y|ies)|raises?|fills? (?:in|out)|reports? an?)\b|^(?:提交|发起|申请|填写|提出)/i;
+  /^(?:submits?|sends? (?:in|(?:an? )?(?:enquiry|inquiry|request|order|claim|application))|asks? for|requests?|appl(?:y|ies)|raises?|fills? (?:in|out)|reports? an?)\b|^(?:提交|发起|申请|填写|提出)/i;
 const TELLS_TIME =
-  /^(?:after|before|once|as soon|when(?:ever)?|on|upon|at|by|during|every|each|same|first|next)\b|before|after|[后前时]$/i;
+  /^(?:after|before|once|as soon|when(?:ever)?|on|upon|at|by|during|every|each|same|first|next)\b|before|after|\b(?:mon|tues|wednes|thurs|fri|satur|sun)day|\d ?[ap]m\b|\d:\d\d|[后前时点]$|[当次][天日]/i;
 const AUTOMATIC = /\b(?:system|bot|script|auto\w*)\b|系统|自动/i;
 
 /** The rows that say something, each with one spelling of its actor and its part in the team. */

@@ -39,20 +39,17 @@ export function wireMembers(wiring: Wiring, notebook: Notebook): void {
       relayed && seat !== manager && !ends
         ? holdStops(own)
         : { stops: [], cleared: null, onward: own };
-    hold(holder, turn, onward);
+    if (!ends) hold(holder, turn, onward);
     if (cleared && dispatch) {
       const isAlone = [...cast.values()].filter((one) => one === seat).length === 1;
       hold(seat, isAlone ? ALWAYS : turn, [...stops, { cases: [...cleared], to: dispatch }]);
     }
-    for (const { field } of own.flatMap(({ cases }) => cases.flat()))
-      declareField(wiring, field, stage, holder);
-    for (const { field } of onward.flatMap(({ cases }) => cases.flat()))
-      if (field.source === "decided" && stage.kind === "work")
-        undecided.push(
-          ...both(turn, [
-            [{ field: { ...field, values: [null, ...(field.values ?? [])] }, among: [null] }],
-          ]),
-        );
+    const tested = new Set(onward.flatMap(({ cases }) => cases.flat()).map(({ field }) => field));
+    for (const { field } of own.flatMap(({ cases }) => cases.flat())) {
+      const isMade = declareField(wiring, field, stage, holder) && field.source !== "answered";
+      if (isMade && stage.kind === "work" && tested.delete(field))
+        undecided.push(...both(turn, missing(field)));
+    }
   }
   for (const [seat, own] of held) writeRules(seat, easeAnswers(own), cast, notebook);
   // A spoke that stops nothing hands back whichever step it has done.
@@ -61,6 +58,10 @@ export function wireMembers(wiring: Wiring, notebook: Notebook): void {
       if (member.id !== MANAGER && member.escalations.length === 0)
         for (const handoff of member.handoffs) handoff.condition = "";
   if (relayed && manager) catchUndecided(manager, undecided, notebook);
+}
+
+function missing(field: Field): Case[] {
+  return [[{ field: { ...field, values: [null, ...(field.values ?? [0])] }, among: [null] }]];
 }
 
 /** Work that comes back without the decision that it was sent for has no handoff to take it. */

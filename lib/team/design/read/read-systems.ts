@@ -42,7 +42,7 @@ const KINDS: SystemKind[] = [
   kind(
     "payments",
     "api",
-    "stripe|paypal|adyen|square|braintree|gocardless|bill\\.com|bank(?:ing)?(?: portal)?|支付宝|微信支付|网银|银行",
+    "stripe|paypal|adyen|square|braintree|gocardless|chargebee|recurly|bill\\.com|bank(?:ing)?(?: portal)?|支付宝|微信支付|网银|银行",
     "pay",
   ),
   kind(

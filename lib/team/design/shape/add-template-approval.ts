@@ -63,7 +63,7 @@ export function addTemplateApproval(
       const escalation = escalationOf("waiting", when(both(scope, answer(null))), call, notebook);
       member.escalations.push(escalation);
       if (routes)
-        member.doneWhen = [member.doneWhen, `(${when(both(scope, answer(false)))})`]
+        member.doneWhen = [member.doneWhen, conditionOf(answer(false))]
           .filter(Boolean)
           .join(" OR ");
       handoff.condition = when([...without(ALWAYS, scope), ...answer(true)]);

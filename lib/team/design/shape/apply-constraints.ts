@@ -9,6 +9,7 @@ import { actIn, hintsAtConsent, isWaiver } from "../read/read-consent";
 import type { Constraint } from "../read/read-constraints";
 import { schemaOfField, withField } from "../schemas";
 import { coordinatorOf, type Seat, workersOf } from "../seat";
+import { adviseOnApproval } from "./advise-on-approval";
 import { escalationOf, personOf, ruleOf } from "./escalation-of";
 
 /** A named regime, and what it asks of someone who handles the work. */
@@ -57,18 +58,12 @@ export function applyConstraints(
       workersOf(seats).find((one) => sharedTerms(words, one.words, notebook.subject.item) > 1) ??
       first;
     if (placed.has(constraint)) {
-      if (kind === "approval" && /\b(?:two|dual) |双人|两[人名位]/i.test(words))
-        notebook.advise(
-          say(
-            `“${words}” may need two people, but the work waits for one recorded answer. Name each approver to wait for both.`,
-            `“${words}”可能需要两个人，但工作只等一个答复。分别写明每位审批人，才会都等。`,
-          ),
-        );
+      if (kind === "approval") adviseOnApproval(constraint, notebook);
       explain(
         kind === "approval"
           ? say(
-              `Such work waits until ${who} says yes, and stops on a no.`,
-              `这类工作要等${who}批准才继续，不批准就停止。`,
+              `${either.length > 0 && !isAboutAct ? "Such" : "All"} work waits until ${who} says yes, and stops on a no.`,
+              `${either.length > 0 && !isAboutAct ? "这类" : "所有"}工作要等${who}批准才继续，不批准就停止。`,
             )
           : say(
               `Work that this rules out or singles out stops, and goes to ${who}.`,

@@ -89,6 +89,14 @@ export function applySystems(
       access: users.map(({ member }) => member.id),
     });
   }
+  for (const { member, crafts, uses } of seats)
+    if (systems.length > 0 && member.prompt === "" && uses.length === 0 && crafts[0]?.id === "pay")
+      notebook.advise(
+        say(
+          `The ${member.role} pays, but no system was recognised as the one to pay with. Name it in that step.`,
+          `${member.role}负责付款，但没有识别出用哪个系统付款。请在该步骤里写明。`,
+        ),
+      );
   const servers = [...new Set(seats.flatMap(({ member }) => member.tools.allow ?? []))].filter(
     (tool) => tool.startsWith("mcp__"),
   );
