@@ -3,12 +3,12 @@ import { ok } from "@/lib/result";
 import { type Decision, decisionOf, type Person } from "@/lib/review/tally";
 import { type Actor, may } from "../actor/actor";
 import { db } from "../database/client";
+import { shownName } from "../share/shown-name";
 import { countOpenThreads } from "../thread/count-open-threads";
 import { defineUseCase } from "../use-case";
 import { findReview } from "./find-review";
 import { readTally } from "./read-tally";
 import { readTimeline } from "./read-timeline";
-import { shownName } from "./shown-name";
 
 export interface Reviewer extends Person {
   decision: Decision | null;

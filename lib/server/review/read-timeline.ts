@@ -1,8 +1,8 @@
 import { type AuditEvent, auditEventSchema } from "@/lib/design/audit-event";
 import type { ReviewEnd } from "@/lib/review/review-state";
 import type { Db } from "../database/client";
+import { shownName } from "../share/shown-name";
 import type { Review } from "./find-review";
-import { shownName } from "./shown-name";
 
 export interface Moment {
   id: number;
@@ -38,7 +38,7 @@ export async function readTimeline(db: Db, review: Review): Promise<Timeline> {
       OR: [{ action: { startsWith: "review." } }, { action: { in: [...RELEASES, ...ALONGSIDE] } }],
     },
     orderBy: { id: "asc" },
-    include: { actor: { select: { name: true, kind: true } } },
+    include: { actor: { select: { id: true, name: true, kind: true } } },
   });
   // Each decision has one event, so the two come in the same order.
   const decisions = await db.decision.findMany({
