@@ -38,7 +38,7 @@ export async function readTimeline(db: Db, review: Review): Promise<Timeline> {
       OR: [{ action: { startsWith: "review." } }, { action: { in: [...RELEASES, ...ALONGSIDE] } }],
     },
     orderBy: { id: "asc" },
-    include: { actor: { select: { id: true, name: true, kind: true } } },
+    include: { actor: { select: { id: true, name: true, kind: true, role: true } } },
   });
   // Each decision has one event, so the two come in the same order.
   const decisions = await db.decision.findMany({
