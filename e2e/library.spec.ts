@@ -55,7 +55,7 @@ test("the palette reaches designs and their actions by keyboard", async ({ page,
   await studio.seed({ "ocean.md": agentFile("ocean"), "rail.md": agentFile("rail") });
   async function run(text, option) {
     await page.keyboard.press("ControlOrMeta+K");
-    await page.getByRole("combobox", { name: "Search agents and actions" }).fill(text);
+    await page.getByRole("combobox", { name: "Search designs and actions" }).fill(text);
     await expect(page.getByRole("dialog").getByRole("option")).toHaveText([option]);
     await page.keyboard.press("Enter");
   }
@@ -84,7 +84,7 @@ test("an old address leads to the new one", async ({ page, studio }) => {
 test("samples fill every stage in one click, and leave in one", async ({ page }) => {
   await open(page, "/");
   await button(page, "Load sample agents").click();
-  const stages = page.getByRole("navigation", { name: "Stages" }).getByRole("link");
+  const stages = page.getByRole("navigation", { name: "Stages of agents" }).getByRole("link");
   await expect(stages).toHaveText(["Draft1", "In testing1", "Needs work1", "Ready2", "Published3"]);
   await button(page, "Publish v1").first().click();
   await expect(stages.last()).toHaveText("Published4");

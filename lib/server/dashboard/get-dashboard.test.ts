@@ -11,7 +11,7 @@ it("tells of bulk work once for each kind of event, and of a sitting's saves onc
   await edit("tides", "local time", "ship's time");
 
   const { activity } = must(await getDashboard(owner, {}));
-  expect(activity.map(({ event, slug, others }) => [event.action, slug, others])).toEqual([
+  expect(activity.map(({ event, design, others }) => [event.action, design.slug, others])).toEqual([
     ["draft.saved", "tides", 0],
     ["version.adopted", "winds", 2],
     ["version.built", "winds", 2],
@@ -26,7 +26,7 @@ it("counts the stages, and costs the roster by its live descriptions alone", asy
   await edit("tides", "Plans sailings.", "Plans sailings, crossings and long voyages.");
 
   const { stages, roster } = must(await getDashboard(owner, {}));
-  expect(stages).toMatchObject({ draft: 2, published: 0 });
+  expect(stages.agent).toMatchObject({ draft: 2, published: 0 });
   expect(roster).toEqual(before);
   expect(roster.worst).toMatchObject([{ label: "tides" }]);
 });

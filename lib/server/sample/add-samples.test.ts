@@ -11,8 +11,8 @@ const stages = { published: 3, ready: 2, "needs-work": 1, testing: 1, draft: 1 }
 it("puts samples in every stage, once however often it is asked", async () => {
   (await Promise.all([addSamples(owner, {}), addSamples(owner, {})])).forEach(must);
   expect(await dashboard()).toMatchObject({
-    stages,
-    samples: 8,
+    stages: { agent: stages, team: { published: 1 } },
+    samples: 9,
     ready: { length: 2 },
     failed: { length: 1 },
   });
@@ -23,9 +23,13 @@ it("removes the samples alone, and brings them back as they were", async () => {
   must(await addSamples(owner, {}));
   must(await removeSamples(owner, {}));
   const { activity, ...rest } = await dashboard();
-  expect(rest).toMatchObject({ samples: 0, archived: 8, recent: [{ slug: "tides" }] });
-  expect(activity[0]).toMatchObject({ event: { action: "design.archived" }, others: 7 });
+  expect(rest).toMatchObject({
+    samples: 0,
+    archived: { agent: 8, team: 1 },
+    recent: [{ slug: "tides" }],
+  });
+  expect(activity[0]).toMatchObject({ event: { action: "design.archived" }, others: 8 });
 
   must(await addSamples(owner, {}));
-  expect((await dashboard()).stages).toEqual({ ...stages, draft: 2 });
+  expect((await dashboard()).stages.agent).toEqual({ ...stages, draft: 2 });
 });
