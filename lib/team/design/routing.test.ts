@@ -168,6 +168,16 @@ describe("a check", () => {
     expect(reviewer?.escalations[0]?.condition).toBe('legal_review.outcome == "failed"');
   });
 
+  it("that mistakes call for comes before what cannot be undone, and not before a message", () => {
+    const answers = answersOf(
+      { process: "Spare parts", pains: "We send the wrong part" },
+      ["Clerk", "logs the order", "Warehouse"],
+      ["Warehouse", "ships the part", "Support"],
+      ["Support", "tells the customer"],
+    );
+    expect(waysTo("warehouse-clerk", answers)).toEqual(['quality.outcome == "in_order"']);
+  });
+
   it("of a refund's reason is no payment, and its two rows are a choice", () => {
     const answers = answersOf(
       { process: "退款申请" },

@@ -11,7 +11,7 @@ export function pointOfNoReturn(stages: readonly Stage[], words: string): Stage 
     const final = stage.crafts.filter(
       ({ commits, id }) => commits || (/notify|chase/.test(id) && !isFirst(stage)),
     );
-    const isNamed = final.some((craft) => named.includes(craft));
+    const isNamed = final.some((craft) => craft.commits && named.includes(craft));
     return final.length === 0
       ? 0
       : 1 + 2 * Number(commits(stage)) + 3 * Number(isNamed) - Number(isFirst(stage));
