@@ -28,7 +28,7 @@ for (const look of LOOKS) {
       test.slow();
       await open(page, "/");
       await expectSound(page);
-      await button(page, "Load sample agents").click();
+      await button(page, "Load samples").click();
       await expect(button(page, "Remove samples")).toBeVisible();
       await studio.seed({ "ocean.md": agentFile("ocean") });
       await studio.cli("evaluate", "ocean");

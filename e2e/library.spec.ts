@@ -83,11 +83,17 @@ test("an old address leads to the new one", async ({ page, studio }) => {
 
 test("samples fill every stage in one click, and leave in one", async ({ page }) => {
   await open(page, "/");
-  await button(page, "Load sample agents").click();
+  await button(page, "Load samples").click();
   const stages = page.getByRole("navigation", { name: "Stages of agents" }).getByRole("link");
-  await expect(stages).toHaveText(["Draft1", "In testing1", "Needs work1", "Ready2", "Published3"]);
+  await expect(stages).toHaveText([
+    "Draft1 agent",
+    "In testing1 agent",
+    "Needs work1 agent",
+    "Ready2 agents",
+    "Published3 agents",
+  ]);
   await button(page, "Publish v1").first().click();
-  await expect(stages.last()).toHaveText("Published4");
+  await expect(stages.last()).toHaveText("Published4 agents");
   await expect(page.getByRole("region", { name: "Recent activity" })).toContainText(
     "Published version 1",
   );

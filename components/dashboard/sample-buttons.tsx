@@ -11,7 +11,7 @@ export function AddSamplesButton(): ReactNode {
   const { mutate, isPending } = useAction(addSamplesAction);
   return (
     <Button busy={isPending} onClick={() => mutate({})}>
-      Load sample agents
+      Load samples
     </Button>
   );
 }
