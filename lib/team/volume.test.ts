@@ -13,6 +13,9 @@ describe("a stated volume", () => {
     ["40 a day, 90 a day at the Christmas peak", 40, null],
     ["10 an hour", 240, null],
     ["Every 15 minutes", 96, null],
+    ["Every Monday, about 70 invoices", 10, null],
+    ["Daily, 9am", 1, null],
+    ["Daily, about 2 hours of work", 1, null],
     ["Twice a day", 2, null],
     ["Daily at 9am", 1, null],
     ["A dozen claims over $500 a day", 12, null],
@@ -23,7 +26,12 @@ describe("a stated volume", () => {
     ["每周七次", 1, null],
     ["每天早上9点", 1, null],
   ])("reads %s", (text, perDay, peakPerHour) => {
-    expect(parseVolume(text)).toEqual({ perDay, peakPerHour });
+    expect(parseVolume(text)).toMatchObject({ perDay, peakPerHour });
+  });
+
+  it("spreads only a rate by the hour over the whole day", () => {
+    expect(parseVolume("20 per hour").isRoundTheClock).toBe(true);
+    expect(parseVolume("480 a day").isRoundTheClock).toBe(false);
   });
 
   it.each(["", "None", "It varies", "Hundreds every day", "200", "很多", "0 a day"])(

@@ -3,6 +3,8 @@ import { withDigits } from "@/lib/text/with-digits";
 export interface Volume {
   perDay: number;
   peakPerHour: number | null;
+  /** It was stated by the hour or less, and so is spread over the whole day. */
+  isRoundTheClock: boolean;
 }
 
 interface Rate {
@@ -52,7 +54,7 @@ const AMOUNT = /(?<![\d.:$£€¥])\d+(?:\.\d+)?(?![\d:%点]|\.\d|\s*[ap]m\b)/g;
 /** The volume that a sentence in English or Chinese states: "about 200 a day, 40 an hour at peak". */
 export function parseVolume(text: string): Volume | null {
   const clauses = withDigits(text.normalize("NFKC").toLowerCase()).split(CLAUSE_END);
-  const rates = clauses.flatMap((clause) => rateIn(clause) ?? []);
+  const rates = clauses.flatMap((clause, at) => rateIn(clause, clauses[at + 1] ?? "") ?? []);
   const steady = rates.filter(({ isPeak }) => !isPeak);
   const usual = steady.find(({ hours }) => hours >= 24) ?? steady[0] ?? rates[0];
   if (!usual) return null;
@@ -62,10 +64,11 @@ export function parseVolume(text: string): Volume | null {
   return {
     perDay: tidy((usual.amount * 24) / usual.hours),
     peakPerHour: peak && peak.hours <= 1 ? tidy(peak.amount / peak.hours) : null,
+    isRoundTheClock: usual.hours <= 1,
   };
 }
 
-function rateIn(clause: string): Rate | null {
+function rateIn(clause: string, next: string): Rate | null {
   const [first] = PATTERNS.flatMap(({ hours, pattern }) => {
     const match = pattern.exec(clause);
     return match ? [{ hours, match }] : [];
@@ -80,10 +83,16 @@ function rateIn(clause: string): Rate | null {
       .match(AMOUNT) ?? [];
   // "Thousands a day" states no number, while "every day" and "daily" mean once.
   const unstated = /\b(?:each|every|\w+ly)\b|每/.test(match[0]) && !VAGUE.test(clause) ? 1 : 0;
-  const amount = Number(before.at(-1) ?? after[0] ?? unstated);
+  // "Every Monday, about 60 invoices" gives the amount apart from its period.
+  const hasPeriod = PATTERNS.some(({ pattern }) => pattern.test(next));
+  const apart = unstated && !hasPeriod ? BATCH.exec(next)?.[1] : undefined;
+  const amount = Number(before.at(-1) ?? after[0] ?? apart ?? unstated);
   const hours = first.hours * Number(match[1] ?? 1);
   return amount > 0 && hours > 0 ? { amount, hours, isPeak: PEAK.test(clause) } : null;
 }
+
+const BATCH =
+  /^\s*(?:about|around|roughly|some|大约|约|大概)?\s*(\d+)(?![\d:%点.]|\s*(?:[ap]m|hours?|min\w*|days?|小时|分钟|天)(?![a-z]))/;
 
 const VAGUE = /\b(?:many|lots|several|few|dozens|hundreds|thousands|millions)\b|很多|几|若干|大量/;
 

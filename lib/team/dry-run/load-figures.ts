@@ -32,9 +32,10 @@ export function loadFigures(team: Team): LoadFigures | null {
   if (!volume) return null;
 
   const { perDay } = volume;
-  const peakPerHour = volume.peakPerHour ?? Math.ceil((perDay / WORKING_HOURS) * PEAK_FACTOR);
+  const hours = volume.isRoundTheClock ? 24 : WORKING_HOURS;
+  const peakPerHour = volume.peakPerHour ?? Math.ceil((perDay / hours) * PEAK_FACTOR);
   const testPerHour = Math.ceil(peakPerHour * HEADROOM);
-  const assumed = `${shown(perDay)} ÷ ${WORKING_HOURS} working hours × ${PEAK_FACTOR} for an assumed peak, rounded up`;
+  const assumed = `${shown(perDay)} ÷ ${hours} working hours × ${PEAK_FACTOR} for an assumed peak, rounded up`;
   const figures = [
     { label: "Runs a day", value: shown(perDay), arithmetic: `From “${stated}”` },
     {
