@@ -79,6 +79,7 @@ function addFileCommands(program: Command, finish: Finish): void {
     .description("dry-run a team's scenarios, with no model")
     .argument("<team>", "a team's file, folder or zip")
     .option("--input <json>", "run one scenario on this data instead")
+    .option("--confirm", "save the routes as the expected ones, but for those that show a fault")
     .addOption(fromOption())
     .action(async (path, options) =>
       finish(await (await import("./simulate")).simulate(path, options)),

@@ -83,3 +83,41 @@ describe("muster simulate", () => {
     });
   });
 });
+
+describe("muster simulate --confirm", () => {
+  const MENDED = `${POST_ROOM.replace("< 100", "<= 100")}  - id: courier\n`;
+
+  it("takes a lone config through the gates, and catches a later change", async () => {
+    const { json, run, read, write } = project({ "post.yaml": MENDED });
+    const { status, confirmed, scenarios } = await json("simulate", "post.yaml", "--confirm");
+    expect([status, confirmed]).toEqual([0, scenarios.length]);
+    expect(read("post.yaml")).toBe(MENDED);
+    await run("import", "post.yaml");
+    expect((await run("evaluate", "post-room")).status).toBe(0);
+
+    write({ "post.yaml": MENDED.replaceAll('100"', '101"') });
+    expect((await run("simulate", "post.yaml")).status).toBe(1);
+    expect((await run("simulate", "post.yaml", "--confirm")).stdout).toMatch(/routes confirmed/);
+    expect((await run("simulate", "post.yaml")).status).toBe(0);
+  });
+
+  it("saves no route that shows a fault", async () => {
+    const { json } = project({ "post.yaml": POST_ROOM });
+    expect((await json("simulate", "post.yaml", "--confirm")).status).toBe(1);
+    expect(await json("simulate", "post.yaml")).toMatchObject({
+      status: 0,
+      source: "team",
+      scenarios: [{ route: ["sorter", "franker"] }],
+    });
+  });
+
+  it("saves a given input once, and refuses a format with no place for it", async () => {
+    const { json, run } = project({ "post.yaml": MENDED });
+    const flags = ["--confirm", "--input", '{"letter":{"grams":7}}'];
+    expect((await json("simulate", "post.yaml", ...flags)).confirmed).toBe(1);
+    expect(await json("simulate", "post.yaml", ...flags)).toMatchObject({ written: [] });
+    await run("convert", "post.yaml", "--to", "openclaw", "--out", "out");
+    const { status, error } = await json("simulate", "out", ...flags);
+    expect([status, error.message]).toEqual([2, "This team's files cannot hold the scenarios."]);
+  });
+});

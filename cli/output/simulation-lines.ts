@@ -7,6 +7,7 @@ import {
 } from "@/lib/team/dry-run/run-scenarios";
 import { findMember, type Team } from "@/lib/team/team";
 import { plural } from "@/lib/text/plural";
+import type { Confirmation } from "../confirm-routes";
 import { summaryLine } from "./file-lines";
 import { type Line, paragraphs, toned } from "./line";
 import { table } from "./table";
@@ -15,11 +16,24 @@ interface Simulation extends ScenarioResults {
   team: Team;
   source: "input" | "team" | "generated";
   load: readonly LoadFigure[];
+  confirmation: Confirmation | null;
 }
 
 const INDENT = " ".repeat("pass  ".length);
 
-export function simulationLines({ team, source, results, coverage, load }: Simulation): Line[] {
+export function simulationLines(simulation: Simulation): Line[] {
+  const { confirmation } = simulation;
+  return paragraphs(runLines(simulation), confirmation ? [confirmationLine(confirmation)] : []);
+}
+
+function confirmationLine({ confirmed, written }: Confirmation): Line {
+  if (confirmed === 0) return summaryLine(["No route was left to confirm"]);
+  return summaryLine([
+    `${plural(confirmed, "route")} confirmed, and saved in ${written.join(", ")}`,
+  ]);
+}
+
+function runLines({ team, source, results, coverage, load }: Simulation): Line[] {
   if (source === "input") {
     const events = results.flatMap(({ run }) => run.events);
     const story = events.map(({ atSeconds, text }) => [toned("dim", `${atSeconds} s`), text]);
@@ -44,7 +58,7 @@ function resultLines(result: ScenarioResult): Line[] {
   return [
     [passed ? toned("green", "pass  ") : toned("red", "fail  "), scenario.name || scenario.id],
     [INDENT, ...routeLine(result)],
-    ...(difference === null ? [] : [[INDENT, toned("red", difference)]]),
+    ...(difference === null ? [] : [[INDENT, toned(passed ? "yellow" : "red", difference)]]),
   ];
 }
 

@@ -60,7 +60,8 @@ function withoutConfirmed(team: Team): GateResult {
     rule: "scenario-unconfirmed",
     severity: "error" as const,
     message: "No scenario is confirmed, so a change to a route would go unnoticed.",
-    remedy: "Generate scenarios, read their routes, and confirm those that are right.",
+    remedy:
+      "Generate scenarios, read their routes, and confirm those that are right. For a team in files, run `muster simulate TEAM --confirm` and import it again.",
     line: 1,
   };
   const coverage = describeCoverage(coverageOf(team, []));

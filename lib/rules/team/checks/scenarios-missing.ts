@@ -12,7 +12,8 @@ export const scenariosMissing: TeamRule = {
       {
         path: ["scenarios"],
         message: "The team has no test scenarios.",
-        remedy: "Generate them in a dry run, and confirm the routes that they take.",
+        remedy:
+          "Generate them in a dry run, and confirm the routes that they take. `muster simulate TEAM --confirm` does both.",
       },
     ];
   },
