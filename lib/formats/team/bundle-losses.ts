@@ -1,7 +1,7 @@
 import { dequal } from "dequal";
 import { memberSchema } from "@/lib/team/member";
 import { teamSchema } from "@/lib/team/team";
-import type { TeamContent } from "../content";
+import type { SourceFiles, TeamContent } from "../content";
 import type { Loss } from "../format";
 import type { SourceFile } from "../source-file";
 import { readTeam } from "./team-content";
@@ -10,12 +10,12 @@ import { lossesOf } from "./team-losses";
 
 const MAX_NAMED = 5;
 
-/** When the files go out as they are, only what is in the sidecar can be lost. */
-export function sidecarLosses(content: TeamContent): Loss[] {
+/** In its own format, a team can lose only what is in the sidecar and not in the `files` that go out. */
+export function sidecarLosses(content: TeamContent, files: SourceFiles = content.files): Loss[] {
   if (!content.sidecar.overrides?.length) return [];
   const format = TEAM_FORMATS[content.format];
   const { team } = readTeam(content);
-  const said = format.read(content.files).team;
+  const said = format.read(files).team;
   const pairs = team.members.map((member, at) => ({
     member,
     inFiles: said.members.find(({ id }) => id === member.id) ?? said.members[at],

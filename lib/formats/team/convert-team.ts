@@ -19,8 +19,9 @@ export function convertTeam(
 ): WrittenAgents {
   const { team } = readTeam(content);
   if (to === content.format) {
-    const files = under(TEAM_FORMATS[to].folder(team), ownFiles(content, options));
-    return { files, losses: sidecarLosses(content), agents: [] };
+    const own = ownFiles(content, options);
+    const files = under(TEAM_FORMATS[to].folder(team), own);
+    return { files, losses: sidecarLosses(content, own), agents: [] };
   }
   const left = leftFileLosses(unreadFilesOf(content));
   if (!isTeamFormat(to)) {

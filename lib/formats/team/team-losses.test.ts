@@ -28,6 +28,13 @@ describe("lossesOf", () => {
     ]);
   });
 
+  it("does not call a role type lost where the member's name says it", () => {
+    const members = ["auditor", "scout"].map((id) => ({ id, roleType: "validator" as const }));
+    expect(lossesOf(makeTeam({ members }), FATES).map(({ message }) => message)).toEqual([
+      "OpenClaw has no place for role types. (`scout`)",
+    ]);
+  });
+
   it("passes over the format's own keys, and tells a kept brief from other keys", () => {
     const fields = (hosts: Record<string, Record<string, string>>) =>
       lossesOf(makeTeam({ members: [{ id: "a", hosts }] }), FATES).map(({ field }) => field);

@@ -3,6 +3,7 @@ import { type Member, makeMember, memberSchema } from "@/lib/team/member";
 import { makeTeam, type Team, teamSchema } from "@/lib/team/team";
 import type { Loss } from "../format";
 import { type AnyFormatId, FORMAT_LABELS, TEAM_FORMAT_IDS } from "../format-id";
+import { inferRoleType } from "./infer-role-type";
 import { BRIEF_KEY, hasContract, keptBrief } from "./kept-brief";
 
 const MAX_NAMED = 3;
@@ -116,8 +117,7 @@ export function lossesOf(team: Team, fates: Fates): Loss[] {
   const ofMembers = memberSchema.keyof().options.flatMap((part) => {
     const affected = team.members.filter((member) => {
       if (part === "hosts") return hasOthersKeys(member, [format, ...carries]);
-      // That it coordinates is said by the team's `coordinator`.
-      if (part === "roleType" && member.id === team.coordinator) return false;
+      if (part === "roleType" && isRoleTypeImplied(team, member)) return false;
       return !dequal(member[part], blankMember[part]);
     });
     if (affected.length === 0) return [];
@@ -126,6 +126,11 @@ export function lossesOf(team: Team, fates: Fates): Loss[] {
     );
   });
   return [...ofTeam, ...ofMembers, ...keptBriefLosses(team, format)];
+}
+
+/** The team's `coordinator`, or the member's own name, still says it. */
+function isRoleTypeImplied({ coordinator }: Team, member: Member): boolean {
+  return member.id === coordinator || member.roleType === inferRoleType(member, false);
 }
 
 /** A bundle that was imported may have its handoffs in words alone, in that bundle's own names. */

@@ -1,36 +1,12 @@
 import type { ToolPolicy } from "@/lib/agent/tool-policy";
 import { type Member, makeMember } from "@/lib/team/member";
-import { type RoleType, TRIGGER_KINDS } from "@/lib/team/vocabulary";
+import { TRIGGER_KINDS } from "@/lib/team/vocabulary";
 import { parseMcpTool, parseTool } from "../../translate/tool-list";
+import { inferRoleType } from "../infer-role-type";
 import type { AgentEntry } from "./agent-schema";
 
 const BLANK = makeMember();
 const EVERY_TOOL = /^(?:inherit|all|\*)$/i;
-
-const ROLE_CUES: readonly [RoleType, RegExp][] = [
-  [
-    "validator",
-    /\b(?:validat|review|verif|audit|complian|check|editor|approver|qa\b|quality)|审核|审查|质检|合规/i,
-  ],
-  [
-    "interface",
-    /\b(?:interface|notif|intake|liaison|messenger|distribut|publish|outreach)|通知|接待|发布/i,
-  ],
-  [
-    "data",
-    /\b(?:data(?![ -](?:analy|scien))\b|fetch|archiv|ingest|etl\b|loader|extractor|enrich)|归档|采集/i,
-  ],
-];
-
-/** The table has no key for a role type, so `role_type` is written only where this is wrong. */
-export function inferRoleType(
-  { id, role }: Pick<Member, "id" | "role">,
-  coordinates: boolean,
-): RoleType {
-  if (coordinates) return "coordinator";
-  const title = `${id} ${role}`.replaceAll("_", " ");
-  return ROLE_CUES.find(([, cue]) => cue.test(title))?.[0] ?? "specialist";
-}
 
 /** Without its prompt, which may be in another file. */
 export function memberOf(entry: AgentEntry, coordinates: boolean): Member {
