@@ -72,7 +72,7 @@ function faultsWithin(value: Json, path: TeamPath, isNamed: boolean): SchemaFaul
 }
 
 function crossedBounds(schema: JsonRecord, path: TeamPath): SchemaFault[] {
-  return BOUNDS.flatMap(([low, high]) => {
+  return BOUNDS.filter(([low]) => low in schema).flatMap(([low, high]) => {
     const [least, most] = [schema[low], schema[high]];
     if (typeof least !== "number" || typeof most !== "number" || least <= most) return [];
     return [

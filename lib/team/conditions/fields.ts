@@ -45,18 +45,19 @@ export function fieldsOfSchema(schema: JsonRecord | null): Fields {
  * word. Any other field is what the team's input, or a member on the way to it, makes it.
  */
 export function fieldsAt(team: Team, member: Member, paths?: readonly string[]): Fields {
-  const own = new Map([
-    ...fieldsOfSchema(member.inputSchema),
-    ...fieldsOfSchema(member.outputSchema),
-  ]);
+  const taken = fieldsOfSchema(member.inputSchema);
+  const made = fieldsOfSchema(member.outputSchema);
   const given = fieldsOfSchema(entryOf(team)?.inputSchema ?? null);
-  const producers = producersIn(team);
+  const inherited = (path: string): Field | undefined =>
+    (producersIn(team).get(path) ?? [])
+      .filter(({ by }) => upstreamOf(team, member).has(by))
+      .reduce((sum, { field }) => (sum ? either(sum, field) : field), given.get(path));
   const fields = new Map<string, Field>();
-  for (const path of paths ?? new Set([...given.keys(), ...producers.keys(), ...own.keys()])) {
-    const earlier = own.has(path) ? [] : (producers.get(path) ?? []);
-    const made = earlier.filter(({ by }) => upstreamOf(team, member).has(by)).map((it) => it.field);
-    const sources = [own.get(path) ?? given.get(path) ?? [], ...made].flat();
-    if (sources.length > 0) fields.set(path, sources.reduce(either));
+  for (const path of new Set(
+    paths ?? [...given.keys(), ...producersIn(team).keys(), ...taken.keys()],
+  )) {
+    const field = made.get(path) ?? taken.get(path) ?? inherited(path);
+    if (field) fields.set(path, field);
   }
   return fields;
 }

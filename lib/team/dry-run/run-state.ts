@@ -107,8 +107,15 @@ function pick(data: JsonRecord, fields: readonly string[]): JsonRecord {
   }, {});
 }
 
+/** Every run's clock passes the same first seconds, and a date is slow to write. */
+const earlyTimes = new Map<number, string>();
+const EARLY_SECONDS = 3_600;
+
 function timeAt(seconds: number): string {
-  return new Date(Math.min(START + seconds * 1000, LAST)).toISOString();
+  const time =
+    earlyTimes.get(seconds) ?? new Date(Math.min(START + seconds * 1000, LAST)).toISOString();
+  if (seconds < EARLY_SECONDS && Number.isInteger(seconds)) earlyTimes.set(seconds, time);
+  return time;
 }
 
 export function visitsTo(state: RunState, member: Member): number {

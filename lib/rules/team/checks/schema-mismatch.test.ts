@@ -25,7 +25,7 @@ teamRuleTable(schemaMismatch, {
     },
     "an optional field": {
       picker: gives({ row: number }),
-      packer: { inputSchema: { properties: { weight: number } } },
+      packer: { inputSchema: { properties: { weight: number }, required: [] } },
     },
     "a field inside an open object": {
       picker: gives({ crate: { type: "object" } }),
@@ -51,6 +51,12 @@ teamRuleTable(schemaMismatch, {
     },
   },
   reports: {
+    "a field that never comes, where the schema does not say what it requires": {
+      picker: gives({ row: number }),
+      packer: { inputSchema: { type: "object", properties: { weight: number } } },
+      says: "`packer` takes `weight`, which neither `picker`",
+      severity: "info",
+    },
     "required fields that nobody gives": {
       picker: gives({ row: number }),
       packer: takes({ weight: number, crate: schema({ lid: number }) }),

@@ -4,6 +4,7 @@ import { isParallel } from "@/lib/team/conditions/analyse";
 import { withValue } from "@/lib/team/conditions/data-paths";
 import { holds } from "@/lib/team/conditions/evaluate";
 import { parseCondition } from "@/lib/team/conditions/parse-condition";
+import { propertiesOf } from "@/lib/team/dry-run/schema-at";
 import type { Link } from "@/lib/team/links";
 import { fieldName, type TeamPath } from "@/lib/team/team-path";
 import { declaredIn, isExplicit, provides } from "../declared-fields";
@@ -38,17 +39,25 @@ function unmet({ team, link, sender, taker, joined, supplies }: Passage): Cause[
   const required = [...declaredIn(taker.inputSchema)].flatMap(([field, { isRequired }]) =>
     isRequired ? [field] : [],
   );
-  const isSupplied = (field: string) => supplies.some(({ fields }) => provides(fields, field));
+  // The short form has no way to say `required`, so there a field that never comes is worth a note.
+  const isLoose = !Array.isArray(taker.inputSchema?.required) && required.length === 0;
+  const wanted = isLoose ? propertiesOf(taker.inputSchema).map(([field]) => field) : required;
+  // Inputs come last, and are the likelier source.
+  const isSupplied = (field: string) => supplies.findLast(({ fields }) => provides(fields, field));
   const missing = isExplicit(sender.outputSchema)
-    ? outermost(required.filter((field) => !isSupplied(field)))
+    ? outermost(wanted.filter((field) => !isSupplied(field)))
     : [];
   if (missing.length > 0) {
+    const [verb, remedy] = isLoose
+      ? ["takes", "stop listing it"]
+      : ["requires", "stop requiring it"];
     return [
       {
         cause: `${taker.id} lacks ${missing}`,
         path: pathOf(link),
-        message: `${code(taker.id)} requires ${listOf(missing.map(code))}, which neither ${code(sender.id)} nor any member before it produces.`,
-        remedy: `Add that to the output schema of ${code(sender.id)}, or stop requiring it.`,
+        ...(isLoose && { severity: "info" }),
+        message: `${code(taker.id)} ${verb} ${listOf(missing.map(code))}, which neither ${code(sender.id)} nor any member before it produces.`,
+        remedy: `Add that to the output schema of ${code(sender.id)}, or ${remedy}.`,
       },
     ];
   }
