@@ -65,6 +65,16 @@ test("dragging between members adds a handoff, and a renamed member keeps its ed
   await expect(button(graph(page), /^Handoff from \w+ to vans/)).toHaveCount(2);
 });
 
+test("undoing a member's removal brings back the file as it was", async ({ page, studio }) => {
+  await studio.seed({ "desk.yaml": SOUND_PARCEL_DESK });
+  await open(page, `${DESK}?part=members.0`);
+  await button(page, "Remove member").click();
+  await button(page, "Undo").click();
+  await expect(button(graph(page), /^Member Sorter/)).toBeVisible();
+  await saved(page);
+  expect(await exported(studio)).toBe(SOUND_PARCEL_DESK);
+});
+
 test("the YAML and the graph follow each other, and every diagram is drawn", async ({
   page,
   studio,

@@ -15,7 +15,7 @@ export function CoverageMeters({ team, coverage }: { team: Team; coverage: Cover
         {LISTS.map(({ list, label }) => {
           const { covered, total } = coverage[list];
           return (
-            <div key={list} className="flex flex-col gap-1">
+            <div key={list} className="flex flex-col justify-between gap-1">
               <p className="flex justify-between gap-2 text-xs">
                 <span className="font-medium">{label}</span>
                 <span className="text-muted tabular-nums">

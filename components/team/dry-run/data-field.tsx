@@ -6,6 +6,9 @@ import { TextInput } from "../../fields/text-field";
 import type { Part } from "../form/part";
 import { useSpelling } from "../form/use-spelling";
 
+/** A number as people write one: 6,000 or £50. */
+const AMOUNT = /^-?(?:[$£€¥]?\d{1,3}(?:,\d{3})+|[$£€¥]\d+)(?:\.\d+)?$/;
+
 interface Row {
   path: string;
   text: string;
@@ -79,7 +82,7 @@ function dataOf(rows: readonly Row[]): JsonRecord {
 }
 
 function readValue(text: string): Json {
-  if (/^-?\d{1,3}(?:,\d{3})+(?:\.\d+)?$/.test(text)) return Number(text.replaceAll(",", ""));
+  if (AMOUNT.test(text)) return Number(text.replace(/[,$£€¥]/g, ""));
   try {
     return JSON.parse(text, (_key, value) =>
       value === Number.POSITIVE_INFINITY || value === Number.NEGATIVE_INFINITY ? text : value,

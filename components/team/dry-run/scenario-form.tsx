@@ -40,7 +40,7 @@ export function ScenarioForm({ team, scenario }: Props): ReactNode {
       <div>
         <Fold
           title="What members add"
-          gist={Object.keys(scenario.value.outputs).join(", ")}
+          gist={Object.keys(scenario.value.outputs).join(", ") || "If the run waits, answer here"}
           holds={[]}
         >
           <OutputsField team={team} scenario={scenario} fields={fields} />

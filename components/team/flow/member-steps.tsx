@@ -38,7 +38,9 @@ export function MembersStep({ team }: Props): ReactNode {
           holds={[member]}
           startsOpen={index === 1}
         >
-          <IdentityFields team={team} member={member} />
+          <div data-field={member.name} className="flex flex-col gap-5">
+            <IdentityFields team={team} member={member} />
+          </div>
           <SoulField team={team} member={member} />
           <SkillsField member={member} />
           <PromptField member={member} />

@@ -43,10 +43,10 @@ export function GuidedTeamFlow({ cards, settings }: Props): ReactNode {
     setFlow(latest.current);
   };
 
-  function replaceFlow(next: TeamFlow | null): void {
+  function replaceFlow(next: TeamFlow | null, notice = "What you had was replaced."): void {
     if (proposal || (!dequal(discovery, next?.discovery ?? EMPTY_FLOW.discovery) && kept)) {
       const action = { label: "Undo", onClick: () => setFlow(flow) };
-      toast(next ? "What you had was replaced." : "Your answers were cleared.", { action });
+      toast(next ? notice : "Your answers were cleared.", { action });
     }
     setFlow(next);
     if (next) goTo("shape");
@@ -57,7 +57,10 @@ export function GuidedTeamFlow({ cards, settings }: Props): ReactNode {
     mutationFn: (options: Redesign) => unwrap(proposeTeamAction({ discovery, ...options })),
     onError,
     onSuccess: (proposed, { template = null }) =>
-      replaceFlow({ discovery, proposal: { ...proposed, template, from: discovery } }),
+      replaceFlow(
+        { discovery, proposal: { ...proposed, template, from: discovery } },
+        "The team was designed afresh from your answers, without any changes that you made to it.",
+      ),
   });
   const fromTemplate = useMutation({
     mutationFn: (choice: { id: TemplateId; language: Language }) => unwrap(templateAction(choice)),
