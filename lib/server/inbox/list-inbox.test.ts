@@ -29,10 +29,21 @@ it("holds a review's requests and results, for those who did not cause them", as
   expect(await tryPublishing()).toBe("Published");
   expect(await told(crew.reviewer)).toEqual([
     "new: Owner published version 2 of /reviews/1",
-    "new: Author asked you to review version 2 of /reviews/1",
+    "read: Author asked you to review version 2 of /reviews/1",
   ]);
   expect(await told(crew.author)).toContain("new: Reviewer approved version 2 of /reviews/1");
   expect(await told(crew.viewer)).toEqual([]);
+});
+
+it("takes a decision as having read the request, and nothing else or of anyone else", async () => {
+  const review = await ask(crew.author, crew.reviewer, crew.editor);
+  await comment(owner, "@Reviewer, look.");
+  must(await decide(crew.reviewer, review));
+  expect((await inboxOf(crew.reviewer)).items).toMatchObject([
+    { isRead: false, notice: { kind: "mentioned" } },
+    { isRead: true, notice: { kind: "review-requested" } },
+  ]);
+  expect(await unreadOf(crew.editor)).toBe(1);
 });
 
 it("shows a guest as a guest, and leads to the thread", async () => {

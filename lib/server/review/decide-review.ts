@@ -5,6 +5,7 @@ import { DECISION_KINDS } from "@/lib/review/tally";
 import { recordEvent } from "../activity/record-event";
 import { transaction } from "../database/client";
 import { notify } from "../inbox/notify";
+import { settleRequests } from "../inbox/settle-requests";
 import { defineUseCase } from "../use-case";
 import { findAuthors } from "./find-authors";
 import { findOpenReview } from "./find-review";
@@ -40,6 +41,7 @@ export const decideReview = defineUseCase({
       const news = { review: reviewId, version: seen };
       await recordEvent(tx, actor, designId, { action: `review.${outcome}`, ...news });
       await notify(tx, actor, authors.add(requesterId), designId, { kind: outcome, ...news });
+      await settleRequests(tx, actor, designId);
       return ok(undefined);
     }),
 });
