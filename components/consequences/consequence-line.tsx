@@ -21,7 +21,7 @@ export function ConsequenceLine({ tone, text, detail, links = [] }: Consequence)
         <p className="font-medium">
           <Sentence text={text} />
         </p>
-        <div className="text-muted text-xs/5">
+        <div className="flex flex-col gap-1.5 text-muted text-xs/5">
           {detail.map((sentence) => (
             <p key={sentence}>
               <Sentence text={sentence} />

@@ -11,6 +11,7 @@ import { reviewStanding } from "@/lib/review/review-state";
 import { holdOf } from "@/lib/review/tally";
 import { DesignMark } from "../design/design-mark";
 import { draftQuery } from "../editor/queries";
+import { CutOffNotice } from "../live/cut-off-notice";
 import { Presence } from "../live/presence";
 import { useLive } from "../live/use-live";
 import { Callout } from "../ui/callout";
@@ -26,7 +27,7 @@ export function ReviewHeader({
   content: Content;
 }): ReactNode {
   const { id, design, version, end } = review;
-  const { people } = useLive(design.slug);
+  const { people, isCutOff } = useLive(design.slug);
   // A save does not render the page again. It only brings the draft.
   const { data: draft } = useQuery({ ...draftQuery(design.slug), enabled: isActive(review) });
   const hasMoved =
@@ -37,13 +38,15 @@ export function ReviewHeader({
       <div className="flex flex-wrap items-start justify-between gap-x-4 gap-y-2">
         <div className="min-w-0 flex-1 basis-72">
           <div className="flex flex-wrap items-center gap-x-2.5">
-            <DesignMark {...design} />
-            <h1 className="wrap-anywhere font-semibold text-lg tracking-tight">
-              <Link href={designPath(design)} className="hover:underline">
-                {design.name || design.slug}
-              </Link>{" "}
-              <span className="font-normal text-muted">Review #{id}</span>
-            </h1>
+            <div className="flex min-w-0 items-center gap-2.5">
+              <DesignMark {...design} />
+              <h1 className="wrap-anywhere font-semibold text-lg tracking-tight">
+                <Link href={designPath(design)} className="hover:underline">
+                  {design.name || design.slug}
+                </Link>{" "}
+                <span className="font-normal text-muted">Review #{id}</span>
+              </h1>
+            </div>
             <StateBadge state={state} />
           </div>
           <p className="wrap-anywhere text-muted" aria-live="polite">
@@ -57,6 +60,7 @@ export function ReviewHeader({
           <ReviewActions review={review} hasMoved={hasMoved} />
         </div>
       </div>
+      {isCutOff && <CutOffNotice />}
       {hasMoved && (
         <Callout>
           The draft has changed since version {version}, which is what is reviewed here.{" "}

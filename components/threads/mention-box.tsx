@@ -57,6 +57,11 @@ export function MentionBox({ value, onChange, ...props }: Props): ReactNode {
         aria-activedescendant={active && `${id}-${active.id}`}
         className="control field-sizing-content block max-h-96 min-h-16 resize-none"
         onKeyDown={steer}
+        onBlur={({ relatedTarget }) => {
+          // Not for a button, which would move from under the pointer in the middle of its click.
+          if (completion && relatedTarget instanceof HTMLTextAreaElement)
+            setDismissed(completion.start);
+        }}
         onSelect={({ currentTarget }) => setCaret(currentTarget.selectionStart)}
         onChange={({ target }) => {
           onChange(target.value);

@@ -1,5 +1,7 @@
 import type { AuditEvent } from "./audit-event";
 
+const LINK_DEEDS = { view: "view", comment: "comment on", edit: "edit" };
+
 /** The words that stand before the design's name. Each starts with a verb, so a name can lead. */
 export function describeEvent(event: AuditEvent): string {
   switch (event.action) {
@@ -56,9 +58,9 @@ export function describeEvent(event: AuditEvent): string {
     case "invitation.revoked":
       return `Withdrew the invitation of ${event.name}`;
     case "link.created":
-      return `Shared a link to ${event.access}`;
+      return `Shared a link to ${LINK_DEEDS[event.access]}`;
     case "link.revoked":
-      return `Revoked a link to ${event.access}`;
+      return `Revoked a link to ${LINK_DEEDS[event.access]}`;
     case "guest.joined":
       return "Came in by a link to";
     case "review.requested":

@@ -53,7 +53,8 @@ export function SharedHeader({ page, content, people, children }: Props): ReactN
           </h1>
           <p className="wrap-anywhere text-muted">
             {version === null ? "The draft, as it changes" : `Version ${version}`} ·{" "}
-            {FORMAT_LABELS[format]} {kind === "agent" && "agent "}· Shared by <bdi>{sharedBy}</bdi>
+            {FORMAT_LABELS[format]} {kind === "agent" ? "agent" : "format"} · Shared by{" "}
+            <bdi>{sharedBy}</bdi>
             {expiresAt && <span suppressHydrationWarning>, {describeExpiry(expiresAt)}</span>}
           </p>
         </div>
