@@ -1,5 +1,6 @@
 "use client";
 
+import { Lock } from "lucide-react";
 import Link from "next/link";
 import { useSelectedLayoutSegment } from "next/navigation";
 import type { ReactNode } from "react";
@@ -7,6 +8,7 @@ import { designPath } from "@/lib/design/design-kind";
 import { FORMAT_LABELS } from "@/lib/formats/format-id";
 import { standingOf } from "@/lib/release/standing";
 import { reviewPath } from "@/lib/review/review-path";
+import { useMe } from "../account/me";
 import { ConflictNotice } from "../editor/conflict-notice";
 import { useOpenDesign } from "../editor/draft-provider";
 import { SaveProblem, SaveStatus } from "../editor/save-status";
@@ -25,6 +27,7 @@ export interface DesignTab {
 
 export function DesignHeader({ tabs }: { tabs: readonly DesignTab[] }): ReactNode {
   const { design } = useOpenDesign();
+  const mayEdit = useMe().may("edit");
   const segment = useSelectedLayoutSegment();
   const standing = standingOf(design);
   const review = design.approval?.review;
@@ -70,7 +73,17 @@ export function DesignHeader({ tabs }: { tabs: readonly DesignTab[] }): ReactNod
         />
         <div className="flex shrink-0 items-center gap-3">
           <Presence />
-          <SaveStatus />
+          {mayEdit ? (
+            <SaveStatus />
+          ) : (
+            <span
+              title="Your role does not allow editing."
+              className="flex items-center gap-1.5 text-muted text-xs"
+            >
+              <Lock className="size-3.5" />
+              Read only
+            </span>
+          )}
         </div>
       </div>
     </div>

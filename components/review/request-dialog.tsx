@@ -1,3 +1,4 @@
+import dynamic from "next/dynamic";
 import { useRouter } from "next/navigation";
 import { type ReactNode, useState } from "react";
 import { LONGEST_NOTE } from "@/lib/review/limits";
@@ -12,9 +13,14 @@ import { Dialog, DialogButtons } from "../ui/dialog";
 import { requestReviewAction } from "./actions";
 import { ReviewerPicker } from "./reviewer-picker";
 
+// An agent's page loads no team code. With `loading`, the dialog does not wait for it either.
+const ChangedRoutes = dynamic(() => import("../team/changed-routes").then((m) => m.ChangedRoutes), {
+  loading: () => null,
+});
+
 export function RequestDialog({ onClose }: { onClose: () => void }): ReactNode {
   const router = useRouter();
-  const { slug, stage, latest, errors, approval } = useOpenDesign().design;
+  const { kind, slug, stage, latest, errors, approval } = useOpenDesign().design;
   const [reviewers, setReviewers] = useState<string[]>([]);
   const [note, setNote] = useState("");
   const request = useSavedAction(requestReviewAction, {
@@ -55,6 +61,7 @@ export function RequestDialog({ onClose }: { onClose: () => void }): ReactNode {
             The draft has {plural(errors, "error")}. It can be reviewed, but it will not pass.
           </Callout>
         )}
+        {kind === "team" && <ChangedRoutes onFollow={onClose} />}
         {request.error && <Callout tone="bad">{request.error.message}</Callout>}
         <DialogButtons>
           <Button

@@ -15,6 +15,7 @@ import { Segmented } from "../ui/segmented";
 import { Split, SplitBar, SplitScroller } from "../ui/split";
 import { useStable } from "../ui/use-stable";
 import { useUrlChoice, useUrlText } from "../ui/use-url-choice";
+import { ChangedRoutes } from "./changed-routes";
 import { SelectionForm } from "./form/selection-form";
 import { troublesOf } from "./graph/marks";
 import { formFieldOf, notesOf, selectionFor } from "./parts";
@@ -125,6 +126,7 @@ export function TeamEditor(): ReactNode {
             onSelect={select}
             onConnect={isFormLocked ? undefined : connect}
           />
+          <ChangedRoutes className="shrink-0 border-t px-4 py-2" />
           <FindingsPanel
             findings={findings}
             onFix={onFix}

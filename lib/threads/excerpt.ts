@@ -1,4 +1,8 @@
+import MarkdownIt, { type Token } from "markdown-it";
+
 const EXCERPT_CHARACTERS = 140;
+
+const markdown = new MarkdownIt({ html: false });
 
 /** The start of a text, never cut inside an emoji. */
 export function clip(text: string, length: number): string {
@@ -6,7 +10,14 @@ export function clip(text: string, length: number): string {
   return `${text.slice(0, length).replace(/[\ud800-\udbff]$/, "")}…`;
 }
 
-/** A comment in one line, for lists and the inbox. */
+/** A comment in one line of plain text, for lists and the inbox. */
 export function excerptOf({ body }: { body: string }): string {
-  return clip(body.replace(/\s+/g, " "), EXCERPT_CHARACTERS) || "Suggested a change.";
+  // A comment that is all marks, such as `---`, is shown as typed.
+  const text = markdown.parse(body, {}).map(textOf).join(" ").trim() || body;
+  return clip(text.replace(/\s+/g, " "), EXCERPT_CHARACTERS) || "Suggested a change.";
+}
+
+function textOf({ type, content, children }: Token): string {
+  if (children) return children.map(textOf).join("");
+  return type === "softbreak" || type === "hardbreak" ? " " : content;
 }

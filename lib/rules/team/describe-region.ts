@@ -1,6 +1,7 @@
-import { isRecord } from "@/lib/formats/json";
+import { isRecord, type Json } from "@/lib/formats/json";
 import type { Range } from "@/lib/team/conditions/number-cells";
 import { type Region, type Slice, soleRange } from "@/lib/team/conditions/region";
+import { plural } from "@/lib/text/plural";
 import { code, listOf } from "../wording";
 
 const MAX_VALUES = 5;
@@ -11,12 +12,36 @@ export function describeRegion({ slices }: Region): string {
   return rest.length > 0 ? `${first} with ${listOf(rest)}` : first;
 }
 
-/** A sentence with data that can be pasted into a dry run. One exact number needs none. */
+/** A sentence with values to try in a dry run. One exact number needs none. */
 export function describeExample(region: Region): string {
   const range = soleRange(region);
   const { data } = region.example;
   if (Object.keys(data).length === 0 || (range && isPoint(range))) return "";
-  return ` For example: \`${JSON.stringify(data).replaceAll("`", "\\u0060")}\`.`;
+  const facts = Object.entries(data).flatMap(([key, value]) => describeField(key, value));
+  return ` For example, when ${facts.join(" and ")}.`;
+}
+
+function describeField(path: string, value: Json): string[] {
+  const field = code(path);
+  if (value === null) return [`${field} is missing`];
+  if (typeof value !== "object") return [`${field} is ${describeValue(value)}`];
+  if (Array.isArray(value)) {
+    if (value.length === 0) return [`${field} is an empty list`];
+    if (value.every((item) => item === null))
+      return [`${field} has ${plural(value.length, "item")}`];
+    if (value.every((item) => typeof item !== "object"))
+      return [`${field} holds ${listOf(value.map(describeValue))}`];
+  }
+  const facts = Object.entries(value).flatMap(([key, item]) =>
+    describeField(`${path}.${key}`, item),
+  );
+  return facts.length > 0 ? facts : [`${field} is present`];
+}
+
+/** A backtick would start code in the message. */
+function describeValue(value: Json): string {
+  if (typeof value === "number") return grouped(value);
+  return JSON.stringify(value).replaceAll("`", "\\u0060");
 }
 
 export function isPoint({ low, high }: Range): boolean {

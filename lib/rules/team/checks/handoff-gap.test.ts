@@ -44,7 +44,7 @@ teamRuleTable(handoffGap, {
     },
     "the fractions between two whole numbers": {
       ...routing(["n <= 49", "n >= 50"]),
-      says: '`n` above 49 and below 50, so that work stops at `desk`. For example: `{"n":49.5}`.',
+      says: "`n` above 49 and below 50, so that work stops at `desk`. For example, when `n` is 49.5.",
       offers: "Change to n < 50",
     },
     "a whole range": {

@@ -31,7 +31,7 @@ teamRuleTable(handoffOverlap, {
     },
     "two fields": {
       ...routing("n >= 80", "k == a"),
-      says: 'For example: `{"n":80,"k":"a"}`',
+      says: 'For example, when `n` is 80 and `k` is "a".',
     },
     "a handoff that is never reached": {
       ...routing("n > 50", "n > 80"),
