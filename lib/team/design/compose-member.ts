@@ -10,6 +10,7 @@ import { record } from "./crafts/record";
 import { verify } from "./crafts/verify";
 import { asciiName, fieldKey } from "./read/glossary";
 import { seatOf } from "./seat";
+import { shareSystems } from "./shape/apply-systems";
 import { voiceOfTeam } from "./voice";
 import { declareItem, declareResult } from "./write/describe-flow";
 import { orderOf } from "./write/order-of";
@@ -49,6 +50,7 @@ export function composeMember(
     .flatMap((one) => one.tools)
     .filter((tool) => tool !== "Write" || seed.roleType !== "validator");
   member.tools.allow = [...new Set(["Read", ...tools])];
+  shareSystems(team, seat, voice);
   declareItem(seat, voice, false);
   declareResult(seat, fieldKey(id, craft.key), craft, voice);
   giveLenses([seat], voice);

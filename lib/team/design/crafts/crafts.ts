@@ -63,6 +63,9 @@ const CUES = CRAFTS.map((craft) => ({
   cue: new RegExp(`\\b(?:${craft.en.cues})|${craft.zh.cues}`, "gi"),
 }));
 const JOINT = /[,;&/，；、]|\b(?:and|then|or)\b|并且?|然后|(?<![售最])后(?!台)/i;
+/** Looking for these means going through the team's own records, which is no work for the web. */
+const OWN_RECORDS =
+  /\b(?:duplicates?|already (?:been )?(?:paid|sent|seen|booked|recorded|claimed)|we(?: have|['’]ve) already|our (?:own )?(?:records|books|ledger|files)|errors|mistakes|discrepanc|mismatch)|重复/i;
 const MAX_CRAFTS = 3;
 
 /** The kinds of work that the words describe, the weightiest first. Failing that, the role's. */
@@ -70,7 +73,12 @@ export function craftsOf(does: string, role = ""): Craft[] {
   const phrases = does.split(JOINT).map((phrase) => phrase.trim());
   // After "and", a cue that does not open the phrase is a noun: "the order and the test results".
   const named = phrases.flatMap((phrase, at) => craftIn(phrase, at > 0 && isVerbFirst(phrase)));
-  const found = named.length > 0 ? named : craftIn(role, false);
+  const byRole = craftIn(role, false);
+  const isCheck = OWN_RECORDS.test(does) || byRole.includes(verify);
+  const looksInward = isCheck && !/\b(?:research|web|online|internet|sources)|网上/i.test(does);
+  const found = (named.length > 0 ? named : byRole).map((craft) =>
+    craft === research && looksInward ? verify : craft,
+  );
   const weight = ({ commits, id }: Craft): number =>
     commits ? 2 : Number(!["intake", "record", "notify"].includes(id));
   const crafts = [...new Set(found)].toSorted((a, b) => weight(b) - weight(a));

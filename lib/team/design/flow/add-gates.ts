@@ -68,9 +68,14 @@ function addApproval(stages: Stage[], constraint: Constraint, notebook: Notebook
     person,
     approvals.map((stage) => stage.actor),
   );
+  const isInWords = either.some(({ measures }) => measures.length === 0);
+  const isHeldBy = (stage: Stage): boolean =>
+    covers(scopeOf(stages, stage), either, notebook.subject.item);
+  // A check by "a person" on some kind of work is its own gate, unless a step is for that very work.
+  const candidates = approvals.filter((stage) => person !== "" || !isInWords || isHeldBy(stage));
   const known =
-    approvals.find((stage) => stage.actor === actor || UNNAMED.test(stage.actor)) ??
-    approvals.find(
+    candidates.find((stage) => stage.actor === actor || UNNAMED.test(stage.actor)) ??
+    candidates.find(
       (stage) =>
         ANY_APPROVER.test(person) &&
         (either.length === 0 || isSame(scopeOf(stages, stage), either)),
@@ -81,9 +86,7 @@ function addApproval(stages: Stage[], constraint: Constraint, notebook: Notebook
     known.minutes = minutes ?? known.minutes;
     const scope = scopeOf(stages, known);
     if (scope.length === 0) known.only = either;
-    const isInWords = either.some(({ measures }) => measures.length === 0);
-    const isMeasured = scope.some(({ measures }) => measures.length > 0);
-    if (scope.length === 0 || (isSame(scope, either) && !(isInWords && isMeasured))) return true;
+    if (scope.length === 0 || isHeldBy(known)) return true;
     notebook.advise(
       notebook.say(
         `The steps and “${words}” differ on what ${known.actor} approves, so both apply. Make them agree if one is out of date.`,
@@ -149,6 +152,18 @@ function scopeOf(stages: readonly Stage[], approval: Stage): Circumstance[] {
     ),
   );
   return [...approval.only, ...sent];
+}
+
+/** Whether an approval of some work already holds all that `either` asks for. Empty asks for all. */
+function covers(
+  scope: readonly Circumstance[],
+  either: readonly Circumstance[],
+  item: string,
+): boolean {
+  const isSaid = ({ measures, words }: Circumstance): boolean =>
+    measures.length > 0 ||
+    scope.some((own) => own.measures.length === 0 && sharedTerms(words, own.words, item) > 0);
+  return either.length > 0 && isSame(scope, either) && either.every(isSaid);
 }
 
 /** Whether both draw the line at the same values, and `some` takes at least what `others` does. */

@@ -111,7 +111,9 @@ export function nameFields({ subject, say, language }: Notebook): Fields {
         const isFirst = ![...known.values()].some(({ source }) => source === "answered");
         return {
           path: free(
-            isFirst ? "approval.granted" : `approval.${fieldKey(person, "second")}_granted`,
+            isFirst
+              ? "approval.granted"
+              : `approval.${fieldKey(person || "person", "second")}_granted`,
           ),
           description: say(
             `The answer of ${person ? `the approver (${person})` : "the approver"}. Leave it out until they have given one.`,

@@ -5,6 +5,7 @@ const TITLE =
   /(?:[a-z]{2}(?:er|or|ist|ant|ent|ian|yst|ive|eer)|\b(?:rep|lead|clerk|nurse|admin|tech|chef|vet|counsel|secretary|paralegal|intern|host|coach|sdr|bdr|ae|csm|pm|dba|sre))s?$|[员师生士理手计纳辑者管人官长工]$|客服|前台|文案|助教/i;
 const DEPARTMENT =
   /^(?:finance|accounts(?: \w+)?|accounting|legal|hr|it|qa|ops|operations|sales|marketing|support|warehouse|procurement|purchasing|payroll|billing|compliance|security|engineering|design|logistics|reception|facilities|treasury|dispatch|pharmacy|lab|management|recruitment|development|ap|ar|risk|claims|returns|parts|goods[ -]in|product|shipping|fulfil+ment|admissions|maintenance|kitchen|payments|workshop|stores|production|quality|comms|credit|underwriting|customer \w+|.*desk|.*office)$/i;
+const ENDS_LIKE_TITLE = /(?:ment|center)s?$/i;
 const GROUP = / (?:team|department|dept|staff)$|(?<!用人|业务)(?:部门?|团队|组)$/i;
 const NOBODY =
   /^(?:i|me|we|us|someone|somebody|anyone|whoever.*|system|manager|coordinator|我们?|系统|有人|[小老]\p{sc=Han}|)$/iu;
@@ -51,7 +52,9 @@ export function rolesFor(actor: string, craft: Craft, voice: Voice): string[] {
   if (NOBODY.test(actor) || FIRST_NAME.test(actor)) return [plain];
 
   const isUnit = bare !== actor || /\p{sc=Han}|^[A-Z][A-Z&]{1,4}$/u.test(bare);
-  if (DEPARTMENT.test(bare) || (isUnit && !TITLE.test(bare))) {
+  // "Accounts clerk" and "Customer adviser" only begin like a department.
+  const isJob = TITLE.test(bare) && !ENDS_LIKE_TITLE.test(bare);
+  if ((DEPARTMENT.test(bare) && !isJob) || (isUnit && !TITLE.test(bare))) {
     const unit = titled(bare);
     const staff = STAFF.find(([cue]) => cue.test(bare))?.[1] ?? "Specialist";
     const byUnit = say(`${unit} ${staff}`, `${unit}${/[仓库]/.test(unit) ? "管理员" : "专员"}`);

@@ -37,6 +37,9 @@ const OPPOSITE: Record<Order, Order> = { "<": ">=", "<=": ">", ">": "<=", ">=": 
 const EVERYTHING = /^(?:(?:all|every|each|any|no|nothing|never|the|an?)\b|所有|全部|每|任何)/i;
 const QUALIFIED =
   /\b(?:if|when(?:ever)?|involving|with|that|which|to an?|from an?|mentioning|containing|outside|for)\b|涉及|如果|若|疑似/i;
+/** What is out of the ordinary is only some of the work, even after "all" or "any". */
+const IRREGULAR =
+  /\b(?:changed|amended|altered|updated|different|duplicated?|disputed|suspicious|suspected|unknown|unrecogni[sz]ed|unmatched|mismatched|missing|overdue|damaged)\b|\bchanges? (?:to|of|in)\b|\b(?:details?|account|address) changes?\b|变更|重复|可疑|异常/i;
 const PREDICATE =
   /(?: [-–—=]+>? |: ).*|\s*\b(?:must|needs?|requires?|should|ha(?:s|ve) to|(?:is|are|gets?) (?:always )?(?:escalated|sent|referred|routed|handled|approved|reviewed|signed)|(?:always )?go(?:es)? (?:straight |directly )?to|pages?|alerts?)\b.*|[，,]?(?:时|的)?(?:都|均|一律|立即|马上)*(?:必须|需要?|须|要|应|由|上报|升级|转交|转给|交给|转人工|通知|联系).*/i;
 
@@ -112,7 +115,9 @@ function circumstancesOf(text: string, isException: boolean): Circumstance[] {
     /^(?:non-?|new |high|large|unusual|custom|international|urgent|first|exception|非|新|特殊|高|大额|紧急)/i.test(
       scope,
     );
-  return isSome || isKind ? readCircumstances(scope.replace(/^(?:any|all|an?) /i, "")) : [];
+  return isSome || isKind || IRREGULAR.test(scope)
+    ? readCircumstances(scope.replace(/^(?:any|all|an?) /i, ""))
+    : [];
 }
 
 /** The values that "only within 30 days" or "never above 20%" rules out. */

@@ -2,8 +2,9 @@ import { firstFree } from "@/lib/text/slugify";
 import type { Team } from "../../team";
 import type { Notebook } from "../notebook";
 import { sharedTerms } from "../read/clauses";
-import type { System } from "../read/read-systems";
+import { readSystems, type System } from "../read/read-systems";
 import { coordinatorOf, type Seat, seatFor, workersOf } from "../seat";
+import type { Voice } from "../voice";
 
 const READERS = [
   "verify",
@@ -19,6 +20,7 @@ const READERS = [
 ];
 /** Too much to give a member on a guess. */
 const POWERFUL = ["payments", "identity", "publishing", "code", "signing"];
+const RECORDS = ["accounts", "shop", "crm", "database", "sheet", "tables", "people", "unknown"];
 /** Escalations reach these by themselves. */
 const CHANNEL = /^(?:slack|pagerduty)$/;
 
@@ -111,6 +113,21 @@ export function applySystems(
   }
 }
 
+/** Gives a newcomer those of the team's systems that its work calls for, and that others already use. */
+export function shareSystems(team: Team, seat: Seat, voice: Voice): void {
+  const held = team.members.flatMap(({ tools }) => tools.allow ?? []);
+  const stores = team.resources.dataStores.map(({ name }) => name);
+  const { systems } = readSystems([team.discovery?.systems ?? "", ...stores].join("\n"));
+  for (const system of systems) {
+    const { name, slug, kind } = system;
+    const isInUse = kind.type === "file" ? stores.includes(slug) : held.includes(`mcp__${slug}`);
+    const isSuited = seat.crafts.some(({ id }) => kind.crafts.includes(id));
+    const isNamed = seat.words.toLowerCase().includes(name.toLowerCase());
+    const checks = seat.member.roleType === "validator" && RECORDS.includes(kind.id);
+    if (isInUse && (isSuited || isNamed || checks)) equip(seat, system, voice);
+  }
+}
+
 function usersOf(
   seats: readonly Seat[],
   { name, slug, kind, words }: System,
@@ -129,16 +146,7 @@ function usersOf(
   const ignoring = `${subject.item} ${subject.party} system 系统`;
   const described = workers.filter((seat) => sharedTerms(words, seat.words, ignoring) > 0);
   // Whoever checks the work must be able to see the records, but never needs to move money.
-  const isRecord = [
-    "accounts",
-    "shop",
-    "crm",
-    "database",
-    "sheet",
-    "tables",
-    "people",
-    "unknown",
-  ].includes(kind.id);
+  const isRecord = RECORDS.includes(kind.id);
   const checkers = workers.filter(({ member }) => isRecord && member.roleType === "validator");
   const others =
     kind.id === "payments" ? suited : [...described.slice(0, 2), ...suited.slice(0, 2)];
@@ -155,7 +163,7 @@ function usersOf(
   );
 }
 
-function equip(seat: Seat, { name, slug, kind, words }: System, { say }: Notebook): void {
+function equip(seat: Seat, { name, slug, kind, words }: System, { say }: Voice): void {
   const { member, crafts } = seat;
   const onlyReads = crafts.every(({ id }) => READERS.includes(id));
   const writesFiles =
