@@ -1,7 +1,7 @@
 import { expect, it } from "vitest";
 import { contentFrom, withFrontmatter } from "@/test/definition";
 import { decide, type GateResult } from "./gate";
-import { rulesGate } from "./rules-gate";
+import { agentRulesGate } from "./rules-gate";
 
 function gate(status: GateResult["status"], more: Partial<GateResult> = {}): GateResult {
   return {
@@ -28,7 +28,7 @@ it.each([
 it("sends an error back for revision, and rejects a secret", () => {
   const judge = (...lines: string[]) => {
     const content = contentFrom(withFrontmatter("name: tides", ...lines));
-    return decide([rulesGate({ content, others: [], settings: {} })]);
+    return decide([agentRulesGate({ content, others: [], settings: {} })]);
   };
   const token = ["ghp", "Zq7Lm2Xv9Rt4Kb8Nc3Wd6Hy1Js5Pf0Ga2Ue7"].join("_");
   expect(judge("description: Plans sailings.")).toBe("pass");

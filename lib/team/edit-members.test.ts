@@ -49,3 +49,9 @@ it("keeps to one coordinator when another is appointed", () => {
     "coordinator",
   ]);
 });
+
+it("takes a removed member's grants away, but never so that a store opens to all", () => {
+  const dataStores = [{ access: ["picker", "packer"] }, { access: ["picker"] }];
+  const team = removeMember(makeTeam({ ...desk, resources: { dataStores } }), 1);
+  expect(team.resources.dataStores.map(({ access }) => access)).toEqual([["packer"], ["picker"]]);
+});

@@ -18,15 +18,30 @@ export function renameMember(team: Team, index: number, to: string): Team {
 }
 
 /**
- * Takes out a member with the handoffs to it and its steps. Scenarios stay, and so fail: they show
- * which work has lost its way.
+ * Takes out a member with the handoffs to it, its steps and its grants. Scenarios stay, and so
+ * fail: they show which work has lost its way.
  */
 export function removeMember(team: Team, index: number): Team {
   const id = team.members[index]?.id;
   const members = team.members.toSpliced(index, 1);
   if (members.some((member) => member.id === id)) return { ...team, members };
+  const { resources, sharedContext } = team;
+  // An empty list restricts nothing, so a list's last grant stays, and a rule points it out.
+  const without = <Grant>(grants: Grant[], isOwn: (grant: Grant) => boolean) =>
+    grants.every(isOwn) ? grants : grants.filter((grant) => !isOwn(grant));
   return {
     ...team,
+    resources: {
+      ...resources,
+      dataStores: resources.dataStores.map((store) => ({
+        ...store,
+        access: without(store.access, (name) => name === id),
+      })),
+    },
+    sharedContext: sharedContext && {
+      ...sharedContext,
+      access: without(sharedContext.access, ({ member }) => member === id),
+    },
     coordinator: team.coordinator === id ? null : team.coordinator,
     members: members.map((member) => ({
       ...member,

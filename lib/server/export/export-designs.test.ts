@@ -64,7 +64,12 @@ describe.skipIf(!corpus)("with real files", () => {
     const slugs = outcomes.map(({ slug }) => slug);
     expect(outcomes.filter(({ result }) => result === "created")).toHaveLength(86);
     expect(outcomes.filter(({ notes }) => notes.length > 0)).toHaveLength(3);
-    const unchanged = slugs.map((slug) => ({ slug, result: "unchanged", notes: [] }));
+    const unchanged = slugs.map((slug) => ({
+      kind: "agent",
+      slug,
+      result: "unchanged",
+      notes: [],
+    }));
 
     const before = await auditTrail();
     expect(await importFiles(files)).toEqual(unchanged);

@@ -30,15 +30,20 @@ const revised = (path: string) => agentAt(path, slug, "You read sea charts.");
 
 it("keeps both files of one name, says so, and changes nothing the second time", async () => {
   expect(await importFiles([original, twin])).toEqual([
-    { slug, result: "created", notes: [] },
-    { slug: "tides-2", result: "created", notes: [expect.stringContaining("Both are kept")] },
+    { kind: "agent", slug, result: "created", notes: [] },
+    {
+      kind: "agent",
+      slug: "tides-2",
+      result: "created",
+      notes: [expect.stringContaining("Both are kept")],
+    },
   ]);
   expect((await draftOf("tides-2")).text).toBe(agentText(slug, "You row."));
 
   const before = await auditTrail();
   expect(await importFiles([twin, original])).toEqual([
-    { slug: "tides-2", result: "unchanged", notes: [] },
-    { slug, result: "unchanged", notes: [] },
+    { kind: "agent", slug: "tides-2", result: "unchanged", notes: [] },
+    { kind: "agent", slug, result: "unchanged", notes: [] },
   ]);
   expect(await auditTrail()).toEqual([...before, "job.started"]);
 });
@@ -86,7 +91,7 @@ describe("a later import", () => {
     await importFiles([twin, original]);
     await edit("tides-2", "name: tides", "name: currents");
     expect(await importFiles([revised(original.path)])).toEqual([
-      { slug: "tides-2", result: "updated", notes: [] },
+      { kind: "agent", slug: "tides-2", result: "updated", notes: [] },
     ]);
     expect((await draftOf("tides-2")).text).toBe(agentText("currents", "You read sea charts."));
   });

@@ -72,8 +72,8 @@ it("is taken over only once its lease has run out, and repeats the last batch ha
   await leaseFor(-1);
   await resumeJobs();
   expect((await report(id)).outcomes).toEqual([
-    { slug: "pilot-0", result: "created", notes: [] },
-    { slug: "pilot-1", result: "created", notes: [] },
+    { kind: "agent", slug: "pilot-0", result: "created", notes: [] },
+    { kind: "agent", slug: "pilot-1", result: "created", notes: [] },
   ]);
   expect(await auditTrail()).toEqual(before);
 });

@@ -1,5 +1,7 @@
 import { describe, expect, it } from "vitest";
 import { member, objectOf, parcelTeam } from "@/test/dry-run";
+import { REFUND_REQUESTS } from "@/test/sample-discoveries";
+import { designTeam } from "../design/design-team";
 import { makeTeam, type Team } from "../team";
 import { TEMPLATE_IDS, templateTeam } from "../templates/templates";
 import { generateScenarios, MOST_OF_A_KIND } from "./generate-scenarios";
@@ -185,4 +187,12 @@ describe("generated scenarios", () => {
     expect(results.filter(({ passed }) => !passed)).toEqual([]);
     expect(new Set(results.map(({ scenario }) => scenario.name)).size).toBe(results.length);
   });
+});
+
+it("does not use a workflow to carry refused work past the handoff that stops it", () => {
+  const team = designTeam(REFUND_REQUESTS).team;
+  const viaWorkflow = generateScenarios(team).filter(({ workflow }) => workflow !== null);
+  expect(viaWorkflow.filter(({ kind }) => ["boundary", "escalation"].includes(kind))).toEqual([]);
+  expect(viaWorkflow.length).toBeGreaterThan(0);
+  expect(JSON.stringify(viaWorkflow)).not.toContain('"granted":false');
 });

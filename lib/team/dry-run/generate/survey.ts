@@ -61,16 +61,19 @@ export function complete({ ways, solver: { effort } }: Survey, start: Plan): Pla
   return polish(plan);
 }
 
-/** Plans a run in which `wish` holds at a member. A handoff cannot be tried inside a workflow. */
+/**
+ * Plans a run in which `wish` holds at a member. A workflow passes over handoffs, and would carry
+ * on work that they stop, so it serves only for a member that no handoff reaches.
+ */
 export function reach(
   survey: Survey,
   member: Member,
   wish: Expression,
   { inWorkflows }: { inWorkflows: boolean },
 ): Reached | null {
-  const arrivals = (survey.arrivals.get(member) ?? []).filter(
-    ({ workflow }) => inWorkflows || workflow === null,
-  );
+  const all = survey.arrivals.get(member) ?? [];
+  const routed = all.filter(({ workflow }) => workflow === null);
+  const arrivals = inWorkflows && routed.length === 0 ? all : routed;
   if (isSpent(survey.solver.effort)) return null;
   for (const strength of ["demand", "insist"] as const) {
     for (const arrival of arrivals) {
