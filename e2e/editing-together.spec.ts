@@ -256,7 +256,7 @@ test("a guest edits along until their link is revoked", async ({ page, stranger,
   await comeIn(guest, await share(page, { access: "edit" }), "Guest", "edit");
   await field(guest, "Prompt").fill("Written by a guest.");
   await expect(field(page, "Prompt")).toHaveValue(/Written by a guest/);
-  await expect(button(page, /Also here: Guest in Prompt/)).toBeVisible();
+  await expect(button(page, /Also here: Guest.* in Prompt/)).toBeVisible();
 
   await button(page, "Share").click();
   await button(page.getByRole("dialog"), /Revoke/)

@@ -63,6 +63,9 @@ function useTypedText<Control extends HTMLInputElement | HTMLTextAreaElement>({
   };
 }
 
+/** YAML would quote the value at every space typed, and that clashes with whoever else types there. */
+const LAST_SPACES = /(?<! ) +$/;
+
 type TextAreaProps = Editable & Omit<ComponentProps<"textarea">, keyof Editable>;
 
 /** Grows with its text, unless it is given a number of rows. */
@@ -71,7 +74,10 @@ export function TextArea({ value, onChange, className, ...props }: TextAreaProps
     <textarea
       dir="auto"
       {...props}
-      {...useTypedText<HTMLTextAreaElement>({ value, onChange })}
+      {...useTypedText<HTMLTextAreaElement>({
+        value,
+        onChange: (text) => onChange(text.replace(LAST_SPACES, "")),
+      })}
       className={clsx(
         "control block",
         !props.rows && "field-sizing-content max-h-96 resize-none",

@@ -1,4 +1,4 @@
-import { useEffect, useRef } from "react";
+import { useEffect, useState } from "react";
 import type { Team } from "@/lib/team/team";
 import { useRowKeys } from "../ui/use-row-keys";
 import { useUrlText } from "../ui/use-url-choice";
@@ -16,11 +16,11 @@ export function useSelection({ members }: Team): Selected {
   const [inUrl, setSelected] = useUrlText("part");
   const keys = useRowKeys(members);
   const { member, handoff } = parseSelection(inUrl);
-  const chosen = useRef({ inUrl, key: keys[member ?? -1] });
-  if (chosen.current.inUrl !== inUrl || chosen.current.key === undefined) {
-    chosen.current = { inUrl, key: keys[member ?? -1] };
-  }
-  const { key } = chosen.current;
+  const atPlace = keys[member ?? -1];
+  // State, not a ref: the URL changes in a transition, which a keystroke may overtake.
+  const [chosen, choose] = useState({ inUrl, key: atPlace });
+  const key = chosen.inUrl === inUrl ? (chosen.key ?? atPlace) : atPlace;
+  if (chosen.inUrl !== inUrl || chosen.key !== key) choose({ inUrl, key });
   const place = key === undefined ? -1 : keys.indexOf(key);
   const followed = place === -1 ? "" : inUrl.replace(/\d+/, String(place));
   const selected = key === undefined ? inUrl : followed;
