@@ -130,7 +130,9 @@ test("a changed answer offers a diff that keeps what was written by hand", async
 
   await page.getByRole("link", { name: "Answers" }).click();
   await field(page, "rule 1").fill("Never paste a working exploit.");
-  await expect(page.getByRole("table").first()).toContainText("Never paste a working exploit.");
+  await expect(page.getByRole("region", { name: /\.md$/ })).toContainText(
+    "Never paste a working exploit.",
+  );
   await button(page, "Apply to the draft").click();
   await saved(page);
   await page.getByRole("link", { name: "Edit" }).click();

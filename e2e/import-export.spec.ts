@@ -53,7 +53,7 @@ test("a zip, a drop and a paste all import, and a change is shown as one", async
   await button(page, "Check pasted text").click();
   await expect(page.getByText("0 new, 1 changed")).toBeVisible();
   await page.getByText("Compare with the draft").click();
-  await expect(page.getByRole("table")).toContainText("You recheck.");
+  await expect(page.getByRole("region", { name: "Changes" })).toContainText("You recheck.");
   await button(page, "Import 1 agent").click();
   await page.getByRole("link", { name: "ocean" }).click();
   await expect(page.getByText("Changed since version 1, which is live.")).toBeVisible();

@@ -51,7 +51,9 @@ test("versions are compared, rolled back and restored", async ({ page, studio })
   await expect(page.getByRole("insertion")).toHaveText("tariff");
   await expect(page.getByRole("deletion")).toHaveText("rate card");
   await page.getByLabel("To", { exact: true }).selectOption("The draft");
-  await expect(page.getByRole("table")).toContainText("An idea that no version holds.");
+  await expect(page.getByRole("region", { name: /\.md$/ })).toContainText(
+    "An idea that no version holds.",
+  );
 
   await page.getByRole("link", { name: /^Versions/ }).click();
   await button(page, "Roll back to this").click();
