@@ -1,4 +1,6 @@
-import { useMemo } from "react";
+import { useMemo, useState } from "react";
+import { editRuns } from "@/lib/design/edit-runs";
+import type { TeamContent } from "@/lib/formats/content";
 import { changeTeam, readTeam } from "@/lib/formats/team/team-content";
 import type { Team } from "@/lib/team/team";
 import { useContent, useEditContent } from "../editor/use-content";
@@ -9,16 +11,19 @@ export function useTeam(): Part<Team> {
   const content = useContent("team");
   const { team } = readTeam(content);
   const edit = useEditContent("team");
+  const [inRun] = useState(editRuns<TeamContent>);
   return useMemo(
     () =>
-      new Part(team, (change) =>
+      new Part(team, (change, field) =>
         edit((before) => {
           const now = readTeam(before).team;
           const next = change(now);
           // An undo hands back this very team, and gets its text too, comments and all.
-          return next === team && next !== now ? content : changeTeam(before, next);
+          if (next === team && next !== now) return content;
+          const write = (start: TeamContent) => changeTeam(start, next);
+          return field ? inRun(before, field, write) : write(before);
         }),
       ),
-    [content, team, edit],
+    [content, team, edit, inRun],
   );
 }

@@ -1,6 +1,7 @@
 import { fieldName, type TeamPath } from "@/lib/team/team-path";
 
-export type Update<Value> = (change: (value: Value) => Value) => void;
+/** `field` names the part that was set, where the change is no more than that. */
+export type Update<Value> = (change: (value: Value) => Value, field?: string) => void;
 
 /** One part of a team: its value, its name in forms and findings, and the way to change it. */
 export class Part<Value> {
@@ -14,7 +15,7 @@ export class Part<Value> {
     return fieldName(this.path);
   }
 
-  set = (value: Value): void => this.update(() => value);
+  set = (value: Value): void => this.update(() => value, this.name);
 
   /** What a field needs in order to edit it. */
   get field(): { name: string; value: Value; onChange: (value: Value) => void } {
@@ -22,22 +23,26 @@ export class Part<Value> {
   }
 
   at<Key extends keyof Value & string>(key: Key): Part<Value[Key]> {
-    const update: Update<Value[Key]> = (change) =>
-      this.update((whole) => ({ ...whole, [key]: change(whole[key]) }));
+    const update: Update<Value[Key]> = (change, field) =>
+      this.update((whole) => ({ ...whole, [key]: change(whole[key]) }), field);
     return new Part(this.value[key], update, [...this.path, key]);
   }
 }
 
 export function itemsOf<Item>(list: Part<Item[]>): Part<Item>[] {
   return list.value.map((item, index) => {
-    const update: Update<Item> = (change) =>
-      list.update((items) => items.map((other, at) => (at === index ? change(other) : other)));
+    const update: Update<Item> = (change, field) =>
+      list.update(
+        (items) => items.map((other, at) => (at === index ? change(other) : other)),
+        field,
+      );
     return new Part(item, update, [...list.path, index]);
   });
 }
 
 /** The part, if it has a value. */
 export function present<Value>(part: Part<Value | null>): Part<Value> | null {
-  const update: Update<Value> = (change) => part.update((value) => value && change(value));
+  const update: Update<Value> = (change, field) =>
+    part.update((value) => value && change(value), field);
   return part.value === null ? null : new Part(part.value, update, part.path);
 }
