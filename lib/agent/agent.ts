@@ -1,5 +1,8 @@
 import { z } from "zod";
+import { behaviourCaseSchema } from "@/lib/behaviour/behaviour-case";
+import { bindingSchema, computedOutputSchema } from "@/lib/catalog/binding";
 import { FORMAT_IDS } from "@/lib/formats/format-id";
+import { boundaryEditSchema, disputeSchema } from "@/lib/routing/boundary";
 import { answersSchema } from "./answers";
 import { toolPolicySchema } from "./tool-policy";
 
@@ -10,13 +13,6 @@ export const triggerCaseSchema = z.object({
   confirmed: z.boolean(),
 });
 export type TriggerCase = z.infer<typeof triggerCaseSchema>;
-
-export const behaviourCaseSchema = z.object({
-  id: z.string().min(1),
-  input: z.string(),
-  assertions: z.array(z.object({ kind: z.enum(["contains", "not_contains"]), text: z.string() })),
-});
-export type BehaviourCase = z.infer<typeof behaviourCaseSchema>;
 
 export const agentSchema = z.object({
   name: z.string().describe("What the host calls this agent."),
@@ -32,6 +28,10 @@ export const agentSchema = z.object({
   soul: z.string().describe("How it thinks and talks, for hosts that keep this apart."),
   dependencies: z.object({ upstream: z.array(z.string()), downstream: z.array(z.string()) }),
   triggerCases: z.array(triggerCaseSchema),
+  boundaryEdits: z.array(boundaryEditSchema).describe("Clauses that it asks of its neighbours."),
+  disputes: z.array(disputeSchema).describe("Trigger cases on which the router is wrong, and why."),
+  bindings: z.array(bindingSchema).describe("What it needs from the catalog."),
+  computedOutputs: z.array(computedOutputSchema).describe("The numbers that a tool must compute."),
   behaviourCases: z.array(behaviourCaseSchema),
   /** Fields that only one host knows, verbatim, under that host's key. */
   hosts: z.partialRecord(z.enum(FORMAT_IDS), z.record(z.string(), z.json())),
@@ -58,6 +58,10 @@ export function blankAgent(): Agent {
     soul: "",
     dependencies: { upstream: [], downstream: [] },
     triggerCases: [],
+    boundaryEdits: [],
+    disputes: [],
+    bindings: [],
+    computedOutputs: [],
     behaviourCases: [],
     hosts: {},
     targets: [],

@@ -3,10 +3,13 @@ import { type Agent, type AgentField, agentSchema, blankAgent } from "@/lib/agen
 
 export const AGENT_FIELDS: readonly AgentField[] = agentSchema.keyof().options;
 
-/** The fields that say something about the agent. How it was made and for whom are not among them. */
+/** How it was made, for whom, and how it got past its neighbours. */
+const RECORDS: readonly AgentField[] = ["targets", "answers", "boundaryEdits", "disputes"];
+
+/** The fields that say something about the agent. */
 export function setFields(agent: Agent): AgentField[] {
   const blank = blankAgent();
   return AGENT_FIELDS.filter(
-    (field) => field !== "targets" && field !== "answers" && !dequal(agent[field], blank[field]),
+    (field) => !RECORDS.includes(field) && !dequal(agent[field], blank[field]),
   );
 }

@@ -15,13 +15,16 @@ export const gateResultSchema = z.object({
   /** A hard rule was broken, so the version is rejected rather than sent back. */
   breach: z.boolean(),
   summary: z.string(),
+  /** The page on which to read more, or to mend it. One with no leading slash is the design's. */
+  link: z.object({ label: z.string(), href: z.string() }).optional(),
   findings: z.array(
     z.object({
       rule: z.string(),
       severity: z.enum(SEVERITIES),
       message: z.string(),
       remedy: z.string(),
-      line: z.number(),
+      /** Left out where it is about no line. */
+      line: z.number().optional(),
       file: z.string().optional(),
     }),
   ),

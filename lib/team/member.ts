@@ -1,4 +1,5 @@
 import { z } from "zod";
+import { bindingSchema, computedOutputSchema } from "@/lib/catalog/binding";
 import { hostKeys, jsonRecord, listOf, optionalNumber, optionalText, text } from "./blanks";
 import {
   ALERT_SEVERITIES,
@@ -77,6 +78,8 @@ export const memberSchema = z.object({
   maxTokens: optionalNumber,
   color: optionalText,
   skills: listOf(skillSchema),
+  bindings: listOf(bindingSchema).describe("What it needs from the catalog."),
+  computedOutputs: listOf(computedOutputSchema).describe("The numbers that a tool must compute."),
   inputSchema: jsonRecord.nullable().default(null).describe("A JSON Schema of what it needs."),
   outputSchema: jsonRecord.nullable().default(null).describe("A JSON Schema of what it adds."),
   triggers: listOf(triggerSchema).describe("What starts work at this member."),

@@ -1,5 +1,6 @@
 import { z } from "zod";
 import { LANGUAGES } from "@/lib/agent/vocabulary";
+import { behaviourCaseSchema } from "@/lib/behaviour/behaviour-case";
 import { hostKeys, listOf, optionalNumber, optionalText, text } from "./blanks";
 import { discoverySchema } from "./discovery";
 import { type Member, memberSchema } from "./member";
@@ -95,6 +96,7 @@ export const teamSchema = z.object({
   discovery: discoverySchema.nullable().default(null).describe("What it was designed from."),
   hosts: hostKeys,
   scenarios: listOf(scenarioSchema).describe("Dry runs, with the routes that they must take."),
+  behaviourCases: listOf(behaviourCaseSchema).describe("Inputs, with what must hold of the run."),
 });
 export type Team = z.infer<typeof teamSchema>;
 export type TeamInput = z.input<typeof teamSchema>;

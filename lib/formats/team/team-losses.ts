@@ -50,6 +50,8 @@ export const AGENT_FATES: Fates["member"] = {
   model: "kept",
   color: "kept",
   skills: "kept",
+  bindings: "tools that it needs from the catalog",
+  computedOutputs: "computed outputs",
   soul: "briefed",
   prompt: "kept",
 };
@@ -72,6 +74,7 @@ export const TEAM_PARTS: Record<TeamPart, string> = {
   discovery: "the discovery answers",
   hosts: "other formats' keys",
   scenarios: "scenarios",
+  behaviourCases: "behaviour cases",
 };
 
 export const MEMBER_PARTS: Record<MemberPart, string> = {

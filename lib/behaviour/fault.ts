@@ -1,0 +1,26 @@
+import { z } from "zod";
+
+/** Why something did not run. It is never a verdict on the design. */
+export const faultSchema = z.object({
+  area: z.enum(["configuration", "runtime", "test-chain"]),
+  cause: z.enum([
+    "no-model",
+    "unauthorised",
+    "refused",
+    "unreachable",
+    "rate-limited",
+    "overloaded",
+    "timeout",
+    "cut-stream",
+    "truncated",
+    "bad-reply",
+    "tool-unavailable",
+    "bad-case",
+    "token-cap",
+    "cancelled",
+    "interrupted",
+  ]),
+  message: z.string(),
+  remedy: z.string(),
+});
+export type Fault = z.infer<typeof faultSchema>;

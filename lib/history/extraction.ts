@@ -1,0 +1,18 @@
+import { z } from "zod";
+
+export const SIGNALS = ["recurrence", "distinct", "context", "reflections", "cases"] as const;
+
+export const signalSchema = z.object({
+  id: z.enum(SIGNALS),
+  title: z.string(),
+  count: z.number(),
+  needed: z.number(),
+  holds: z.boolean(),
+  /** Lines that a person can check against the history. */
+  evidence: z.array(z.string()),
+});
+export type Signal = z.infer<typeof signalSchema>;
+
+/** Why history suggested a role. A design without one was asked for by a person. */
+export const extractionSchema = z.object({ role: z.string(), signals: z.array(signalSchema) });
+export type Extraction = z.infer<typeof extractionSchema>;
