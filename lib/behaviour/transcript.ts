@@ -17,6 +17,13 @@ export const turnSchema = z.discriminatedUnion("type", [
     ms: z.number(),
   }),
   z.object({ type: z.literal("handoff"), member, to: z.string(), reason: z.string() }),
+  /** What Muster saw of a team's run. A `judgement` is a model's. */
+  z.object({
+    type: z.literal("note"),
+    member,
+    kind: z.enum(["judgement", "restated", "escalation", "end"]),
+    text: z.string(),
+  }),
 ]);
 export type Turn = z.infer<typeof turnSchema>;
 
@@ -26,6 +33,8 @@ export const transcriptSchema = z.object({
   model: z.string().nullable(),
   input: z.string(),
   turns: z.array(turnSchema),
+  /** Only the answer was recorded, so nothing is known of its tool calls. */
+  textOnly: z.boolean().optional(),
   answer: z.string(),
   tokens: z.object({ input: z.number(), output: z.number() }),
   ms: z.number(),

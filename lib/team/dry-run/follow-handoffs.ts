@@ -9,7 +9,7 @@ import { because, code, sentence } from "./explain";
 import { expressionOf, isCatchAll, isOtherwise, pathsReadBy } from "./expressions";
 import { cycleThrough, loopEnding } from "./loop";
 import { nextInLine } from "./next-in-line";
-import { type Ending, outputsOf, type RunState, record, visitsTo } from "./run-state";
+import { type Ending, outputsOf, type RunState, record, visitsTo, type Working } from "./run-state";
 import { awaitedFrom } from "./verdict";
 import { checkAccess, reading, visit } from "./visit";
 
@@ -24,7 +24,7 @@ function namesOf({ id, handoffs }: Member, held: readonly Handoff[]): string[] {
 }
 
 function hasOutputsLeft(state: RunState, member: Member): boolean {
-  return outputsOf(state, member).length > visitsTo(state, member);
+  return state.isLive || outputsOf(state, member).length > visitsTo(state, member);
 }
 
 /** How many of the fields that these members read are awaited from a silent member. */
@@ -33,7 +33,7 @@ function awaitedBy(state: RunState, members: Iterable<Member>): number {
 }
 
 /** Passes the work from member to member until every branch has ended, and says how each did. */
-export function followHandoffs(state: RunState, starters: readonly Member[]): Ending[] {
+export function* followHandoffs(state: RunState, starters: readonly Member[]): Working<Ending[]> {
   const line = new Set(starters);
   const sent = new Map<Member, Member[]>();
   let endings: Ending[] = [];
@@ -57,7 +57,7 @@ export function followHandoffs(state: RunState, starters: readonly Member[]): En
 
     const before = state.data;
     const awaited = hasMoreToAdd ? 0 : awaitedBy(state, sent.keys());
-    const result = visit(state, member, null);
+    const result = yield* visit(state, member, null);
     const hasNews = hasMoreToAdd
       ? sent.has(member) || !dequal(before, state.data)
       : awaitedBy(state, sent.keys()) > awaited;

@@ -2,11 +2,14 @@ import { quote } from "@/lib/rules/wording";
 import { findMember, type Workflow } from "../team";
 import { fireEscalations, leftWith } from "./escalate";
 import { code, sentence } from "./explain";
-import { type Ending, type RunState, record } from "./run-state";
+import { type Ending, type RunState, record, type Working } from "./run-state";
 import { visit } from "./visit";
 
 /** Takes the steps in order. Escalations apply on the way, and handoffs do not. */
-export function followWorkflow(state: RunState, { name, trigger, steps }: Workflow): Ending {
+export function* followWorkflow(
+  state: RunState,
+  { name, trigger, steps }: Workflow,
+): Working<Ending> {
   const last = (): string => state.route.at(-1) ?? "";
   for (const [index, step] of steps.entries()) {
     const place = `Step ${index + 1} of ${steps.length}`;
@@ -28,7 +31,7 @@ export function followWorkflow(state: RunState, { name, trigger, steps }: Workfl
         seconds: step.timeoutSeconds,
       },
     });
-    const result = visit(state, member, step);
+    const result = yield* visit(state, member, step);
     if (result === "skipped") continue;
     if (result !== "worked") return result;
     const escalation = fireEscalations(state, member);

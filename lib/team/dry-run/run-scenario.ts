@@ -1,7 +1,7 @@
 import type { Outcome, Scenario } from "../scenario";
 import type { Team } from "../team";
 import type { Run } from "./run";
-import { createRunState, record } from "./run-state";
+import { createRunState, type Ending, type RunState, record } from "./run-state";
 import { start } from "./start";
 
 /** A run ends as its worst branch does. */
@@ -18,7 +18,14 @@ const BEST_FIRST: readonly Outcome[] = [
 /** Pushes a scenario through a team, with no model. The same two always give the same run. */
 export function runScenario(team: Team, scenario: Scenario): Run {
   const state = createRunState(team, scenario);
-  const endings = start(state).toSorted(
+  const work = start(state);
+  let turn = work.next();
+  while (!turn.done) turn = work.next();
+  return endRun(state, turn.value);
+}
+
+export function endRun(state: RunState, branches: readonly Ending[]): Run {
+  const endings = branches.toSorted(
     (a, b) => BEST_FIRST.indexOf(a.outcome) - BEST_FIRST.indexOf(b.outcome),
   );
   const worst = endings.at(-1);

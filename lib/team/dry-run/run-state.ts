@@ -2,7 +2,7 @@ import type { JsonRecord } from "@/lib/formats/json";
 import { valueAt, withValue } from "../conditions/data-paths";
 import type { Member } from "../member";
 import type { Outcome, Scenario } from "../scenario";
-import { findMember, type Team } from "../team";
+import { findMember, type Step, type Team } from "../team";
 import { splitContext } from "./access";
 import type { Facts } from "./explain";
 import { uuidOf } from "./fingerprint";
@@ -14,6 +14,8 @@ export interface RunState extends Facts {
   readonly team: Team;
   readonly scenario: Scenario;
   readonly correlationId: string;
+  /** A model plays the members, so each always has more to add and no judgement is left open. */
+  readonly isLive: boolean;
   seconds: number;
   route: string[];
   /** The targets of the escalations so far. */
@@ -33,6 +35,9 @@ export interface Ending {
   text: string;
 }
 
+/** A run pauses as each member is about to work, so that its output can be made on the spot. */
+export type Working<Result> = Generator<{ member: Member; step: Step | null }, Result, void>;
+
 /** What an envelope says beyond what the run itself knows. */
 export interface Letter extends Pick<Message, "from" | "to" | "type"> {
   action: string;
@@ -48,12 +53,13 @@ const START = Date.UTC(2025, 0, 6, 9);
 /** A date cannot be written beyond this, whatever a team's timeouts add up to. */
 const LAST = Date.UTC(9999, 11, 31);
 
-export function createRunState(team: Team, scenario: Scenario): RunState {
+export function createRunState(team: Team, scenario: Scenario, isLive = false): RunState {
   const { id, trigger, workflow, input } = scenario;
   return {
     team,
     scenario,
     correlationId: uuidOf(JSON.stringify([id, trigger, workflow, input])),
+    isLive,
     data: unfold(input),
     judgements: scenario.judgements,
     seconds: 0,

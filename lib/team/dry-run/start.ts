@@ -8,7 +8,7 @@ import { because, code, sentence } from "./explain";
 import { expressionOf } from "./expressions";
 import { followHandoffs } from "./follow-handoffs";
 import { followWorkflow } from "./follow-workflow";
-import { type Ending, type RunState, record } from "./run-state";
+import { type Ending, type RunState, record, type Working } from "./run-state";
 
 /** The members that a trigger starts: the coordinator before others, and in parallel teams all. */
 export function startersOf(team: Team, trigger: string | null): Member[] {
@@ -29,15 +29,15 @@ export function standingWorkflow(team: Team, trigger: string | null): Workflow |
   );
 }
 
-export function start(state: RunState): Ending[] {
+export function* start(state: RunState): Working<Ending[]> {
   const { team, scenario } = state;
   if (scenario.workflow !== null) {
     const named = team.workflows.find(({ name }) => name === scenario.workflow);
-    if (named) return [startWorkflow(state, named)];
+    if (named) return [yield* startWorkflow(state, named)];
     return [unstarted(`The team has no workflow called ${quote(scenario.workflow)}`)];
   }
   const workflow = standingWorkflow(team, scenario.trigger);
-  if (workflow) return [startWorkflow(state, workflow)];
+  if (workflow) return [yield* startWorkflow(state, workflow)];
 
   const starters = startersOf(team, scenario.trigger);
   if (starters.length === 0) {
@@ -63,14 +63,14 @@ export function start(state: RunState): Ending[] {
       },
     });
   }
-  return followHandoffs(state, starters);
+  return yield* followHandoffs(state, starters);
 }
 
-function startWorkflow(state: RunState, workflow: Workflow): Ending {
+function* startWorkflow(state: RunState, workflow: Workflow): Working<Ending> {
   const cause = workflow.trigger === "" ? "" : `The trigger ${code(workflow.trigger)} fires`;
   const text = sentence(cause, `the workflow ${quote(workflow.name)} starts`);
   record(state, { kind: "start", member: workflow.steps[0]?.member ?? "", text });
-  return followWorkflow(state, workflow);
+  return yield* followWorkflow(state, workflow);
 }
 
 /** To name a trigger is to say that its plain words apply. */

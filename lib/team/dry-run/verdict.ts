@@ -50,6 +50,7 @@ export function verdictOn(
 
 /** Open in the widest sense: also a judgement that is not listed, or a field that nobody produces. */
 export function isUnsaid(state: RunState, test: Leaf): boolean {
+  if (state.isLive) return false;
   if (isAwaited(state, test)) return true;
   if (holds(test, state.data, state.judgements)) return false;
   if (test.type === "judgement") return true;

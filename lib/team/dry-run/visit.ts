@@ -7,17 +7,17 @@ import { attempt } from "./attempt";
 import { code, sentence, showValue } from "./explain";
 import { pathsReadBy } from "./expressions";
 import { flatten, unfold } from "./flat-data";
-import { type Ending, outputsOf, type RunState, record, visitsTo } from "./run-state";
+import { type Ending, outputsOf, type RunState, record, visitsTo, type Working } from "./run-state";
 
 const VERBS = { read: "reads", write: "writes to", delete: "deletes" };
 const WORK_SECONDS = 1;
 
 /** One turn of a member: its attempts, its outputs, and its use of shared data. */
-export function visit(
+export function* visit(
   state: RunState,
   member: Member,
   step: Step | null,
-): "worked" | "skipped" | Ending {
+): Working<"worked" | "skipped" | Ending> {
   state.route.push(member.id);
   const reads = [...(step ? [step.inputFrom] : []), ...pathsReadBy(member).filter(isInContext)];
   const unread = checkAccess(state, member, reads.map(reading));
@@ -26,6 +26,7 @@ export function visit(
   const result = attempt(state, member, step);
   if (result !== "worked") return result;
 
+  yield { member, step };
   const outputs = outputsOf(state, member);
   const added = unfold(outputs[visitsTo(state, member) - 1] ?? {});
   const leaves = flatten(added);
