@@ -1,0 +1,20 @@
+import Link from "next/link";
+import type { ReactNode } from "react";
+import type { RouterMethod } from "@/lib/routing/router";
+
+const NOTES: Record<RouterMethod, string> = {
+  lexical: "Lexical method: an estimate of a host's choice, from shared words.",
+  embedding: "Embedding method: an estimate of a host's choice, from meaning and shared words.",
+  model: "Model method: a language model chose as a host would. A host's own may differ.",
+};
+
+export function MethodNote({ method }: { method: RouterMethod }): ReactNode {
+  return (
+    <p className="text-muted text-xs">
+      {NOTES[method]}{" "}
+      <Link href="/settings/routing" className="link">
+        Routing settings
+      </Link>
+    </p>
+  );
+}

@@ -1,0 +1,23 @@
+import { localRouter } from "@/lib/routing/local-router";
+import type { Router } from "@/lib/routing/router";
+import type { Db } from "../database/client";
+import { type Embedder, openEmbedder } from "../embedding/open-embedder";
+import { readRouterSetting } from "./router-setting";
+
+// Kept, because a router remembers its analysis of the roster.
+const lexical = localRouter(null);
+const routers = new WeakMap<Embedder, Router>();
+
+/**
+ * The router of the studio's chosen method. Without a working model it is the lexical one, as its
+ * `method` says. It may wait for the model to load, so call it outside a transaction.
+ */
+export async function studioRouter(db: Db): Promise<Router> {
+  const { method, folder } = await readRouterSetting(db);
+  if (method === "lexical") return lexical;
+  const opened = await openEmbedder(folder);
+  if (!opened.ok || !opened.value) return lexical;
+  const router = routers.get(opened.value) ?? localRouter(opened.value.embed);
+  routers.set(opened.value, router);
+  return router;
+}
