@@ -37,6 +37,8 @@ export const transcriptSchema = z.object({
   textOnly: z.boolean().optional(),
   answer: z.string(),
   tokens: z.object({ input: z.number(), output: z.number() }),
+  /** Set where the endpoint did not count the tokens. */
+  tokensAreEstimated: z.boolean().optional(),
   ms: z.number(),
 });
 export type Transcript = z.infer<typeof transcriptSchema>;

@@ -1,0 +1,138 @@
+import type { LanguageModelV3CallOptions, LanguageModelV3Prompt } from "@ai-sdk/provider";
+import type { Fault } from "@/lib/behaviour/fault";
+import type { RunEvent, Transcript, Turn } from "@/lib/behaviour/transcript";
+import { modelFault } from "@/lib/models/faults";
+import { nameTools } from "@/lib/models/tool-names";
+import { estimateTokens } from "@/lib/text/tokens";
+import { redact } from "../secret/redact";
+import { type AnsweredCall, answerCall } from "./answer-call";
+import { type Connection, connectTo } from "./connection";
+import { FailedCall } from "./failed-call";
+import { languageModel } from "./language-model";
+import type { Model } from "./model";
+import { withRetries } from "./retry";
+import type { RunTool } from "./run-tool";
+import { type Reply, streamReply } from "./stream-reply";
+
+const MAX_STEPS = 12;
+
+export interface Conversation {
+  system: string;
+  input: string;
+  tools?: readonly RunTool[];
+  signal?: AbortSignal;
+  /** For each reply. Left out, the model's own limit holds. */
+  maxOutputTokens?: number;
+  /** How many replies the model may make. */
+  maxSteps?: number;
+  temperature?: number;
+  onEvent?: (event: RunEvent) => void;
+}
+
+/** Runs one input to its answer, calling tools on the way. A fault comes with all that preceded it. */
+export async function converse(
+  model: Model,
+  conversation: Conversation,
+): Promise<{ transcript: Transcript; fault: Fault | null }> {
+  const started = performance.now();
+  const connection = connectTo(model);
+  const transcript: Transcript = {
+    source: "model",
+    model: model.label,
+    input: redact(conversation.input, "fault" in connection ? [] : connection.secrets),
+    turns: [],
+    answer: "",
+    tokens: { input: 0, output: 0 },
+    ms: 0,
+  };
+  if ("fault" in connection) return { transcript, fault: connection.fault };
+  const failure = await takeSteps(model, connection, conversation, transcript);
+  transcript.ms = Math.round(performance.now() - started);
+  return { transcript, fault: failure && modelFault(failure.mishap, failure.detail) };
+}
+
+async function takeSteps(
+  model: Model,
+  connection: Connection,
+  conversation: Conversation,
+  transcript: Transcript,
+): Promise<FailedCall | null> {
+  const { signal = new AbortController().signal, maxSteps = MAX_STEPS, onEvent } = conversation;
+  const { secrets } = connection;
+  const client = await languageModel(model, connection);
+  const tools = nameTools(conversation.tools ?? []);
+  const request = firstRequest(conversation, tools, signal);
+  const onText = (text: string): void => onEvent?.({ type: "delta", text });
+  function record(turn: Turn): void {
+    transcript.turns.push(turn);
+    onEvent?.(turn);
+  }
+
+  for (let step = 0; step < maxSteps; step++) {
+    const reply = await withRetries(() => streamReply(client, request, secrets, onText), signal);
+    countTokens(transcript, request, reply);
+    const said = reply.text.trim() ? [{ type: "text" as const, text: reply.text }] : [];
+    said.forEach(record);
+    if (reply.failure || reply.calls.length === 0) {
+      transcript.answer = reply.text;
+      return reply.failure;
+    }
+    const answered: AnsweredCall[] = [];
+    for (const call of reply.calls) {
+      const outcome = await answerCall(call, tools, secrets, signal);
+      if (outcome instanceof FailedCall) return outcome;
+      record(outcome.turn);
+      answered.push(outcome);
+    }
+    request.prompt.push(
+      {
+        role: "assistant",
+        content: [...reply.reasoning, ...said, ...answered.map(({ call }) => call)],
+      },
+      { role: "tool", content: answered.map(({ result }) => result) },
+    );
+  }
+  return new FailedCall("stepLimit", `The limit is ${maxSteps}.`);
+}
+
+function firstRequest(
+  { system, input, maxOutputTokens, temperature }: Conversation,
+  tools: ReadonlyMap<string, RunTool>,
+  abortSignal: AbortSignal,
+): LanguageModelV3CallOptions {
+  // Anthropic rejects a blank block of text.
+  const prompt: LanguageModelV3Prompt = system.trim() ? [{ role: "system", content: system }] : [];
+  prompt.push({ role: "user", content: [{ type: "text", text: input }] });
+  return {
+    prompt,
+    tools: [...tools].map(([name, { description, inputSchema }]) => ({
+      type: "function",
+      name,
+      description,
+      inputSchema: { type: "object", properties: {}, ...inputSchema },
+    })),
+    maxOutputTokens,
+    temperature,
+    abortSignal,
+  };
+}
+
+/** Estimates what the endpoint did not count, so that a cap on tokens still holds. */
+function countTokens(
+  transcript: Transcript,
+  request: LanguageModelV3CallOptions,
+  reply: Reply,
+): void {
+  const written = [
+    reply.text,
+    ...reply.reasoning.map(({ text }) => text),
+    ...reply.calls.map(({ toolName, input }) => toolName + input),
+  ].join("");
+  const input = reply.usage?.inputTokens.total;
+  const output = reply.usage?.outputTokens.total;
+  if (reply.failure && !written && !input) return;
+  transcript.tokens.input +=
+    input || estimateTokens(JSON.stringify([request.prompt, request.tools]));
+  transcript.tokens.output += output || estimateTokens(written);
+  if (!input || (written && !output)) transcript.tokensAreEstimated = true;
+}
