@@ -1,5 +1,11 @@
+import path from "node:path";
 import { defineConfig } from "@playwright/test";
 import { BROWSER_OPTIONS } from "./test/running-studio";
+
+// Keeps the studios under test from the developer's own sentence model, and from the hub.
+process.env.MUSTER_CACHE = path.join(import.meta.dirname, "test-results/cache");
+process.env.MUSTER_EMBEDDING_MODEL = "";
+process.env.HF_HUB_OFFLINE = "1";
 
 export default defineConfig({
   testDir: "e2e",

@@ -1,3 +1,4 @@
+import { fileURLToPath } from "node:url";
 import { CommanderError } from "commander";
 import { EXIT, failureReport, print } from "./output/report";
 import { createProgram } from "./program";
@@ -8,6 +9,9 @@ for (const stream of [process.stdout, process.stderr]) {
     if (error.code !== "EPIPE") throw error;
   });
 }
+
+// In the environment, because the web server is a bundle of its own and needs it too.
+process.env.MUSTER_EMBED_WORKER = fileURLToPath(new URL("embedder/worker.mjs", import.meta.url));
 
 // Read from the raw arguments, because a usage error must answer in JSON too.
 const json = process.argv.includes("--json") || process.argv.includes("--sarif");

@@ -20,9 +20,29 @@ const englishZod = {
   },
 };
 
+const ONNX_RUNTIME = "ort-wasm-simd-threaded.wasm";
+
+/** The sentence model's thread, with the one file that it needs of onnxruntime-web's 140 MB. */
+async function buildEmbedWorker(folder) {
+  await build({
+    absWorkingDir: root,
+    entryPoints: ["lib/server/embedding/embed-worker.ts"],
+    outfile: path.join(folder, "worker.mjs"),
+    bundle: true,
+    minify: true,
+    platform: "node",
+    format: "esm",
+    target: "node20",
+    banner: { js: REQUIRE_SHIM },
+    logLevel: "warning",
+  });
+  const runtime = path.join(root, "node_modules/onnxruntime-web/dist", ONNX_RUNTIME);
+  fs.copyFileSync(runtime, path.join(folder, ONNX_RUNTIME));
+}
+
 /**
- * Bundles the command line into `cli.js`, `chunks/` and `migrations/` under `outdir`, and leaves
- * the rest of that folder alone. Each command is a chunk of its own, loaded only when it runs.
+ * Bundles the command line into `cli.js`, `chunks/`, `embedder/` and `migrations/` under `outdir`,
+ * and leaves the rest of that folder alone. Each command is a chunk, loaded only when it runs.
  */
 export async function buildCli(outdir = path.join(root, "dist")) {
   const { metafile } = await build({
@@ -44,6 +64,8 @@ export async function buildCli(outdir = path.join(root, "dist")) {
     metafile: true,
     logLevel: "warning",
   });
+
+  await buildEmbedWorker(path.join(outdir, "embedder"));
 
   // Pruned last, so that a build that fails leaves the previous one working.
   const current = new Set(Object.keys(metafile.outputs).map((file) => path.basename(file)));

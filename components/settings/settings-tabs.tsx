@@ -8,6 +8,7 @@ import { Tabs } from "../ui/tabs";
 
 const TABS: readonly Omit<Place, "icon">[] = [
   { href: "/settings", label: "Rules" },
+  { href: "/settings/routing", label: "Routing" },
   { href: "/settings/members", label: "Members" },
   { href: "/settings/policy", label: "Policy" },
   { href: "/settings/audit", label: "Audit log", needs: "administer" },

@@ -32,7 +32,18 @@ export const auditEventSchema = z.discriminatedUnion("action", [
     version: z.number(),
     verdict: z.enum(VERDICTS).nullable(),
   }),
+  z.object({ action: z.literal("case.disputed"), prompt: z.string(), reason: z.string() }),
   z.object({ action: z.literal("settings.changed"), rule: z.string(), level: z.string() }),
+  z.object({ action: z.literal("router.method-set"), method: z.string() }),
+  z.object({
+    action: z.enum([
+      "embedding.requested",
+      "embedding.cancelled",
+      "embedding.removed",
+      "embedding.folder-set",
+      "embedding.folder-cleared",
+    ]),
+  }),
   z.object({ action: z.literal("member.renamed"), from: z.string(), name: z.string() }),
   z.object({ action: z.literal("policy.changed"), approvals: z.number() }),
   z.object({

@@ -39,10 +39,24 @@ export function describeEvent(event: AuditEvent): string {
       return "Adopted, untested,";
     case "version.restored":
       return `Restored version ${event.version} into the draft of`;
+    case "case.disputed":
+      return `Overruled the router on “${event.prompt}”, giving the reason “${event.reason}”, in`;
     case "settings.changed":
       return `Set the rule ${event.rule} to ${event.level}`;
     case "policy.changed":
       return `Set the approvals needed to ${event.approvals}`;
+    case "router.method-set":
+      return `Set the routing method to ${event.method}`;
+    case "embedding.requested":
+      return "Started to download the sentence model";
+    case "embedding.cancelled":
+      return "Stopped preparing the sentence model";
+    case "embedding.removed":
+      return "Removed the downloaded sentence model";
+    case "embedding.folder-set":
+      return "Chose a folder for the sentence model";
+    case "embedding.folder-cleared":
+      return "Stopped reading the sentence model from a folder";
     case "member.joined":
       return `Joined as ${event.role}`;
     case "member.renamed":

@@ -62,6 +62,12 @@ export const ACCESS: Record<string, Row> = {
   // Settings
   getRuleSettings: [MEMBERS, {}],
   getPolicy: [MEMBERS, {}],
+  getRouterStatus: [MEMBERS, {}],
+  setRouterMethod: [OWNERS, { method: "lexical" }],
+  setEmbeddingFolder: [OWNERS, { folder: null }],
+  downloadEmbeddingModel: [OWNERS, {}, "unavailable"],
+  cancelPreparation: [OWNERS, {}],
+  removeEmbeddingModel: [OWNERS, {}],
   tuneRule: [OWNERS, { rule: "secret", level: "off" }],
   setPolicy: [OWNERS, { approvals: 1 }],
 

@@ -1,17 +1,14 @@
 import path from "node:path";
 import { fileURLToPath } from "node:url";
 import type { Worker } from "node:worker_threads";
+import { RouterError } from "@/lib/routing/router-error";
+import { EmbedError } from "./embed-error";
 import type { SentenceModel } from "./sentence-model";
 
 /** WebAssembly's memory never shrinks, so only ending the thread gives it back. */
 const IDLE_MS = 120_000;
 /** For one call, loading included. */
 const ANSWER_LIMIT_MS = 300_000;
-
-/** The model could not be loaded, or stopped while it ran. */
-export class EmbedError extends Error {
-  override name = "EmbedError";
-}
 
 /** Runs a model on a thread of its own, started on demand. It takes one call at a time. */
 export class EmbedThread {

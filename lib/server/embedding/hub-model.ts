@@ -44,11 +44,15 @@ export function bytesOf({ files }: HubModel): number {
 }
 
 /** Shared by all of a user's studios and commands. Everything in it can be made again. */
-export function cacheFolder(): string {
+function cacheFolder(): string {
   return path.resolve(process.env.MUSTER_CACHE || envPaths("muster", { suffix: "" }).cache);
 }
 
 /** It exists only once every file has arrived and been checked. */
 export function downloadFolder({ id }: HubModel): string {
   return path.join(cacheFolder(), "models", id.replace("/", "--"));
+}
+
+export function vectorFolder(): string {
+  return path.join(cacheFolder(), "vectors");
 }

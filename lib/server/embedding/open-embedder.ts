@@ -2,8 +2,9 @@ import fs from "node:fs";
 import path from "node:path";
 import { fail, ok, type Result } from "@/lib/result";
 import { cachedEmbed, type WatchedEmbed } from "./cached-embed";
-import { EmbedError, EmbedThread } from "./embed-thread";
-import { cacheFolder, downloadFolder, HUB_MODEL } from "./hub-model";
+import { embedFailure } from "./embed-error";
+import { EmbedThread } from "./embed-thread";
+import { downloadFolder, HUB_MODEL, vectorFolder } from "./hub-model";
 import { readSentenceModel, stampOf } from "./sentence-model";
 import { VectorStore } from "./vector-store";
 
@@ -73,14 +74,13 @@ async function openFolder(
     "-",
   );
   const thread = new EmbedThread(model.value);
-  const store = new VectorStore(path.join(cacheFolder(), "vectors"));
+  const store = new VectorStore(vectorFolder());
   const embed = cachedEmbed((texts) => thread.run(texts), { fingerprint, store });
   try {
     // Proves that the model runs. Once this vector is stored, opening starts no thread.
     await embed(["Muster"]);
   } catch (error) {
-    if (!(error instanceof EmbedError)) throw error;
-    return fail("unreadable", error.message, "Check that it is a whole sentence model, in ONNX.");
+    return embedFailure(error);
   }
   return ok({ embed, name: isPinned ? HUB_MODEL.id : path.basename(folder), folder, fingerprint });
 }

@@ -1,0 +1,16 @@
+import { fail, type Result } from "@/lib/result";
+
+const NAME = "EmbedError";
+
+/** The model could not be loaded, or stopped while it ran. */
+export class EmbedError extends Error {
+  override name = NAME;
+}
+
+/** An `EmbedError` as a failure. Anything else is rethrown. */
+export function embedFailure(error: unknown): Result<never> {
+  // By name, because each of Next's bundles has its own copy of the class.
+  if (!(error instanceof Error && error.name === NAME)) throw error;
+  const remedy = "Check that it is a whole sentence model in ONNX, or use the lexical method.";
+  return fail("unavailable", error.message, remedy);
+}
