@@ -1,0 +1,22 @@
+import vm from "node:vm";
+
+const context = vm.createContext({ work: null });
+const script = new vm.Script("work()");
+
+/**
+ * Null when the work is stopped at the limit. A regular expression cannot be interrupted in any
+ * other way. The script is fixed: nothing that a person wrote is run as code.
+ */
+export function withinTime<T>(milliseconds: number, work: () => T): T | null {
+  context.work = work;
+  try {
+    return script.runInContext(context, { timeout: milliseconds });
+  } catch (error) {
+    const { code } = error as NodeJS.ErrnoException;
+    // A schema that is only a reference to itself runs out of stack first.
+    if (code === "ERR_SCRIPT_EXECUTION_TIMEOUT" || error instanceof RangeError) return null;
+    throw error;
+  } finally {
+    context.work = null;
+  }
+}
