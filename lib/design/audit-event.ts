@@ -1,4 +1,5 @@
 import { z } from "zod";
+import { ENTRY_KINDS } from "@/lib/catalog/entry";
 import { LINK_ACCESSES, ROLES } from "@/lib/people/roles";
 import { VERDICTS } from "@/lib/release/stage";
 
@@ -83,6 +84,11 @@ export const auditEventSchema = z.discriminatedUnion("action", [
   z.object({
     action: z.enum(["comment.added", "thread.resolved", "thread.reopened", "suggestion.applied"]),
     thread: z.string(),
+  }),
+  z.object({
+    action: z.enum(["catalog.added", "catalog.changed", "catalog.archived", "catalog.restored"]),
+    kind: z.enum(ENTRY_KINDS),
+    name: z.string(),
   }),
   z.object({ action: z.enum(["job.started", "job.cancelled"]), job: z.string() }),
 ]);

@@ -1,3 +1,4 @@
+import { ENTRY_NOUNS } from "@/lib/catalog/entry";
 import type { AuditEvent } from "./audit-event";
 
 const LINK_DEEDS = { view: "view", comment: "comment on", edit: "edit" };
@@ -97,6 +98,14 @@ export function describeEvent(event: AuditEvent): string {
       return "Reopened a thread in";
     case "suggestion.applied":
       return "Applied a suggestion to";
+    case "catalog.added":
+      return `Added the ${ENTRY_NOUNS[event.kind]} ${event.name}`;
+    case "catalog.changed":
+      return `Changed the ${ENTRY_NOUNS[event.kind]} ${event.name}`;
+    case "catalog.archived":
+      return `Archived the ${ENTRY_NOUNS[event.kind]} ${event.name}`;
+    case "catalog.restored":
+      return `Restored the ${ENTRY_NOUNS[event.kind]} ${event.name}`;
     case "job.started":
       return "Started a job";
     case "job.cancelled":

@@ -1,4 +1,6 @@
 import { blueprintsIn } from "@/lib/agent/blueprints/blueprints";
+import { composeContent } from "@/lib/agent/compose/compose-agent";
+import { LEAD_SCORE } from "@/lib/catalog/formula/lead-score";
 import type { FailureCode } from "@/lib/result";
 import type { Actor } from "@/lib/server/actor/actor";
 import { accountOf, PASSWORD } from "../accounts";
@@ -71,6 +73,11 @@ export const ACCESS: Record<string, Row> = {
   tuneRule: [OWNERS, { rule: "secret", level: "off" }],
   setPolicy: [OWNERS, { approvals: 1 }],
 
+  // Routing gates
+  surveyDraft: [MEMBERS, { slug, content: composeContent(fullAnswers()) }],
+  listRejections: [MEMBERS, { slug }],
+  disputeCase: [EDITORS, { slug, prompt: "When is high water?", reason: "Hosts know tides." }],
+
   // The library
   getDashboard: [MEMBERS, {}],
   listDesigns: [MEMBERS, {}],
@@ -98,6 +105,10 @@ export const ACCESS: Record<string, Row> = {
   verifySkill: [EDITORS, { id: "nowhere-to-be-found" }, "not_found"],
   createDesign: [EDITORS, { answers: fullAnswers(), confirmed: false }],
   createTeam: [EDITORS, { team: deskTeam(), confirmed: false }],
+
+  // The catalog
+  listCapabilities: [MEMBERS, {}],
+  saveFormula: [EDITORS, { formula: LEAD_SCORE }],
 
   // The draft
   getDraft: [DRAFT_READERS, { slug }],
