@@ -7,4 +7,6 @@ export const LIMITS = {
   nesting: 64,
   yamlAliases: 100,
   members: 200,
+  historyBytes: 10 * MB,
+  historyEntries: 50_000,
 } as const;

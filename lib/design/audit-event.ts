@@ -90,6 +90,12 @@ export const auditEventSchema = z.discriminatedUnion("action", [
     kind: z.enum(ENTRY_KINDS),
     name: z.string(),
   }),
+  z.object({
+    action: z.enum(["history.added", "history.removed"]),
+    source: z.string(),
+    entries: z.number(),
+  }),
+  z.object({ action: z.literal("design.proposed") }),
   z.object({ action: z.enum(["job.started", "job.cancelled"]), job: z.string() }),
 ]);
 export type AuditEvent = z.infer<typeof auditEventSchema>;

@@ -106,6 +106,12 @@ export function describeEvent(event: AuditEvent): string {
       return `Archived the ${ENTRY_NOUNS[event.kind]} ${event.name}`;
     case "catalog.restored":
       return `Restored the ${ENTRY_NOUNS[event.kind]} ${event.name}`;
+    case "history.added":
+      return `Added history from ${event.source}`;
+    case "history.removed":
+      return `Removed the history from ${event.source}`;
+    case "design.proposed":
+      return "Proposed, from history,";
     case "job.started":
       return "Started a job";
     case "job.cancelled":

@@ -9,11 +9,12 @@ const SAVE_AS_UTF8 = "Save it as UTF-8 and try again.";
 /** Bytes 0x80 to 0x9f. Some versions of Node decode these as Latin-1, so the table is ours. */
 const WINDOWS_1252 = "€\x81‚ƒ„…†‡ˆ‰Š‹Œ\x8dŽ\x8f\x90‘’“”•–—˜™š›œ\x9džŸ";
 
-export function decodeFile({ path, bytes }: RawFile): Result<SourceFile> {
-  if (bytes.length > LIMITS.fileBytes) {
+export function decodeFile(file: RawFile): Result<SourceFile> {
+  const { path, bytes, maxBytes = LIMITS.fileBytes } = file;
+  if (bytes.length > maxBytes) {
     return fail(
       "limit",
-      "The file is larger than the limit of 2 MB.",
+      `The file is larger than the limit of ${maxBytes / 2 ** 20} MB.`,
       "Shorten it, or move reference material into files of its own.",
     );
   }

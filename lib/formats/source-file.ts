@@ -23,6 +23,8 @@ export type SourceFile = z.infer<typeof sourceFileSchema>;
 export interface RawFile {
   path: string;
   bytes: Uint8Array;
+  /** For a kind of file that may be larger than a definition, such as a log. */
+  maxBytes?: number;
 }
 
 /** Why one file was refused. The message names the cause and the remedy. */
