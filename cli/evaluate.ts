@@ -55,11 +55,11 @@ export function evaluate(name: string, options: Options): Promise<Report> {
 function gateLines({ status, title, summary, findings }: GateResult): Line[] {
   const rows = findings.flatMap(({ file, line, severity, rule, message, remedy }) => [
     [
-      file ? `  ${file}:${line}` : `  line ${line}`,
+      line === undefined ? "" : `  ${file ? `${file}:` : "line "}${line}`,
       toned(SEVERITY_TONES[severity], severity),
       `${message} (${rule})`,
     ],
-    ["", "", toned("dim", remedy)],
+    ...(remedy ? [["", "", toned("dim", remedy)]] : []),
   ]);
   const label = toned(GATE_TONES[status], status.replace("_", " "));
   return [[label, "  ", toned("bold", title), "  ", summary], ...table(rows)];

@@ -15,12 +15,17 @@ export function publish(name: string, options: Options): Promise<Report> {
     const published = await publishVersion(LOCAL_OWNER, { slug: name, version: options.version });
     if (!published.ok) return published;
 
-    const { slug, version, evidence, alreadyLive } = published.value;
+    const { slug, version, evidence, alreadyLive, neighbours } = published.value;
     const news = `Version ${version} of ${slug} ${alreadyLive ? "was already" : "is now"} live.`;
     return ok({
       status: EXIT.fine,
-      json: { name: slug, version, evidence, alreadyLive },
-      lines: () => [[toned("bold", news), ` Evidence: ${evidence}.`]],
+      json: { name: slug, version, evidence, alreadyLive, neighbours },
+      lines: () => [
+        [toned("bold", news), ` Evidence: ${evidence}.`],
+        ...neighbours.map(({ name, version }) => [
+          `Version ${version} of ${name} went live with it.`,
+        ]),
+      ],
     });
   });
 }

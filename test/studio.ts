@@ -4,6 +4,7 @@ import path from "node:path";
 import Database from "better-sqlite3";
 import { afterEach, beforeEach, onTestFinished } from "vitest";
 import type { Outcome } from "@/lib/design/job";
+import { changeContent, readContent } from "@/lib/formats/agent-content";
 import type { AgentContent } from "@/lib/formats/content";
 import type { RawFile } from "@/lib/formats/source-file";
 import { describeFailure, type Result } from "@/lib/result";
@@ -11,15 +12,19 @@ import { LOCAL_OWNER } from "@/lib/server/actor/actor";
 import { closeDatabase, db } from "@/lib/server/database/client";
 import { databaseFile } from "@/lib/server/database/location";
 import { openStudio } from "@/lib/server/database/open-studio";
+import { findDesign } from "@/lib/server/design/find-design";
 import { getDesign } from "@/lib/server/design/get-design";
 import { getDraft } from "@/lib/server/draft/get-draft";
+import { readDraft } from "@/lib/server/draft/read-draft";
 import { saveDraft } from "@/lib/server/draft/save-draft";
+import { writeDraft } from "@/lib/server/draft/write-draft";
 import { evaluateDesign } from "@/lib/server/evaluation/evaluate-design";
 import { startImport } from "@/lib/server/import/start-import";
 import { getJob } from "@/lib/server/job/get-job";
 import { runJob } from "@/lib/server/job/run-job";
 import { publishVersion } from "@/lib/server/release/publish-version";
 import { rawFile } from "./definition";
+import { triggerCasesFor } from "./trigger-cases";
 
 export const owner = LOCAL_OWNER;
 export const MIGRATIONS = path.join(import.meta.dirname, "../prisma/migrations");
@@ -77,9 +82,22 @@ export async function importFiles(files: RawFile[], { adopt = false } = {}): Pro
   return finishJob(must(await startImport(owner, { files, adopt })));
 }
 
-/** Adds one agent for each name, under that slug. */
+/** Adds one agent for each name, under that slug, with the trigger cases that it needs to pass. */
 export async function addAgents(...names: string[]): Promise<void> {
   await importFiles(names.map((name) => agentAt(`crew/${name}.md`, name)));
+  for (const name of names) await giveTriggerCases(name);
+}
+
+/** Writes them into the present revision, so that tests of other things count what they did. */
+export async function giveTriggerCases(slug: string): Promise<void> {
+  const design = must(await findDesign(db(), slug));
+  const { revision, content } = await readDraft(db(), design);
+  if (content.kind !== "agent") return;
+  const { name, triggerCases } = readContent(content).agent;
+  if (triggerCases.length > 0) return;
+  await db().draftRevision.deleteMany({ where: { designId: design.id, revision } });
+  const change = { triggerCases: triggerCasesFor(name) };
+  await writeDraft(db(), design, changeContent(content, change), revision);
 }
 
 export async function draftOf(slug: string) {
@@ -103,6 +121,7 @@ export async function edit(slug: string, from: string | RegExp, to: string): Pro
 }
 
 export async function release(slug: string): Promise<void> {
+  if ((await headingOf(slug)).latest === null) await giveTriggerCases(slug);
   must(await evaluateDesign(owner, { slug }));
   must(await publishVersion(owner, { slug }));
 }

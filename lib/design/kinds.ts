@@ -3,12 +3,14 @@ import type { AgentContent, Content, TeamContent } from "@/lib/formats/content";
 import { changeTeam, readTeam } from "@/lib/formats/team/team-content";
 import type { Change, Gate } from "@/lib/release/gate";
 import { pinsGate } from "@/lib/release/pins-gate";
+import { routingGates } from "@/lib/release/routing-gates";
 import { agentRulesGate, teamRulesGate } from "@/lib/release/rules-gate";
 import { scenariosGate } from "@/lib/release/scenarios-gate";
 import { agentChanges } from "@/lib/review/consequences/agent-changes";
 import type { Consequence } from "@/lib/review/consequences/consequence";
 import { agentFindingChanges, teamFindingChanges } from "@/lib/review/consequences/finding-changes";
 import { pinChanges } from "@/lib/review/consequences/pin-changes";
+import { routingChanges } from "@/lib/review/consequences/routing-changes";
 import { scenarioChanges } from "@/lib/review/consequences/scenario-changes";
 import { teamChanges } from "@/lib/review/consequences/team-changes";
 import { type CheckOptions, checkContent } from "@/lib/rules/check";
@@ -47,7 +49,10 @@ const agent: KindTraits<AgentContent> = {
   rename: (content, name) => fileUnderName(changeContent(content, { name })),
   pins: () => [],
   compare: agentChanges,
-  gates: [{ run: agentRulesGate, compare: agentFindingChanges }],
+  gates: [
+    { run: agentRulesGate, compare: agentFindingChanges },
+    { run: routingGates, compare: routingChanges },
+  ],
 };
 
 const team: KindTraits<TeamContent> = {

@@ -1,6 +1,7 @@
 import { z } from "zod";
 import type { Content } from "@/lib/formats/content";
 import type { Consequence } from "@/lib/review/consequences/consequence";
+import type { RouterDown, RoutingReport } from "@/lib/routing/gates/report";
 import type { OtherAgent } from "@/lib/rules/check";
 import { SEVERITIES } from "@/lib/rules/finding";
 import type { RuleSettings } from "@/lib/rules/settings";
@@ -48,6 +49,8 @@ export interface GateSubject<Kind extends Content = Content> {
   /** The versions that it pins, as far as this studio has them. */
   pinned: readonly PinnedAgent[];
   settings: RuleSettings;
+  /** What an agent would do to the roster. */
+  routing?: RoutingReport | RouterDown;
 }
 
 /** From the live version, or from nothing, to the one that would replace it. */
@@ -57,7 +60,7 @@ export interface Change<Kind extends Content = Content> {
 }
 
 export interface Gate<Kind extends Content> {
-  run(subject: GateSubject<Kind>): GateResult | Promise<GateResult>;
+  run(subject: GateSubject<Kind>): GateResult | GateResult[];
   /** The lines that it adds to what a reviewer is told a change will do. */
   compare(change: Change<Kind>): Consequence[];
 }

@@ -11,17 +11,21 @@ function fingerprint(text: string): string {
   return (hash >>> 0).toString(36);
 }
 
+/** It follows from the prompt, so that reordering cases is no change to a merge. */
+export function triggerCaseId(prompt: string, shouldTrigger: boolean): string {
+  return `${shouldTrigger ? "get" : "not"}-${fingerprint(prompt)}`;
+}
+
 function casesOf(prompts: readonly string[], shouldTrigger: boolean): TriggerCase[] {
   const ids = new Set<string>();
   return [...new Set(prompts.map((prompt) => prompt.trim()))].filter(Boolean).map((prompt) => {
-    const wanted = `${shouldTrigger ? "get" : "not"}-${fingerprint(prompt)}`;
+    const wanted = triggerCaseId(prompt, shouldTrigger);
     const id = firstFree(wanted, (candidate) => ids.has(candidate));
     ids.add(id);
     return { id, prompt, shouldTrigger, confirmed: true };
   });
 }
 
-/** An id follows from its prompt, so that reordering the answers is no change to a merge. */
 export function triggerCasesOf(answers: Answers): TriggerCase[] {
   return [...casesOf(answers.shouldGet, true), ...casesOf(answers.shouldNotGet, false)];
 }

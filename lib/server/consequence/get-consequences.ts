@@ -1,6 +1,7 @@
 import { dequal } from "dequal";
 import { z } from "zod";
 import type { Content } from "@/lib/formats/content";
+import type { GateSubject } from "@/lib/release/gate";
 import { ok, type Result } from "@/lib/result";
 import { byWeight, type Consequence } from "@/lib/review/consequences/consequence";
 import { usedBy } from "@/lib/review/consequences/used-by";
@@ -9,6 +10,8 @@ import { parseContent } from "../database/stored-content";
 import { type Design, findDesign } from "../design/find-design";
 import { readDraft } from "../draft/read-draft";
 import { readSubject } from "../evaluation/read-subject";
+import { parseRouting } from "../evaluation/stored-evaluation";
+import { surveyAgent } from "../routing/survey-agent";
 import { defineUseCase } from "../use-case";
 import { findVersion } from "../version/find-version";
 import { findPinningTeams } from "./find-pinning-teams";
@@ -42,12 +45,31 @@ export const getConsequences = defineUseCase({
 
     const own = rememberedConsequences({
       before: before.value && (await readSubject(db(), design, before.value)),
-      after: await readSubject(db(), design, after.value),
+      after: {
+        ...(await readSubject(db(), design, after.value)),
+        routing: against === undefined ? await routingOf(design, version, after.value) : undefined,
+      },
     });
     const lines = [...own, ...usedBy(await findPinningTeams(db(), design))].sort(byWeight);
     return ok({ base, changes: own.length > 0 ? "more" : "wording", lines });
   },
 });
+
+/** A version's is what its latest evaluation saw, since the roster has moved on once it is live. */
+async function routingOf(
+  design: Design,
+  number: number | null,
+  content: Content,
+): Promise<GateSubject["routing"]> {
+  if (content.kind !== "agent") return undefined;
+  if (number === null) return surveyAgent(design.id, content);
+  const row = await db().evaluation.findFirst({
+    where: { version: { designId: design.id, number } },
+    orderBy: { id: "desc" },
+    select: { routing: true },
+  });
+  return (row && parseRouting(row)) ?? undefined;
+}
 
 async function contentAt(design: Design, edition: number | "draft"): Promise<Result<Content>> {
   if (edition === "draft") return ok((await readDraft(db(), design)).content);

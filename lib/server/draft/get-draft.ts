@@ -5,7 +5,7 @@ import { ok, type Result } from "@/lib/result";
 import { db } from "../database/client";
 import { parseContent } from "../database/stored-content";
 import { findDesign } from "../design/find-design";
-import { veiledFor } from "../share/veil-pins";
+import { veiledFor } from "../share/veil";
 import { defineUseCase } from "../use-case";
 import { readDraft } from "./read-draft";
 

@@ -9,7 +9,7 @@ import type { Actor } from "../actor/actor";
 import { transaction } from "../database/client";
 import { storeContent } from "../database/stored-content";
 import { findUnarchived } from "../design/find-design";
-import { unveilerFor, veiledFor } from "../share/veil-pins";
+import { unveilerFor, veiledFor } from "../share/veil";
 import { defineUseCase } from "../use-case";
 import { fitsLimits } from "./fits-limits";
 import { mergeIntoDraft } from "./merge-into-draft";

@@ -1,9 +1,10 @@
 import { fail, type Result } from "@/lib/result";
+import { RouterError } from "@/lib/routing/router-error";
 
 const NAME = "EmbedError";
 
 /** The model could not be loaded, or stopped while it ran. */
-export class EmbedError extends Error {
+export class EmbedError extends RouterError {
   override name = NAME;
 }
 

@@ -1,7 +1,6 @@
 import path from "node:path";
 import { fileURLToPath } from "node:url";
 import type { Worker } from "node:worker_threads";
-import { RouterError } from "@/lib/routing/router-error";
 import { EmbedError } from "./embed-error";
 import type { SentenceModel } from "./sentence-model";
 

@@ -5,10 +5,12 @@ import { recordEvent } from "../activity/record-event";
 import type { Actor } from "../actor/actor";
 import { db, transaction } from "../database/client";
 import type { Version } from "../database/generated/client";
-import { selectRosterHashes } from "../database/sqlite-queries";
-import { parseContent, sha256 } from "../database/stored-content";
+import { parseContent } from "../database/stored-content";
 import type { Design } from "../design/find-design";
 import { notifyEvaluated } from "../inbox/notify-evaluated";
+import { recordDisputes } from "../routing/record-disputes";
+import { surveyAgent } from "../routing/survey-agent";
+import { rosterFingerprint } from "./is-stale";
 import { readSubject } from "./read-subject";
 import { type Evaluation, parseEvaluation } from "./stored-evaluation";
 
@@ -18,15 +20,20 @@ export async function runGates(
   design: Design,
   version: Version,
 ): Promise<Result<Evaluation>> {
-  const subject = await readSubject(db(), design, parseContent(version.content));
+  const content = parseContent(version.content);
+  // Taken first, so that a roster which changes meanwhile leaves this evaluation stale.
+  const roster = await rosterFingerprint(db());
+  const routing = content.kind === "agent" ? await surveyAgent(design.id, content) : undefined;
+  const report = routing && "method" in routing ? routing : null;
+  const subject = { ...(await readSubject(db(), design, content)), routing };
   const judged: Judged = {
     versionHash: version.hash,
-    rosterFingerprint: sha256(await selectRosterHashes(db())),
+    rosterFingerprint: roster,
     ruleSettings: subject.settings,
-    router: null,
+    router: report?.method ?? null,
     model: null,
   };
-  const gates = await Promise.all(traitsOf(subject.content).gates.map(({ run }) => run(subject)));
+  const gates = traitsOf(content).gates.flatMap(({ run }) => run(subject));
   const verdict = decide(gates);
 
   return transaction(async (tx) => {
@@ -38,8 +45,10 @@ export async function runGates(
         evidence: "checks",
         gates: JSON.stringify(gates),
         judged: JSON.stringify(judged),
+        routing: report && JSON.stringify(report),
       },
     });
+    await recordDisputes(tx, actor, design.id, content);
     await recordEvent(tx, actor, design.id, {
       action: "version.evaluated",
       version: version.number,

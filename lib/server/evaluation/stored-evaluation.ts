@@ -1,5 +1,6 @@
 import { type GateResult, gateResultSchema, type Judged, judgedSchema } from "@/lib/release/gate";
 import type { Verdict } from "@/lib/release/stage";
+import { type RoutingReport, routingReportSchema } from "@/lib/routing/gates/report";
 import type { Evidence, Evaluation as Row } from "../database/generated/client";
 
 export interface Evaluation {
@@ -27,4 +28,9 @@ export function parseEvaluation({
     judged: judgedSchema.parse(JSON.parse(judged)),
     createdAt,
   };
+}
+
+/** Read apart from the rest, since it is large and names other designs. */
+export function parseRouting({ routing }: Pick<Row, "routing">): RoutingReport | null {
+  return routing === null ? null : routingReportSchema.parse(JSON.parse(routing));
 }

@@ -4,7 +4,7 @@ import { HEARTBEAT_MS } from "@/lib/live/live-message";
 import { db } from "../database/client";
 import { readRevision } from "../draft/read-draft";
 import { shownName } from "../share/shown-name";
-import { veiledFor } from "../share/veil-pins";
+import { veiledFor } from "../share/veil";
 import { type LoggedEvent, mayHear } from "./may-hear";
 import { followsDraft, type Reader, type Room, tell } from "./room";
 

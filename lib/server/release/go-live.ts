@@ -24,21 +24,24 @@ export async function goLive(
   kind: ReleaseKind,
   design: Design,
   version: Version,
+  /** Other designs' versions that go live with it, under its approval. */
+  companions: readonly Version[] = [],
 ): Promise<Result<void>> {
   const approved = await meetsPolicy(tx, design, version);
   if (!approved.ok) return approved;
   const free = await nameIsFree(tx, design, version.name);
   if (!free.ok) return free;
-  await tx.release.create({
-    data: { kind, actorId: actor.id, items: { create: { versionId: version.id } } },
-    select: { id: true },
-  });
-  await tx.design.update({
-    where: { id: design.id },
-    data: { liveVersionId: version.id, liveName: version.name },
-    select: { id: true },
-  });
-  await recordEvent(tx, actor, design.id, { action: ACTIONS[kind], version: version.number });
+  const versions = [version, ...companions];
+  const items = { create: versions.map(({ id }) => ({ versionId: id })) };
+  await tx.release.create({ data: { kind, actorId: actor.id, items }, select: { id: true } });
+  for (const { id, designId, name, number } of versions) {
+    await tx.design.update({
+      where: { id: designId },
+      data: { liveVersionId: id, liveName: name },
+      select: { id: true },
+    });
+    await recordEvent(tx, actor, designId, { action: ACTIONS[kind], version: number });
+  }
   if (kind === "publish") await endPublishedReview(tx, actor, version);
   return ok(undefined);
 }

@@ -53,9 +53,12 @@ async function baseOf(db: Db, designId: string, version?: number): Promise<numbe
   const released = await db.version.findMany({
     where: { designId, number: { lt: version }, releases: { some: {} } },
     orderBy: { number: "desc" },
-    select: { number: true, liveOf: { select: { id: true } } },
+    select: { id: true, number: true, basedOnId: true, liveOf: { select: { id: true } } },
   });
-  return (released.find(({ liveOf }) => liveOf) ?? released[0])?.number;
+  let base = released.find(({ liveOf }) => liveOf) ?? released[0];
+  // A version made for a neighbour's clause shipped none of the edits that came before it.
+  for (const earlier of released) if (earlier.id === base?.basedOnId) base = earlier;
+  return base?.number;
 }
 
 /** The place in the log at which a version was built. */

@@ -11,7 +11,7 @@ import { readDraft } from "../draft/read-draft";
 import { defineUseCase } from "../use-case";
 import { DEAD_LINK } from "./dead-link";
 import { readSharedResults, type SharedResults } from "./shared-results";
-import { veiledFor } from "./veil-pins";
+import { veiledFor } from "./veil";
 
 export interface SharedPage {
   slug: string;

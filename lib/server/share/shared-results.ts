@@ -10,7 +10,7 @@ export interface SharedResults extends Omit<Evaluation, "id" | "judged"> {
 }
 
 /** Gates that look at the design alone. Of any other, including a new one, guests see the status. */
-const INWARD_GATES = ["rules", "scenarios"];
+const INWARD_GATES = ["rules", "scenarios", "trigger-cases"];
 const WITHHELD = "The details concern other designs, and are not shared.";
 
 /** The latest evaluation of one version, or with null of the latest version that has any. */
@@ -35,7 +35,7 @@ export async function readSharedResults(
   };
 }
 
-function withoutOthers(gate: GateResult): GateResult {
+function withoutOthers({ link: _, ...gate }: GateResult): GateResult {
   if (!INWARD_GATES.includes(gate.gate)) {
     const summary = gate.status === "not_applicable" ? "" : WITHHELD;
     return { ...gate, summary, findings: [] };

@@ -6,7 +6,7 @@ import { transaction } from "../database/client";
 import { fitsLimits } from "../draft/fits-limits";
 import { mergeIntoDraft } from "../draft/merge-into-draft";
 import { readDraft } from "../draft/read-draft";
-import { unveilerFor, veiledFor } from "../share/veil-pins";
+import { unveilerFor, veiledFor } from "../share/veil";
 import { defineUseCase } from "../use-case";
 import { findThread } from "./find-thread";
 

@@ -10,7 +10,7 @@ import type { Actor } from "../actor/actor";
 import { type Db, transaction } from "../database/client";
 import { parseContent } from "../database/stored-content";
 import { type Design, findUnarchived } from "../design/find-design";
-import { veiledFor } from "../share/veil-pins";
+import { veiledFor } from "../share/veil";
 import { defineUseCase } from "../use-case";
 import { findVersion } from "../version/find-version";
 import { addComment } from "./add-comment";

@@ -1,12 +1,15 @@
 import { randomUUID } from "node:crypto";
+import { summarise } from "@/lib/design/kinds";
+import type { Content } from "@/lib/formats/content";
 import { recordEvent } from "../activity/record-event";
 import type { Actor } from "../actor/actor";
 import type { Db } from "../database/client";
 import type { Version } from "../database/generated/client";
+import { storeContent } from "../database/stored-content";
 import type { Design } from "../design/find-design";
 import { indexIfStale } from "../draft/index-stale-drafts";
 
-/** Freezes the draft under the next number. The transaction's write lock keeps numbers apart. */
+/** Freezes the draft. */
 export async function insertVersion(
   tx: Db,
   actor: Actor,
@@ -21,20 +24,33 @@ export async function insertVersion(
   const { content } = await tx.draftRevision.findUniqueOrThrow({
     where: { designId_revision: { designId, revision } },
   });
+  return append(tx, actor, { designId, hash, name, description, note, content, basedOnId: null });
+}
+
+/** Freezes a change to another version, whose evidence it inherits. The draft has no part in it. */
+export function insertDerivedVersion(
+  tx: Db,
+  actor: Actor,
+  { id: basedOnId, designId }: Version,
+  changed: Content,
+  note: string,
+): Promise<Version> {
+  const { json: content, hash } = storeContent(changed);
+  const { name, description } = summarise(changed);
+  return append(tx, actor, { designId, hash, name, description, note, content, basedOnId });
+}
+
+/** Under the next number. The transaction's write lock keeps numbers apart. */
+async function append(
+  tx: Db,
+  actor: Actor,
+  frozen: Omit<Version, "id" | "number" | "authorId" | "createdAt">,
+): Promise<Version> {
+  const { designId } = frozen;
   const { _max } = await tx.version.aggregate({ where: { designId }, _max: { number: true } });
   const number = (_max.number ?? 0) + 1;
   const version = await tx.version.create({
-    data: {
-      id: randomUUID(),
-      designId,
-      number,
-      hash,
-      name,
-      description,
-      note,
-      content,
-      authorId: actor.id,
-    },
+    data: { ...frozen, id: randomUUID(), number, authorId: actor.id },
   });
   await recordEvent(tx, actor, designId, { action: "version.built", version: number });
   return version;

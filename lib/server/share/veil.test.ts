@@ -14,7 +14,7 @@ import type { Actor } from "../actor/actor";
 import { getDraft } from "../draft/get-draft";
 import { saveDraft } from "../draft/save-draft";
 import { createTeam } from "../team/create-team";
-import { veiledFor } from "./veil-pins";
+import { veiledFor } from "./veil";
 
 const PIN = { slug: "planted-agent", version: 3 };
 const TEAM = deskTeam({ payer: { library: PIN } });

@@ -1,3 +1,4 @@
+import { changeContent, readContent } from "@/lib/formats/agent-content";
 import type { Content, Override } from "@/lib/formats/content";
 import { pinSchema } from "@/lib/team/member";
 import type { Actor } from "../actor/actor";
@@ -12,12 +13,15 @@ const PIN_IN_TEXT =
 /**
  * What an actor may see of a design's content. A team's pins name other designs, so a guest gets a
  * stand-in for each name, on the same line. Only the design's id, which no guest has, leads to it.
+ * An agent's edits to its neighbours are left out.
  */
 export function veiledFor({ link }: Pick<Actor, "link">, content: Content): Content {
-  return link ? renamePins(content, (slug) => standIn(link.designId, slug)) : content;
+  if (!link) return content;
+  if (content.kind === "agent") return changeContent(content, { boundaryEdits: [] });
+  return renamePins(content, (slug) => standIn(link.designId, slug));
 }
 
-/** Puts the names back into what a guest has edited, so that their save loses no pin. */
+/** Puts back into what a guest has edited what they were not shown, so that their save loses none. */
 export async function unveilerFor(
   db: Db,
   { link }: Pick<Actor, "link">,
@@ -26,7 +30,17 @@ export async function unveilerFor(
   if (!link) return (edited) => edited;
   const design = { id: link.designId };
   const slugs = new Map<string, string>();
-  for (const draft of [await readRevision(db, design, baseRevision), await readDraft(db, design)]) {
+  const [base, present] = [
+    await readRevision(db, design, baseRevision),
+    await readDraft(db, design),
+  ];
+  const { content: shown } = base ?? present;
+  if (shown.kind === "agent") {
+    const { boundaryEdits } = readContent(shown).agent;
+    return (edited) =>
+      edited.kind === "agent" ? changeContent(edited, { boundaryEdits }) : edited;
+  }
+  for (const draft of [base, present]) {
     if (!draft) continue;
     renamePins(draft.content, (slug) => {
       slugs.set(standIn(design.id, slug), slug);

@@ -1,0 +1,43 @@
+import { needsOf } from "@/lib/behaviour/needs";
+import { type TestLimits, testLimitsSchema } from "@/lib/behaviour/results/test-limits";
+import { ok, type Result } from "@/lib/result";
+import type { Actor } from "../actor/actor";
+import { db, transaction } from "../database/client";
+import type { Version } from "../database/generated/client";
+import { parseContent } from "../database/stored-content";
+import type { Design } from "../design/find-design";
+import { interruptIfAbandoned } from "../job/interrupt-job";
+import { readDefaultModel } from "../model/default-model";
+import { insertTest, type StartedTest } from "../test/insert-test";
+import { runGates } from "./run-gates";
+import type { Evaluation } from "./stored-evaluation";
+
+export type Begun = StartedTest | { run: null; jobId: null; evaluation: Evaluation };
+
+/**
+ * With a default model and behaviour cases, stores the official test, which ends in an evaluation.
+ * Otherwise the gates are quick, and it evaluates there and then.
+ */
+export async function beginEvaluation(
+  actor: Actor,
+  design: Design,
+  version: Version,
+  limits: TestLimits = testLimitsSchema.parse({}),
+): Promise<Result<Begun>> {
+  const model = await readDefaultModel(db());
+  if (!model || needsOf(parseContent(version.content)).cases.length === 0) {
+    const evaluation = await runGates(actor, design, version);
+    return evaluation.ok ? ok({ run: null, jobId: null, evaluation: evaluation.value }) : evaluation;
+  }
+
+  // Asked twice, as by a double click or by two people, it is still paid for once.
+  const where = { versionId: version.id, source: "model", job: { status: "running" } } as const;
+  for (const { jobId } of await db().testRun.findMany({ where: { ...where, finishedAt: null } })) {
+    await interruptIfAbandoned(jobId);
+  }
+  return transaction(async (tx) => {
+    const running = await tx.testRun.findFirst({ where });
+    if (running) return ok({ run: running.id, jobId: running.jobId });
+    return ok(await insertTest(tx, actor, version, { model: model.label }, limits));
+  });
+}

@@ -1,0 +1,40 @@
+import { z } from "zod";
+import { isRoutingGate } from "@/lib/release/routing-gates";
+import { ok } from "@/lib/result";
+import { db } from "../database/client";
+import { findDesign } from "../design/find-design";
+import { parseEvaluation, parseRouting } from "../evaluation/stored-evaluation";
+import { defineUseCase } from "../use-case";
+
+const MOST_READ = 50;
+
+/** The evaluations in which a routing gate failed, newest first, each with all that it saw. */
+export const listRejections = defineUseCase({
+  permission: "read",
+  input: z.object({ slug: z.string() }),
+  async run(_actor, { slug }) {
+    const design = await findDesign(db(), slug);
+    if (!design.ok) return design;
+    const rows = await db().evaluation.findMany({
+      where: { version: { designId: design.value.id } },
+      orderBy: { id: "desc" },
+      take: MOST_READ,
+      include: { version: { select: { number: true } }, actor: { select: { name: true } } },
+    });
+    const rejections = rows.flatMap((row, index) => {
+      const evaluation = parseEvaluation(row);
+      const failed = evaluation.gates.find((gate) => isRoutingGate(gate) && gate.status === "fail");
+      if (!failed) return [];
+      return {
+        ...evaluation,
+        version: row.version.number,
+        by: row.actor.name,
+        failed,
+        report: parseRouting(row),
+        /** Nothing has been evaluated since. */
+        stands: index === 0,
+      };
+    });
+    return ok(rejections);
+  },
+});

@@ -1,0 +1,71 @@
+import { readContent } from "@/lib/formats/agent-content";
+import type { AgentContent } from "@/lib/formats/content";
+import { extractionSchema } from "@/lib/history/extraction";
+import { applyEdit, errorsAdded } from "@/lib/routing/gates/apply-edit";
+import type { RouterDown, RoutingReport } from "@/lib/routing/gates/report";
+import { survey } from "@/lib/routing/gates/survey";
+import { RouterError } from "@/lib/routing/router-error";
+import { db } from "../database/client";
+import { parseContent } from "../database/stored-content";
+import { readRuleSettings } from "../settings/read-rule-settings";
+import { studioRouter } from "./open-router";
+import { readRoster } from "./read-roster";
+
+/** The latest distinct prompts. More would make every evaluation slow, and show nothing new. */
+const MOST_REPLAYED = 1_000;
+
+/**
+ * What an agent would do to the roster as it is now. The design is null for one that is not stored
+ * yet. It may wait for a model, so it is never called inside a transaction.
+ */
+export async function surveyAgent(
+  designId: string | null,
+  content: AgentContent,
+  { proposals = 0 } = {},
+): Promise<RoutingReport | RouterDown> {
+  const { agent } = readContent(content);
+  const everyone = await readRoster(db());
+  const own = everyone.find((other) => other.designId === designId);
+  const live = own && (await agentContentOf(own.versionId));
+  const design = await db().design.findUnique({
+    where: { id: designId ?? "" },
+    select: { extraction: true },
+  });
+  const settings = await readRuleSettings(db());
+  const history = await readPastPrompts();
+  try {
+    return await survey({
+      router: await studioRouter(db()),
+      agent,
+      live: live ? readContent(live).agent : null,
+      roster: everyone.filter((other) => other !== own),
+      history,
+      extraction: design?.extraction ? extractionSchema.parse(JSON.parse(design.extraction)) : null,
+      proposals,
+      async errorsOf({ versionId }, topic) {
+        const before = await agentContentOf(versionId);
+        return errorsAdded(before, applyEdit(before, { topic, prompts: [] }, agent.name), settings);
+      },
+    });
+  } catch (error) {
+    if (error instanceof RouterError) return { reason: error.message };
+    throw error;
+  }
+}
+
+async function agentContentOf(id: string): Promise<AgentContent> {
+  const version = await db().version.findUniqueOrThrow({ where: { id } });
+  const content = parseContent(version.content);
+  if (content.kind !== "agent") throw new Error(`Version ${id} is in the roster, and no agent.`);
+  return content;
+}
+
+async function readPastPrompts(): Promise<string[]> {
+  const groups = await db().historyEntry.groupBy({
+    by: "prompt",
+    where: { prompt: { not: "" } },
+    orderBy: { _max: { id: "desc" } },
+    take: MOST_REPLAYED,
+  });
+  return groups.map(({ prompt }) => prompt);
+}
