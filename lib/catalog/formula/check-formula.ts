@@ -52,7 +52,9 @@ function matches(value: Value, text: string): boolean {
   if (!Array.isArray(value)) return matchesOne(value, text);
   const isText = value.some((item) => typeof item === "string");
   const items = isText ? text.replace(/^\[|\]$/g, "").split(/[,;，、]/) : splitList(text);
-  return items.length === value.length && value.every((one, at) => matchesOne(one, items[at] ?? ""));
+  return (
+    items.length === value.length && value.every((one, at) => matchesOne(one, items[at] ?? ""))
+  );
 }
 
 function matchesOne(value: Scalar, text: string): boolean {

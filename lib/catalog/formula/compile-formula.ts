@@ -96,7 +96,9 @@ function resolve(expression: Expression, known: readonly string[], formula: Form
 
 /** A misspelt choice would never match, and no example need show it. */
 function requireChoices([subject, ...rest]: Expression[], { inputs }: Formula): void {
-  const input = inputs.find(({ name }) => subject?.type === "name" && nameKey(name) === subject.name);
+  const input = inputs.find(
+    ({ name }) => subject?.type === "name" && nameKey(name) === subject.name,
+  );
   if (input?.type !== "choice") return;
   const cases = rest.filter((_, at) => at % 2 === 0 && (at === 0 || at + 1 < rest.length));
   for (const one of cases) {

@@ -1,5 +1,13 @@
 import { atLeast, type FormulaFunction, numbersIn, single, sum } from "./operation";
-import { divide, FORMULA_LIMITS, FormulaError, type Operand, settled, tidy, truthOf } from "./value";
+import {
+  divide,
+  FORMULA_LIMITS,
+  FormulaError,
+  type Operand,
+  settled,
+  tidy,
+  truthOf,
+} from "./value";
 
 const ascending = (numbers: number[]): number[] => [...numbers].sort((a, b) => a - b);
 const mean = (numbers: number[]): number => sum(numbers) / numbers.length;

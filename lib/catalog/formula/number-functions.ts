@@ -30,7 +30,7 @@ export const NUMBER_FUNCTIONS: Readonly<Record<string, FormulaFunction>> = {
   },
   refuse: {
     takes: "reason",
-    does: "Fails with this reason: if(x > 0, ln(x), refuse(\"x must be positive.\")).",
+    does: 'Fails with this reason: if(x > 0, ln(x), refuse("x must be positive.")).',
     arity: [1, 1],
     each: (reason) => {
       throw new FormulaError(String(settled(reason)));

@@ -26,7 +26,9 @@ export function single(operand: Operand, what: string): number {
 
 export function atLeast<T>(count: number, list: T[]): T[] {
   if (list.length >= count) return list;
-  throw new FormulaError(count === 1 ? "The list is empty." : `This needs ${count} values or more.`);
+  throw new FormulaError(
+    count === 1 ? "The list is empty." : `This needs ${count} values or more.`,
+  );
 }
 
 export function sum(numbers: readonly number[]): number {

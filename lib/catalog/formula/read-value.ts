@@ -3,7 +3,8 @@ import { fail, ok, type Result } from "@/lib/result";
 import type { FormulaInput } from "./formula";
 import { FORMULA_LIMITS, shift, type Value } from "./value";
 
-const NUMBER = /^([-+]?)[$€£¥]?([1-9]\d{0,2}(?:,\d{3})+|\d*)(?:\.(\d+))?(?:e([-+]?\d{1,3}))? ?(%?)$/i;
+const NUMBER =
+  /^([-+]?)[$€£¥]?([1-9]\d{0,2}(?:,\d{3})+|\d*)(?:\.(\d+))?(?:e([-+]?\d{1,3}))? ?(%?)$/i;
 
 /** A number as people write it, and half a unit of its last digit. */
 export function readNumber(text: string): { value: number; tolerance: number } | null {

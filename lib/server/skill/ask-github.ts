@@ -1,11 +1,17 @@
 import { fail, ok, type Result } from "@/lib/result";
+import { guardedFetch, OutboundError } from "../outbound/guarded-fetch";
 
 /** GitHub cuts a repository's listing off at 7 MB. */
 const MAX_BYTES = 8 * 1024 * 1024;
-const MAX_REDIRECTS = 3;
 const TIME_LIMIT_MS = 10_000;
 const OTHERWISE =
   "Try again later, or install the skill with `npx skills add -g`, which records its source.";
+
+const BREACHES: Partial<Record<OutboundError["breach"], string>> = {
+  "other-origin": "GitHub redirected to another address, which Muster does not follow.",
+  "too-many-redirects": "GitHub redirected too many times.",
+  "too-large": "GitHub's answer is over 8 MB.",
+};
 
 export interface GitHub {
   /** The address of its API. */
@@ -27,29 +33,17 @@ export async function askGitHub(
   path: string,
 ): Promise<Result<string | null>> {
   try {
-    let url = new URL(`${api.replace(/\/$/, "")}${path}`);
-    for (let redirects = 0; redirects <= MAX_REDIRECTS; redirects++) {
-      const response = await fetch(url, {
-        headers: { accept: "application/vnd.github.raw+json", "user-agent": "muster" },
-        redirect: "manual",
-        signal: deadline,
-      });
-      if (response.ok) return await bodyOf(response);
-      await response.body?.cancel();
-      const location = response.headers.get("location");
-      if (location === null) return refusalOf(response.status);
-      // A renamed repository redirects within the API.
-      const next = new URL(location, url);
-      if (next.origin !== url.origin) {
-        return unavailable("GitHub redirected to another address, which Muster does not follow.");
-      }
-      url = next;
-    }
-    return unavailable("GitHub redirected too many times.");
-  } catch {
-    return unavailable(
-      deadline.aborted ? "GitHub did not answer in time." : "GitHub could not be reached.",
-    );
+    const response = await guardedFetch({ maxBytes: MAX_BYTES })(api.replace(/\/$/, "") + path, {
+      headers: { accept: "application/vnd.github.raw+json", "user-agent": "muster" },
+      signal: deadline,
+    });
+    if (response.ok) return ok(await response.text());
+    await response.body?.cancel();
+    return refusalOf(response.status);
+  } catch (error) {
+    if (deadline.aborted) return unavailable("GitHub did not answer in time.");
+    const breach = error instanceof OutboundError ? BREACHES[error.breach] : undefined;
+    return unavailable(breach ?? "GitHub could not be reached.");
   }
 }
 
@@ -65,19 +59,4 @@ function refusalOf(status: number): Result<null> {
       ? "GitHub is limiting requests from this machine."
       : `GitHub answered with status ${status}.`,
   );
-}
-
-async function bodyOf(response: Response): Promise<Result<string>> {
-  const reader = response.body?.getReader();
-  const chunks: Uint8Array[] = [];
-  let size = 0;
-  for (let part = await reader?.read(); part?.value; part = await reader?.read()) {
-    size += part.value.length;
-    if (size > MAX_BYTES) {
-      await reader?.cancel();
-      return unavailable("GitHub's answer is over 8 MB.");
-    }
-    chunks.push(part.value);
-  }
-  return ok(new TextDecoder().decode(Buffer.concat(chunks)));
 }

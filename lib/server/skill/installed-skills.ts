@@ -19,20 +19,25 @@ export function skillsFolder(): string {
   return path.join(os.homedir(), ".agents", "skills");
 }
 
-/** The folders in the skills folder that hold a SKILL.md. */
-export function installedSkills(): SkillList {
+export function expandHome(folder: string): string {
+  return folder.replace(/^~(?=[/\\]|$)/, () => os.homedir());
+}
+
+/** The folders in a skills folder that hold a SKILL.md. */
+export function installedSkills(shown = SKILLS_FOLDER): SkillList {
+  const root = expandHome(shown);
   const list: SkillList = { skills: [], problems: [] };
   let folders: string[] = [];
   try {
-    folders = fs.readdirSync(skillsFolder()).sort();
+    folders = fs.readdirSync(root).sort();
   } catch (error) {
-    if (systemCodeOf(error) === "ENOENT") return list;
-    list.problems.push(`\`${SKILLS_FOLDER}\` could not be read. ${describeDiskError(error)}`);
+    if (systemCodeOf(error) === "ENOENT" && shown === SKILLS_FOLDER) return list;
+    list.problems.push(`\`${shown}\` could not be read. ${describeDiskError(error)}`);
   }
   for (const id of folders) {
-    const text = readText(path.join(skillsFolder(), id, "SKILL.md"));
+    const text = readText(path.join(root, id, "SKILL.md"));
     if (!text.ok) {
-      const file = `${SKILLS_FOLDER}/${id}/SKILL.md`;
+      const file = `${shown}/${id}/SKILL.md`;
       list.problems.push(`\`${file}\` could not be read. ${describeFailure(text.error)}`);
     } else if (text.value !== null) {
       list.skills.push({
@@ -42,7 +47,7 @@ export function installedSkills(): SkillList {
         skillPath: `skills/${id}/SKILL.md`,
         verified: true,
         description: skillHeader(text.value).description,
-        foundIn: SKILLS_FOLDER,
+        foundIn: shown,
       });
     }
   }

@@ -1,4 +1,3 @@
-import os from "node:os";
 import path from "node:path";
 import { z } from "zod";
 import { segmentsOf } from "@/lib/formats/paths";
@@ -8,7 +7,7 @@ import { skillOf } from "@/lib/team/skills/known-skill";
 import { defineUseCase } from "../use-case";
 import { gitHub } from "./ask-github";
 import { findOnGitHub, repositoryOf } from "./find-on-github";
-import { SKILLS_FOLDER, skillsFolder } from "./installed-skills";
+import { expandHome, SKILLS_FOLDER, skillsFolder } from "./installed-skills";
 import { machineSkills } from "./machine-skills";
 import { readText } from "./read-text";
 import { folderFor } from "./skill-header";
@@ -69,7 +68,7 @@ async function findAtSource(skill: Skill): Promise<Result<string>> {
 }
 
 function findInSkillsFolder({ id, source }: Skill): Result<string> {
-  const given = source.replace(/^~(?=[/\\])/, () => os.homedir()) || id;
+  const given = expandHome(source) || id;
   const relative = path.relative(skillsFolder(), path.resolve(skillsFolder(), given));
   const segments = segmentsOf(relative);
   const remedy = `Put the skill's folder in \`${SKILLS_FOLDER}\`, or give another source.`;

@@ -1,0 +1,82 @@
+import path from "node:path";
+import type { DataSource } from "@/lib/catalog/data-source";
+import { addressesInProse } from "@/lib/catalog/find-addresses";
+import { type Listed, skillId } from "@/lib/catalog/listed";
+import { provenanceOf, withSources } from "@/lib/catalog/provenance";
+import { skillFileOf } from "@/lib/catalog/skill-spec";
+import type { KnownSkill } from "@/lib/team/skills/known-skill";
+import type { Db } from "../database/client";
+import { sha256 } from "../database/stored-content";
+import { expandHome, installedSkills, SKILLS_FOLDER } from "../skill/installed-skills";
+import { machineSkills } from "../skill/machine-skills";
+import { readSkillFolder } from "../skill/read-skill-folder";
+import { folderFor } from "../skill/skill-header";
+import { type Entry, readEntries } from "./entries";
+
+/** Each skill once: from this machine, else an added folder, else its spec. */
+export async function skillCapabilities(
+  db: Db,
+  sources: readonly DataSource[],
+): Promise<{ items: Listed[]; problems: string[] }> {
+  const places = [
+    { root: SKILLS_FOLDER, ...machineSkills() },
+    ...(await readEntries(db, "folder")).map(({ name }) => ({
+      root: name,
+      ...installedSkills(name),
+    })),
+  ];
+  const items = new Map<string, Listed>();
+  for (const { root, skills } of places) {
+    for (const skill of skills) {
+      const key = folderFor(skill.id);
+      if (!items.has(key)) items.set(key, ofSkill(skill, root, sources));
+    }
+  }
+  for (const spec of await readEntries(db, "spec")) {
+    const written = items.get(spec.name);
+    const asked = ofSpec(spec, sources);
+    const outputs = written?.outputs.length ? written.outputs : asked.outputs;
+    items.set(spec.name, written ? { ...written, outputs, entry: asked.entry } : asked);
+  }
+  return { items: [...items.values()], problems: places.flatMap(({ problems }) => problems) };
+}
+
+function ofSkill(skill: KnownSkill, root: string, sources: readonly DataSource[]): Listed {
+  const { id, description, foundIn, source } = skill;
+  // A lock file names a skill, and a folder's name is made from that.
+  const folder = path.join(expandHome(root), foundIn === root ? id : folderFor(id));
+  const { dataSource: declared, addresses, outputs, isSpec, hash } = readSkillFolder(folder);
+  return {
+    id: skillId(id),
+    kind: "skill",
+    title: id,
+    description,
+    inputSchema: null,
+    outputs,
+    unbindable: isSpec ? "Its SKILL.md still says `status: spec`." : null,
+    ...provenanceOf({ declared, description, addresses }, sources),
+    fingerprint: sha256(source + hash),
+    origin: source ? `${source}, by ${foundIn}` : foundIn,
+    entry: null,
+  };
+}
+
+function ofSpec({ name, content: spec }: Entry<"spec">, sources: readonly DataSource[]): Listed {
+  const file = skillFileOf(spec);
+  const description = withSources(spec.description, spec.dataSource);
+  const reach = { declared: spec.dataSource, description, addresses: addressesInProse(file) };
+  const properties = spec.inputs.map((input) => [input.name, { description: input.description }]);
+  return {
+    id: skillId(name),
+    kind: "skill",
+    title: name,
+    description,
+    inputSchema: { type: "object", properties: Object.fromEntries(properties) },
+    outputs: spec.outputs.map((output) => output.name),
+    unbindable: `It is only a spec, until the skill is written in \`${SKILLS_FOLDER}/${name}\`.`,
+    ...provenanceOf(reach, sources),
+    fingerprint: sha256(file),
+    origin: "A spec written here",
+    entry: { kind: "spec", name },
+  };
+}
