@@ -16,6 +16,8 @@ export default {
   images: { unoptimized: true },
   poweredByHeader: false,
   agentRules: false,
+  // In development Next prints each action's arguments, and those include keys and passwords.
+  logging: { serverFunctions: false },
   experimental: {
     agentUpgrade: false,
     serverActions: { bodySizeLimit: LARGEST_REQUEST },

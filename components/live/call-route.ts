@@ -19,12 +19,13 @@ export async function callRoute<Output>(
   url: string,
   method: "GET" | "PUT" | "POST",
   body?: object,
+  patienceMs = PATIENCE_MS,
 ): Promise<Result<Output>> {
   const response = await fetch(url, {
     method,
     headers: body && { "Content-Type": "application/json" },
     body: body && JSON.stringify(body),
-    signal: AbortSignal.timeout(PATIENCE_MS),
+    signal: AbortSignal.timeout(patienceMs),
   });
   const result = await response.json();
   if (typeof result?.ok !== "boolean") throw new Error(`${url} answered ${response.status}.`);

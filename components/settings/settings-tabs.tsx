@@ -10,6 +10,7 @@ const TABS: readonly Omit<Place, "icon">[] = [
   { href: "/settings", label: "Rules" },
   { href: "/settings/routing", label: "Routing" },
   { href: "/settings/members", label: "Members" },
+  { href: "/settings/models", label: "Models" },
   { href: "/settings/policy", label: "Policy" },
   { href: "/settings/audit", label: "Audit log", needs: "administer" },
   { href: "/settings/account", label: "Account", needs: "team" },

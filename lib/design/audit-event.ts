@@ -1,5 +1,6 @@
 import { z } from "zod";
 import { ENTRY_KINDS } from "@/lib/catalog/entry";
+import { REAL_TEST_POLICIES } from "@/lib/models/real-test-policy";
 import { LINK_ACCESSES, ROLES } from "@/lib/people/roles";
 import { VERDICTS } from "@/lib/release/stage";
 
@@ -47,6 +48,17 @@ export const auditEventSchema = z.discriminatedUnion("action", [
   }),
   z.object({ action: z.literal("member.renamed"), from: z.string(), name: z.string() }),
   z.object({ action: z.literal("policy.changed"), approvals: z.number() }),
+  z.object({
+    action: z.literal("policy.real-test-changed"),
+    policy: z.enum(REAL_TEST_POLICIES),
+    isRequired: z.boolean(),
+  }),
+  z.object({
+    action: z.enum(["model.added", "model.changed", "model.removed"]),
+    model: z.string(),
+    address: z.string(),
+  }),
+  z.object({ action: z.literal("model.default-changed"), model: z.string().nullable() }),
   z.object({
     action: z.enum([
       "member.joined",

@@ -58,6 +58,18 @@ export function describeEvent(event: AuditEvent): string {
       return "Chose a folder for the sentence model";
     case "embedding.folder-cleared":
       return "Stopped reading the sentence model from a folder";
+    case "policy.real-test-changed":
+      return event.isRequired
+        ? `Required a real-data test ${event.policy === "always" ? "always" : "while there is a default model"}`
+        : `Required no real-data test${event.policy === "never" ? "" : " until there is a default model"}`;
+    case "model.added":
+      return `Added the model ${event.model}`;
+    case "model.changed":
+      return `Changed the model ${event.model}`;
+    case "model.removed":
+      return `Removed the model ${event.model}`;
+    case "model.default-changed":
+      return event.model ? `Made ${event.model} the default model` : "Unset the default model";
     case "member.joined":
       return `Joined as ${event.role}`;
     case "member.renamed":

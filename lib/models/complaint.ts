@@ -23,9 +23,12 @@ export function readComplaint(status: number | null, body: string): Complaint {
   // OpenRouter's own message is only "Provider returned error".
   const upstream = isRecord(error.metadata) ? textOf(error.metadata.raw) : null;
   const words = textOf(error.message) ?? textOf(error.error) ?? textOf(error.detail);
+  const reasons = [error.details, error.metadata]
+    .filter(isRecord)
+    .flatMap((more) => [more.error_code, more.limit_source]);
   return {
     status: status ?? statusIn(error.code),
-    codes: [error.type, error.code].map(textOf).join(" "),
+    codes: [error.type, error.code, ...reasons].map(textOf).join(" "),
     words: [words, upstream].filter(Boolean).join(": "),
     isPage: false,
   };
@@ -37,12 +40,13 @@ function statusIn(code: Json | undefined): number | null {
 
 /** Providers give these the same status as other errors, so only the words tell them apart. */
 const BY_WORDS: [RegExp, Mishap][] = [
+  [/in_flight_budget/, "rateLimited"],
   [
-    /insufficient_quota|billing_(error|hard_limit|not_active)|credit balance is too low|insufficient (credits|balance)|reached your .{0,30}usage limits|spend(ing)?[ _]limit/i,
+    /insufficient_quota|credit_balance|usage_limit|billing_(error|hard_limit|not_active)|credit balance is too low|insufficient (credits|balance)|reached your .{0,30}usage limits|spend(ing)?[ _]limit/i,
     "quota",
   ],
   [
-    /context_length_exceeded|exceed_context_size|request_too_large|(prompt|input) is too long|maximum context length|exceeds? (the )?(available |model's )?context|request too large for/i,
+    /context_length_exceeded|exceed_context_size|request_too_large|(prompt|input) is too long|maximum context length|context size has been exceeded|exceeds? (the )?(available |model's )?context|request too large for/i,
     "overflow",
   ],
   [

@@ -76,7 +76,7 @@ const FAULTS = {
     "configuration",
     "refused",
     "The provider rejected the request.",
-    `Test the connection in ${SETTINGS}, or choose another model.`,
+    `Check the provider and the model in ${SETTINGS}.`,
   ],
   overflow: [
     "configuration",
@@ -88,7 +88,7 @@ const FAULTS = {
     "configuration",
     "unreachable",
     "The endpoint could not be reached.",
-    `Check that it is running, and its address in ${SETTINGS}.`,
+    `Check that it is running, and check the address in ${SETTINGS}.`,
   ],
   untrusted: [
     "configuration",
@@ -140,7 +140,7 @@ const FAULTS = {
     "runtime",
     "bad-reply",
     "The endpoint sent a reply that cannot be read.",
-    `Check that the provider chosen in ${SETTINGS} is the kind that it is.`,
+    `Check that the right provider is chosen in ${SETTINGS}.`,
   ],
   tooLarge: [
     "runtime",
@@ -176,3 +176,8 @@ export function modelFault(mishap: Mishap, detail?: string): Fault {
 }
 
 export const NO_MODEL = modelFault("noModel");
+
+/** For the settings page itself, which has no need to send anyone to it. */
+export function withinSettings(fault: Fault): Fault {
+  return { ...fault, remedy: fault.remedy.replace(` in ${SETTINGS}`, "") };
+}

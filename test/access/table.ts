@@ -33,6 +33,13 @@ const but = (callers: readonly Caller[], left: Caller) => callers.filter((one) =
 
 const files = [agentAt("more/winds.md", "winds")];
 const remark = { body: "Why?", suggestion: null };
+const endpoint = {
+  provider: "ollama",
+  address: "models.test",
+  modelId: "m",
+  timeoutSeconds: 9,
+  key: "none",
+};
 const anchor = { kind: "design" };
 const ofReview = ({ review }: Scene) => ({ review });
 const ofJob = ({ job }: Scene) => ({ id: job });
@@ -72,6 +79,14 @@ export const ACCESS: Record<string, Row> = {
   removeEmbeddingModel: [OWNERS, {}],
   tuneRule: [OWNERS, { rule: "secret", level: "off" }],
   setPolicy: [OWNERS, { approvals: 1 }],
+  getRealTestPolicy: [MEMBERS, {}],
+  setRealTestPolicy: [OWNERS, { policy: "always" }],
+  listModels: [MEMBERS, {}],
+  saveModel: [OWNERS, endpoint],
+  setDefaultModel: [OWNERS, { id: null }],
+  removeModel: [OWNERS, { id: "gone" }, "not_found"],
+  testModel: [OWNERS, { ...endpoint, id: "gone" }, "not_found"],
+  listOfferedModels: [OWNERS, { ...endpoint, id: "gone" }, "not_found"],
 
   // Routing gates
   surveyDraft: [MEMBERS, { slug, content: composeContent(fullAnswers()) }],

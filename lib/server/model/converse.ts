@@ -57,15 +57,22 @@ async function takeSteps(
   conversation: Conversation,
   transcript: Transcript,
 ): Promise<FailedCall | null> {
-  const { signal = new AbortController().signal, maxSteps = MAX_STEPS, onEvent } = conversation;
+  const { signal = new AbortController().signal, maxSteps = MAX_STEPS } = conversation;
   const { secrets } = connection;
   const client = await languageModel(model, connection);
   const tools = nameTools(conversation.tools ?? []);
   const request = firstRequest(conversation, tools, signal);
-  const onText = (text: string): void => onEvent?.({ type: "delta", text });
+  function tell(event: RunEvent): void {
+    try {
+      conversation.onEvent?.(event);
+    } catch {
+      // A listener whose page has closed must not cost the run its transcript.
+    }
+  }
+  const onText = (text: string): void => tell({ type: "delta", text });
   function record(turn: Turn): void {
     transcript.turns.push(turn);
-    onEvent?.(turn);
+    tell(turn);
   }
 
   for (let step = 0; step < maxSteps; step++) {

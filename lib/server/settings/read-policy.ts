@@ -1,3 +1,4 @@
+import { REAL_TEST_POLICIES, type RealTestPolicy } from "@/lib/models/real-test-policy";
 import type { Db } from "../database/client";
 
 export const APPROVALS_KEY = "approvals";
@@ -9,12 +10,15 @@ export async function readRequiredApprovals(db: Db): Promise<number> {
   return row ? Number(row.value) : 0;
 }
 
-/**
- * Whether a version needs a behaviour case, run on real data, to pass. Until an owner chooses, it
- * does while there is a default model, so that removing the model leaves nobody unable to publish.
- */
+/** Until an owner chooses, it follows the model, so that a studio with none can still publish. */
+export async function readRealTestPolicy(db: Db): Promise<RealTestPolicy> {
+  const row = await db.setting.findUnique({ where: { key: REAL_TEST_KEY } });
+  return REAL_TEST_POLICIES.find((policy) => policy === row?.value) ?? "with-model";
+}
+
+/** Whether a version now needs a behaviour case, run on real data, to pass. */
 export async function requiresRealTest(db: Db): Promise<boolean> {
-  const chosen = await db.setting.findUnique({ where: { key: REAL_TEST_KEY } });
-  if (chosen) return chosen.value === "true";
+  const policy = await readRealTestPolicy(db);
+  if (policy !== "with-model") return policy === "always";
   return (await db.modelEndpoint.count({ where: { isDefault: true } })) > 0;
 }

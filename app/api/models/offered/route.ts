@@ -1,0 +1,1 @@
+export { offeredModelsRoute as POST } from "@/components/models/routes";

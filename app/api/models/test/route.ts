@@ -1,0 +1,1 @@
+export { testModelRoute as POST } from "@/components/models/routes";
