@@ -27,9 +27,7 @@ export class EmbedThread {
       return await ask(worker, texts);
     } catch (cause) {
       this.stop();
-      const reason = (cause instanceof Error ? cause.message : String(cause)).replace(/\.$/, "");
-      const message = `The model \`${this.model.weights}\` could not be run: ${reason}.`;
-      throw new EmbedError(message, { cause });
+      throw new EmbedError(this.model.weights, cause);
     } finally {
       worker.unref();
       this.stopAfter(IDLE_MS);
