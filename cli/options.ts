@@ -17,6 +17,24 @@ export function withOutputOptions(command: Command): Command {
     });
 }
 
+const METHODS = ["auto", "lexical", "embedding"] as const;
+
+export interface MethodOptions {
+  method: (typeof METHODS)[number];
+  modelFolder?: string;
+}
+
+export function withMethodOptions(command: Command): Command {
+  const about = "embedding downloads a model once; auto uses it if it is there";
+  return command
+    .addOption(new Option("--method <method>", about).choices(METHODS).default("auto"))
+    .option(
+      "--model-folder <dir>",
+      "read the sentence model from here (default: MUSTER_EMBEDDING_MODEL)",
+      notBlank,
+    );
+}
+
 export function formatOption(flag: string, description: string): Option {
   return new Option(`${flag} <format>`, description).choices(ANY_FORMAT_IDS);
 }
@@ -47,7 +65,7 @@ export function wholeNumber(least: number, most: number): (value: string) => num
 }
 
 /** An unset shell variable arrives as "", which would otherwise mean the working folder. */
-function notBlank(value: string): string {
+export function notBlank(value: string): string {
   if (value.trim() === "") throw new InvalidArgumentError("It must not be empty.");
   return value;
 }

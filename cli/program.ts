@@ -1,12 +1,14 @@
-import { Command } from "commander";
+import { Command, Option } from "commander";
 import { version } from "@/package.json";
 import {
   dataOption,
   formatOption,
   fromOption,
   jsonOption,
+  notBlank,
   versionOption,
   wholeNumber,
+  withMethodOptions,
   withOutputOptions,
 } from "./options";
 import type { Report } from "./output/report";
@@ -73,6 +75,26 @@ function addFileCommands(program: Command, finish: Finish): void {
     .action(async (paths, options) =>
       finish(await (await import("./convert")).convert(paths, options)),
     );
+
+  const count = wholeNumber(0, 2 ** 31 - 1);
+  withMethodOptions(program.command("overlap"))
+    .description("find the agents that claim the same work")
+    .argument(...PATHS)
+    .option("--max-pairs <number>", "exit with 1 if more pairs than this overlap", count)
+    .addOption(fromOption())
+    .action(async (paths, options) =>
+      finish(await (await import("./overlap")).overlap(paths, options)),
+    );
+
+  withMethodOptions(program.command("route"))
+    .description("show which agent would get a prompt")
+    .argument("<roster>", "a file, folder or zip of agents, or a JSON list of {name, description}")
+    .addOption(new Option("--prompt <text>", "one prompt").argParser(notBlank).conflicts("cases"))
+    .option("--cases <file>", "JSON Lines or CSV of {prompt, expected}", notBlank)
+    .option("--examples <file>", "prompts to learn from, as JSON: {name: [prompt]}", notBlank)
+    .option("--max-failures <number>", "exit with 1 if more cases than this fail", count, 0)
+    .addOption(fromOption())
+    .action(async (path, options) => finish(await (await import("./route")).route(path, options)));
 
   program
     .command("simulate")

@@ -8,14 +8,14 @@ const CLEAR_LINE = "\r\u001b[K";
 let lastFrame: number | null = null;
 
 /** A bar on standard error. It appears only on a terminal, and only once the work is long. */
-export function progress(label: string): OnProgress {
+export function progress(label: string, show: (count: number) => string = String): OnProgress {
   return (done, total) => {
     if (total === 0 || !process.stderr.isTTY || process.env.TERM === "dumb") return;
     const now = performance.now();
     if (now < (lastFrame === null ? QUIET_MS : lastFrame + FRAME_MS)) return;
     lastFrame = now;
     const bar = "█".repeat(Math.round((BAR_WIDTH * done) / total)).padEnd(BAR_WIDTH, "░");
-    process.stderr.write(`${CLEAR_LINE}${label} ${bar} ${done}/${total}`);
+    process.stderr.write(`${CLEAR_LINE}${label} ${bar} ${show(done)}/${show(total)}`);
   };
 }
 
