@@ -148,6 +148,14 @@ function addStudioCommands(program: Command, finish: Finish): void {
     .option("--query <text>", "only those that match this search")
     .action(async (options) => finish(await (await import("./list")).list(options)));
 
+  command("cases")
+    .description("add confirmed cases to a draft")
+    .argument(...NAME)
+    .argument("<file>", "CSV, JSON Lines, or an evals.json of trigger cases")
+    .action(async (name, file, options) =>
+      finish(await (await import("./cases")).cases(name, file, options)),
+    );
+
   withOutputOptions(command("export"))
     .description("write the studio's designs into a project")
     .argument("[names...]", "designs, as `list` names them (default: all)")

@@ -11,6 +11,8 @@ export const ASSERTION_TITLES: Record<Assertion["kind"], string> = {
   rubric: "Meets rubric",
 };
 
+export const ASSERTION_KINDS = Object.keys(ASSERTION_TITLES) as Assertion["kind"][];
+
 /** The one thing that a person types for an assertion. */
 export function argumentOf(assertion: Assertion): string {
   switch (assertion.kind) {

@@ -126,6 +126,10 @@ export const ACCESS: Record<string, Row> = {
   saveFormula: [EDITORS, { formula: LEAD_SCORE }],
 
   // The draft
+  addCases: [
+    EDITORS,
+    { slug, file: { path: "cases.csv", bytes: Buffer.from("input,contains\nHello,Hi\n") } },
+  ],
   getDraft: [DRAFT_READERS, { slug }],
   saveDraft: [
     DRAFT_WRITERS,

@@ -3,7 +3,7 @@ import type { Answers } from "@/lib/agent/answers";
 import { firstFree } from "@/lib/text/slugify";
 
 /** 32-bit FNV-1a. Web Crypto's hashes are asynchronous, and this needs no secrecy. */
-function fingerprint(text: string): string {
+export function fingerprint(text: string): string {
   let hash = 0x811c9dc5;
   for (let index = 0; index < text.length; index++) {
     hash = Math.imul(hash ^ text.charCodeAt(index), 0x01000193);

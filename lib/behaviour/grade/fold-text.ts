@@ -8,7 +8,7 @@ export function foldText(text: string): string {
     .toUpperCase()
     .toLowerCase()
     .replaceAll("ς", "σ")
-    .replace(/[\p{Cf}\ufe0f]/gu, "")
+    .replace(/\p{Cf}|\ufe0f/gu, "")
     .replace(/[‘’ʼ]/g, "'")
     .replace(/[“”„]/g, '"')
     .replace(/[‐-―−]/g, "-")

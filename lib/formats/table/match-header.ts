@@ -50,7 +50,7 @@ export function cellsUnder<Key extends string>(
 ): TableRow<Key>["cells"] {
   const cells: TableRow<Key>["cells"] = {};
   for (const [key, indexes] of header.places) {
-    const filled = indexes.map((at) => values[at] ?? "").filter((value) => value !== "");
+    const filled = values.filter((value, at) => indexes.includes(at) && value !== "");
     if (filled.length > 0) cells[key] = filled.length === 1 ? filled[0] : filled;
   }
   return cells;

@@ -5,7 +5,7 @@ export type Columns<Key extends string> = Record<Key, readonly string[]>;
 
 export interface TableRow<Key extends string> {
   line: number;
-  /** Blank cells are left out. A column that is repeated, as "tag 1" and "tag 2", gives a list. */
+  /** Blank cells are left out, but not JSON's `null`. A column that is repeated, as "tag 1" and "tag 2", gives a list. */
   cells: Partial<Record<Key, Json>>;
 }
 
