@@ -6,6 +6,7 @@ import {
   LayoutDashboard,
   type LucideIcon,
   Network,
+  Radar,
   Settings,
 } from "lucide-react";
 import type { Permission } from "@/lib/server/actor/actor";
@@ -30,6 +31,7 @@ export const PLACES: readonly Place[] = [
   INBOX,
   { href: "/agents", label: "Agents", icon: Bot },
   { href: "/teams", label: "Teams", icon: Network },
+  { href: "/roster", label: "Roster", icon: Radar },
   { href: "/reviews", label: "Reviews", icon: GitPullRequest, needs: "team" },
   { href: "/import", label: "Import", icon: Import, needs: "edit" },
   { href: "/settings", label: "Settings", icon: Settings },

@@ -110,6 +110,16 @@ export const ACCESS: Record<string, Row> = {
   "startImport, adopting": [OWNERS, { files, adopt: true }],
   applyImport: [EDITORS, []],
 
+  // The roster
+  getRosterMap: [MEMBERS, {}],
+  listOverlaps: [MEMBERS, {}],
+  tryPrompt: [MEMBERS, { prompt: "When do we sail?" }],
+  recommendTeam: [MEMBERS, { task: "Plan a sailing." }],
+  startTeam: [EDITORS, { task: "Plan a sailing.", picks: [{ slug, version: 1, seat: "tester" }] }],
+  previewClause: [MEMBERS, { agent: slug, owner: otherSlug, topic: "winds" }, "not_found"],
+  addClause: [EDITORS, { agent: slug, owner: otherSlug, topic: "winds" }, "not_found"],
+  undoClause: [EDITORS, { agent: slug, owner: otherSlug, topic: "winds" }, "not_found"],
+
   // Designing
   proposeDesign: [MEMBERS, { sentence: "Review pull requests for security problems." }],
   startFromBlueprint: [MEMBERS, { id: blueprintsIn("en")[0]?.id, language: "en" }],

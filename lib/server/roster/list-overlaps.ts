@@ -1,0 +1,96 @@
+import { z } from "zod";
+import { ok } from "@/lib/result";
+import { topicFor } from "@/lib/routing/clause-topic";
+import { topicsLeftTo } from "@/lib/routing/map/topics-left-to";
+import { db } from "../database/client";
+import { studioRouter } from "../routing/open-router";
+import { type LiveAgent, readRoster } from "../routing/read-roster";
+import { defineUseCase } from "../use-case";
+import { surveyRoster } from "./survey-roster";
+
+export interface PairSide {
+  slug: string;
+  name: string;
+  color: string | null;
+  description: string;
+  phrases: string[];
+  /** What it could leave to the other side. */
+  proposed: string;
+  /** What its live version leaves to the other side, and what only its draft does. */
+  live: string[];
+  waiting: string[];
+}
+
+export interface Pair {
+  score: number;
+  sides: [PairSide, PairSide];
+}
+
+const PAGE_SIZE = 8;
+
+/** A page of the overlapping pairs, worst first. `agent` and `with` are slugs. */
+export const listOverlaps = defineUseCase({
+  permission: "read",
+  input: z.object({
+    agent: z.string().default(""),
+    with: z.string().default(""),
+    q: z.string().default(""),
+    page: z.int().min(1).default(1),
+  }),
+  async run(_actor, { q, page: wanted, ...chosen }) {
+    const router = await studioRouter(db());
+    const { overlaps, byName } = await surveyRoster(router, await readRoster(db()));
+    const search = q.trim().toLowerCase();
+    const isOf = (slug: string, names: string[]) =>
+      slug === "" || names.some((name) => byName.get(name)?.slug === slug);
+    const ofAgent = overlaps.filter(({ a, b }) => isOf(chosen.agent, [a, b]));
+    const found = ofAgent.filter(
+      ({ a, b, phrases }) =>
+        isOf(chosen.with, [a, b]) &&
+        (search === "" ||
+          [a, b, ...phrases.a, ...phrases.b].some((text) => text.toLowerCase().includes(search))),
+    );
+    const pages = Math.max(1, Math.ceil(found.length / PAGE_SIZE));
+    const page = Math.min(wanted, pages);
+
+    const pairs: Pair[] = [];
+    for (const overlap of found.slice((page - 1) * PAGE_SIZE, page * PAGE_SIZE)) {
+      const [a, b] = [byName.get(overlap.a), byName.get(overlap.b)];
+      if (!a || !b) continue;
+      const ofA = await sideOf(a, b, overlap.phrases.a);
+      const ofB = await sideOf(b, a, overlap.phrases.b);
+      pairs.push({
+        score: overlap.score,
+        sides: b.slug === chosen.agent ? [ofB, ofA] : [ofA, ofB],
+      });
+    }
+    const involved = chosen.agent === "" ? [] : ofAgent.flatMap(({ a, b }) => [a, b]);
+    return ok({
+      method: router.method,
+      pairs,
+      total: found.length,
+      page,
+      pages,
+      /** The chosen agent and all that it overlaps, by slug. */
+      involved: [...new Set(involved)].flatMap((name) => byName.get(name)?.slug ?? []),
+    });
+  },
+});
+
+async function sideOf(agent: LiveAgent, other: LiveAgent, phrases: string[]): Promise<PairSide> {
+  const { slug, name, color, description, designId } = agent;
+  const draft = await db().draft.findUnique({ where: { designId }, select: { description: true } });
+  const live = topicsLeftTo(description, other.name);
+  const drafted = topicsLeftTo(draft?.description ?? "", other.name);
+  const waiting = drafted.filter((topic) => !live.includes(topic));
+  return {
+    slug,
+    name,
+    color,
+    description,
+    phrases,
+    proposed: topicFor(other, agent),
+    live,
+    waiting,
+  };
+}
