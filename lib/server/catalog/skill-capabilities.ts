@@ -1,50 +1,34 @@
-import path from "node:path";
 import type { DataSource } from "@/lib/catalog/data-source";
 import { addressesInProse } from "@/lib/catalog/find-addresses";
 import { type Listed, skillId } from "@/lib/catalog/listed";
 import { provenanceOf, withSources } from "@/lib/catalog/provenance";
 import { skillFileOf } from "@/lib/catalog/skill-spec";
-import type { KnownSkill } from "@/lib/team/skills/known-skill";
 import type { Db } from "../database/client";
 import { sha256 } from "../database/stored-content";
-import { expandHome, installedSkills, SKILLS_FOLDER } from "../skill/installed-skills";
-import { machineSkills } from "../skill/machine-skills";
+import { SKILLS_FOLDER } from "../skill/installed-skills";
 import { readSkillFolder } from "../skill/read-skill-folder";
 import { folderFor } from "../skill/skill-header";
 import { type Entry, readEntries } from "./entries";
+import { type FoundSkill, findSkills } from "./find-skills";
 
-/** Each skill once: from this machine, else an added folder, else its spec. */
+/** The skills that exist, and the specs of those that do not yet. */
 export async function skillCapabilities(
   db: Db,
   sources: readonly DataSource[],
 ): Promise<{ items: Listed[]; problems: string[] }> {
-  const places = [
-    { root: SKILLS_FOLDER, ...machineSkills() },
-    ...(await readEntries(db, "folder")).map(({ name }) => ({
-      root: name,
-      ...installedSkills(name),
-    })),
-  ];
-  const items = new Map<string, Listed>();
-  for (const { root, skills } of places) {
-    for (const skill of skills) {
-      const key = folderFor(skill.id);
-      if (!items.has(key)) items.set(key, ofSkill(skill, root, sources));
-    }
-  }
+  const { skills, problems } = await findSkills(db);
+  const items = new Map(skills.map((skill) => [folderFor(skill.id), ofSkill(skill, sources)]));
   for (const spec of await readEntries(db, "spec")) {
     const written = items.get(spec.name);
     const asked = ofSpec(spec, sources);
     const outputs = written?.outputs.length ? written.outputs : asked.outputs;
     items.set(spec.name, written ? { ...written, outputs, entry: asked.entry } : asked);
   }
-  return { items: [...items.values()], problems: places.flatMap(({ problems }) => problems) };
+  return { items: [...items.values()], problems };
 }
 
-function ofSkill(skill: KnownSkill, root: string, sources: readonly DataSource[]): Listed {
-  const { id, description, foundIn, source } = skill;
-  // A lock file names a skill, and a folder's name is made from that.
-  const folder = path.join(expandHome(root), foundIn === root ? id : folderFor(id));
+function ofSkill(skill: FoundSkill, sources: readonly DataSource[]): Listed {
+  const { id, description, foundIn, source, folder } = skill;
   const { dataSource: declared, addresses, outputs, isSpec, hash } = readSkillFolder(folder);
   return {
     id: skillId(id),
