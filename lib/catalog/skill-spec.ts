@@ -1,6 +1,9 @@
 import { stringify } from "yaml";
 import { z } from "zod";
-import { namesIn, withSources } from "./provenance";
+import type { Capability } from "./capability";
+import type { DataSource } from "./data-source";
+import { addressesInProse } from "./find-addresses";
+import { namesIn, provenanceOf, withSources } from "./provenance";
 
 const text = z.string().trim().max(2000);
 const value = z.object({
@@ -63,4 +66,13 @@ export function skillFileOf(spec: SkillSpec): string {
     `## Acceptance examples\n\n${examples.join("\n")}`,
     "## Steps\n\nWrite the steps here, with any calculation in a script. When the examples pass, remove `status: spec` above.",
   ].join("\n\n")}\n`;
+}
+
+export function provenanceOfSpec(
+  spec: SkillSpec,
+  sources: readonly DataSource[],
+): Pick<Capability, "dataSource" | "undeclared"> {
+  const description = withSources(spec.description, spec.dataSource);
+  const addresses = addressesInProse(skillFileOf(spec));
+  return provenanceOf({ declared: spec.dataSource, description, addresses }, sources);
 }

@@ -25,6 +25,13 @@ export interface User {
   liveVersion: number | null;
 }
 
+export interface DesignUses {
+  kind: DesignKind;
+  slug: string;
+  draft: Use[];
+  live: { version: number; uses: Use[] } | null;
+}
+
 type Needs = Pick<Agent, "tools" | "skills" | "bindings" | "computedOutputs">;
 
 /** To inherit every tool is to name none. */

@@ -5,8 +5,10 @@ import type { FailureCode } from "@/lib/result";
 import type { Actor } from "@/lib/server/actor/actor";
 import { accountOf, PASSWORD } from "../accounts";
 import { deskTeam } from "../desk-team";
+import { HARBOUR_COMMAND } from "../mcp-server";
 import { fullAnswers } from "../sample-answers";
 import { REFUND_REQUESTS } from "../sample-discoveries";
+import { TIDES_SPEC } from "../sample-spec";
 import { agentAt, replacing } from "../studio";
 import { type Caller, otherSlug, type Scene, slug } from "./scene";
 
@@ -133,7 +135,24 @@ export const ACCESS: Record<string, Row> = {
 
   // The catalog
   listCapabilities: [MEMBERS, {}],
+  getCatalog: [MEMBERS, {}],
+  listUsers: [MEMBERS, { id: "Read" }],
+  listDataSources: [MEMBERS, {}],
+  getFormula: [MEMBERS, { name: "lead_score" }],
+  getSkillSpec: [MEMBERS, { name: "tides" }, "not_found"],
   saveFormula: [EDITORS, { formula: LEAD_SCORE }],
+  saveSkillSpec: [EDITORS, { spec: TIDES_SPEC }],
+  setEntryArchived: [EDITORS, { kind: "formula", name: "fee", isArchived: true }, "not_found"],
+  "setEntryArchived, of a server": [
+    OWNERS,
+    { kind: "server", name: "harbour", isArchived: false },
+    "not_found",
+  ],
+  getServer: [OWNERS, { name: "harbour" }, "not_found"],
+  saveServer: [OWNERS, { name: "harbour", address: HARBOUR_COMMAND, secrets: [], dataSource: "" }],
+  refreshServer: [OWNERS, { name: "harbour" }, "not_found"],
+  saveDataSource: [OWNERS, { source: { title: "Tides", description: "", hosts: [] } }],
+  addSkillFolder: [OWNERS, { folder: "~/skills" }, "not_found"],
 
   // The draft
   addCases: [

@@ -7,7 +7,7 @@ import { folderFor } from "../skill/skill-header";
 import { readEntries } from "./entries";
 
 /** `folder` does not exist for one that is only in a lock file. */
-export type FoundSkill = KnownSkill & { folder: string };
+export type FoundSkill = KnownSkill & { folder: string; isAdded: boolean };
 
 /** Each skill once: from this machine's own places, else from a folder that an owner added. */
 export async function findSkills(db: Db): Promise<{ skills: FoundSkill[]; problems: string[] }> {
@@ -22,7 +22,7 @@ export async function findSkills(db: Db): Promise<{ skills: FoundSkill[]; proble
       const key = folderFor(skill.id);
       // A lock file names a skill, and a folder's name is made from that.
       const folder = path.join(expandHome(root), skill.foundIn === root ? skill.id : key);
-      if (!first.has(key)) first.set(key, { ...skill, folder });
+      if (!first.has(key)) first.set(key, { ...skill, folder, isAdded: root !== SKILLS_FOLDER });
     }
   }
   return { skills: [...first.values()], problems: places.flatMap(({ problems }) => problems) };

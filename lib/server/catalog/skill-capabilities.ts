@@ -1,8 +1,7 @@
 import type { DataSource } from "@/lib/catalog/data-source";
-import { addressesInProse } from "@/lib/catalog/find-addresses";
 import { type Listed, skillId } from "@/lib/catalog/listed";
 import { provenanceOf, withSources } from "@/lib/catalog/provenance";
-import { skillFileOf } from "@/lib/catalog/skill-spec";
+import { provenanceOfSpec } from "@/lib/catalog/skill-spec";
 import type { Db } from "../database/client";
 import { sha256 } from "../database/stored-content";
 import { SKILLS_FOLDER } from "../skill/installed-skills";
@@ -22,13 +21,16 @@ export async function skillCapabilities(
     const written = items.get(spec.name);
     const asked = ofSpec(spec, sources);
     const outputs = written?.outputs.length ? written.outputs : asked.outputs;
-    items.set(spec.name, written ? { ...written, outputs, entry: asked.entry } : asked);
+    items.set(
+      spec.name,
+      written ? { ...written, outputs, entry: written.entry ?? asked.entry } : asked,
+    );
   }
   return { items: [...items.values()], problems };
 }
 
 function ofSkill(skill: FoundSkill, sources: readonly DataSource[]): Listed {
-  const { id, description, foundIn, source, folder } = skill;
+  const { id, description, foundIn, source, folder, isAdded } = skill;
   const { dataSource: declared, addresses, outputs, isSpec, hash } = readSkillFolder(folder);
   return {
     id: skillId(id),
@@ -41,14 +43,12 @@ function ofSkill(skill: FoundSkill, sources: readonly DataSource[]): Listed {
     ...provenanceOf({ declared, description, addresses }, sources),
     fingerprint: sha256(source + hash),
     origin: source ? `${source}, by ${foundIn}` : foundIn,
-    entry: null,
+    entry: isAdded ? { kind: "folder", name: foundIn } : null,
   };
 }
 
 function ofSpec({ name, content: spec }: Entry<"spec">, sources: readonly DataSource[]): Listed {
-  const file = skillFileOf(spec);
   const description = withSources(spec.description, spec.dataSource);
-  const reach = { declared: spec.dataSource, description, addresses: addressesInProse(file) };
   const properties = spec.inputs.map((input) => [input.name, { description: input.description }]);
   return {
     id: skillId(name),
@@ -58,8 +58,8 @@ function ofSpec({ name, content: spec }: Entry<"spec">, sources: readonly DataSo
     inputSchema: { type: "object", properties: Object.fromEntries(properties) },
     outputs: spec.outputs.map((output) => output.name),
     unbindable: `It is only a spec, until the skill is written in \`${SKILLS_FOLDER}/${name}\`.`,
-    ...provenanceOf(reach, sources),
-    fingerprint: sha256(file),
+    ...provenanceOfSpec(spec, sources),
+    fingerprint: sha256(JSON.stringify(spec)),
     origin: "A spec written here",
     entry: { kind: "spec", name },
   };
