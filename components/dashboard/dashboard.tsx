@@ -1,20 +1,18 @@
 import { Plus } from "lucide-react";
 import Link from "next/link";
 import type { ReactNode } from "react";
-import { DESIGN_KINDS, type DesignKind, designPath } from "@/lib/design/design-kind";
+import { DESIGN_KINDS, type DesignKind } from "@/lib/design/design-kind";
 import { STAGES, type Stage } from "@/lib/release/stage";
 import { holdOf } from "@/lib/review/tally";
 import type { getDashboard } from "@/lib/server/dashboard/get-dashboard";
 import type { Queue } from "@/lib/server/review/get-queue";
 import { plural } from "@/lib/text/plural";
 import { IfMay } from "../account/me";
-import { StageBadge } from "../design/stage-badge";
 import type { OutputOf } from "../door";
 import { QueueInBrief } from "../review/review-queue";
 import { ButtonLink } from "../ui/button";
 import { Callout } from "../ui/callout";
 import { Page, PageHeader } from "../ui/page";
-import { PublishButton } from "../versions/publish-button";
 import { ActivityFeed } from "./activity-feed";
 import { RosterCost } from "./roster-cost";
 import { RemoveSamplesButton } from "./sample-buttons";
@@ -73,16 +71,6 @@ export function Dashboard(studio: Props): ReactNode {
             totals={countsOf("ready")}
             designs={studio.ready}
             empty="A version that passes its evaluation waits here."
-            trailing={({ kind, slug, latest, approval }) =>
-              latest && (
-                <PublishButton
-                  isListed
-                  design={{ kind, slug }}
-                  version={latest}
-                  approval={approval}
-                />
-              )
-            }
           />
           <Shortlist
             title="Needs work"
@@ -90,18 +78,20 @@ export function Dashboard(studio: Props): ReactNode {
             totals={countsOf("needs-work")}
             designs={studio.failed}
             empty="No evaluation has failed."
-            trailing={(design) => (
-              <ButtonLink size="small" href={designPath(design, `/versions/${design.latest}`)}>
-                See why
-              </ButtonLink>
-            )}
           />
+          {studio.testing.length > 0 && (
+            <Shortlist
+              title="In testing"
+              stage="testing"
+              totals={countsOf("testing")}
+              designs={studio.testing}
+            />
+          )}
           <Shortlist
             title="Recently edited"
             totals={totals}
             designs={studio.recent}
             empty="Nothing has been edited."
-            trailing={({ stage }) => <StageBadge stage={stage} />}
           />
         </div>
         <div className="flex min-w-0 flex-col gap-5">

@@ -2,32 +2,25 @@ import Link from "next/link";
 import type { ReactNode } from "react";
 import { DESIGN_KINDS, type DesignKind, designPath } from "@/lib/design/design-kind";
 import type { Stage } from "@/lib/release/stage";
-import type { DesignHeading } from "@/lib/server/design/get-design";
+import { standingOf } from "@/lib/release/standing";
+import type { Heading } from "@/lib/server/design/read-heading";
 import { plural } from "@/lib/text/plural";
 import { DesignMark } from "../design/design-mark";
+import { StageBadge } from "../design/stage-badge";
 import { libraryUrl } from "../library/library-url";
 import { Panel, PanelNote } from "../ui/panel";
+import { NextStep } from "./next-step";
 
-type DesignRow = Pick<DesignHeading, "id" | "kind" | "slug" | "description" | "color">;
-
-interface Props<Row> {
+interface Props {
   title: string;
   /** How many there are of each kind in all, and the stage by which the libraries list them. */
   totals: Record<DesignKind, number>;
   stage?: Stage;
-  designs: readonly Row[];
-  empty: string;
-  trailing: (design: Row) => ReactNode;
+  designs: readonly Heading[];
+  empty?: string;
 }
 
-export function Shortlist<Row extends DesignRow>({
-  title,
-  totals,
-  stage,
-  designs,
-  empty,
-  trailing,
-}: Props<Row>): ReactNode {
+export function Shortlist({ title, totals, stage, designs, empty }: Props): ReactNode {
   const more =
     totals.agent + totals.team > designs.length &&
     DESIGN_KINDS.filter((kind) => totals[kind] > 0).map((kind) => (
@@ -46,9 +39,11 @@ export function Shortlist<Row extends DesignRow>({
               <span className="block truncate font-medium group-hover:underline">
                 {design.slug}
               </span>
-              <span className="block truncate text-muted text-xs">{design.description}</span>
+              <span className="block text-muted text-xs">{standingOf(design).sentence}</span>
             </Link>
-            {trailing(design)}
+            {/* Every other stage that has a next step has a list of its own. */}
+            {(stage || design.stage === "draft") && <NextStep {...design} />}
+            {!stage && <StageBadge stage={design.stage} />}
           </li>
         ))}
       </ul>

@@ -7,12 +7,12 @@ import { requestReview } from "@/lib/server/review/request-review";
 import { updateReview } from "@/lib/server/review/update-review";
 import { withdrawReview } from "@/lib/server/review/withdraw-review";
 import { setPolicy } from "@/lib/server/settings/set-policy";
-import { asAction } from "../door";
+import { asAction, asJobAction } from "../door";
 
 export const listCandidatesAction = asAction(listCandidates);
-export const requestReviewAction = asAction(requestReview);
+export const requestReviewAction = asJobAction(requestReview);
 export const addReviewersAction = asAction(addReviewers);
-export const updateReviewAction = asAction(updateReview);
+export const updateReviewAction = asJobAction(updateReview);
 export const decideAction = asAction(decideReview);
 export const withdrawAction = asAction(withdrawReview);
 export const setPolicyAction = asAction(setPolicy);

@@ -34,7 +34,11 @@ export function ReviewActions({
   const { id, design, version } = review;
   const target = { slug: design.slug, version };
   const publish = usePublish();
-  const evaluate = useAction(evaluateAction);
+  const evaluate = useAction(evaluateAction, {
+    onDone({ kind, slug, run }) {
+      if (run !== null) router.push(designPath({ kind, slug }, `/tests?run=${run}`));
+    },
+  });
   const withdraw = useAction(withdrawAction);
   const update = useAction(updateReviewAction, {
     onDone: (now) => toast.success(`Version ${now.version} is up for review.`),

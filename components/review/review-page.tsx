@@ -48,7 +48,7 @@ export async function ReviewPage({ params, searchParams }: Props): Promise<React
               </p>
             </Panel>
           )}
-          <EvaluationReport isBrief evaluations={evaluations} />
+          <EvaluationReport design={review.design} isBrief evaluations={evaluations} />
           <Changes review={review} from={from} before={before} after={content} />
           <Timeline review={review} />
         </div>

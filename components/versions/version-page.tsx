@@ -21,7 +21,7 @@ export async function VersionPage(route: DesignRoute<{ number: string }>): Promi
       left={
         <SplitScroller>
           <VersionLine design={design} version={version} />
-          <EvaluationReport evaluations={evaluations} />
+          <EvaluationReport design={design} evaluations={evaluations} />
         </SplitScroller>
       }
       right={<VersionPreview content={content} />}

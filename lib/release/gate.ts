@@ -1,4 +1,5 @@
 import { z } from "zod";
+import type { Behaviour } from "@/lib/behaviour/results/standing";
 import type { Content } from "@/lib/formats/content";
 import type { Consequence } from "@/lib/review/consequences/consequence";
 import type { RouterDown, RoutingReport } from "@/lib/routing/gates/report";
@@ -39,6 +40,10 @@ export const judgedSchema = z.object({
   ruleSettings: z.record(z.string(), z.string()),
   router: z.string().nullable(),
   model: z.string().nullable(),
+  /** Canned results stood in for a tool in some case. */
+  canned: z.boolean().optional(),
+  /** Some behaviour case ran with canned tool results. */
+  canned: z.boolean().optional(),
 });
 export type Judged = z.infer<typeof judgedSchema>;
 
@@ -49,6 +54,8 @@ export interface GateSubject<Kind extends Content = Content> {
   /** The versions that it pins, as far as this studio has them. */
   pinned: readonly PinnedAgent[];
   settings: RuleSettings;
+  /** Where its behaviour cases stand. Left out, none has been run and no policy asks for them. */
+  behaviour?: Behaviour;
   /** What an agent would do to the roster. */
   routing?: RoutingReport | RouterDown;
 }

@@ -1,6 +1,7 @@
 import { reviewStanding } from "@/lib/review/review-state";
 import { type Approval, holdOf } from "@/lib/review/tally";
 import { plural } from "@/lib/text/plural";
+import { groundsOf, type Judgement } from "./judgement";
 import type { Stage } from "./stage";
 
 export type NextStep =
@@ -23,7 +24,8 @@ interface Facts {
   stage: Stage;
   live: number | null;
   latest: number | null;
-  adopted: boolean;
+  /** The latest evaluation of the version that the stage is about, with the gate in its way. */
+  judgement: (Judgement & { obstacle: string | null }) | null;
   /** In the draft as it is now. */
   errors: number;
   /** Of the latest version. Null while there is neither a policy nor a review. */
@@ -32,26 +34,40 @@ interface Facts {
 
 /** Where a design stands, in one sentence, and the one thing to do next. */
 export function standingOf(facts: Facts): Standing {
-  const { stage, live, latest, adopted } = facts;
+  const { stage, live, latest, judgement } = facts;
   const meanwhile = live === null ? "" : `, while version ${live} is live`;
+  const gate = judgement?.obstacle ? `the gate “${judgement.obstacle}”` : "a gate";
   switch (stage) {
     case "draft":
       return whileChanging(facts, meanwhile);
     case "testing":
       return {
-        sentence: `Version ${latest} is in testing and has not passed yet${meanwhile}.`,
+        sentence: judgement
+          ? `Version ${latest} is in testing with no verdict, as ${gate} could not run${meanwhile}.`
+          : `Version ${latest} is in testing and has not passed yet${meanwhile}.`,
         next: "evaluate",
       };
-    case "needs-work":
-      return { sentence: `Version ${latest} did not pass${meanwhile}.`, next: "mend" };
+    case "needs-work": {
+      const fate = judgement?.verdict === "reject" ? "was rejected at" : "did not pass";
+      return { sentence: `Version ${latest} ${fate} ${gate}${meanwhile}.`, next: "mend" };
+    }
     case "ready":
       return oncePassed(facts, meanwhile);
     case "published": {
-      const evidence = adopted ? "adopted, untested" : "passed on checks";
       const later = live === latest ? "" : ` The latest is version ${latest}.`;
-      return { sentence: `Version ${live} is published: ${evidence}.${later}`, next: "export" };
+      return {
+        sentence: `Version ${live} is published: ${asPublished(judgement)}.${later}`,
+        next: "export",
+      };
     }
   }
+}
+
+/** Being live is no pass: the words are those of its latest evaluation. */
+function asPublished(judgement: Judgement | null): string {
+  if (!judgement) return "adopted, untested";
+  if (judgement.verdict === "pass") return `passed on ${groundsOf(judgement)}`;
+  return `its latest evaluation ${judgement.verdict ? "failed" : "has no verdict"}`;
 }
 
 function whileChanging({ live, latest, errors, approval }: Facts, meanwhile: string): Standing {
@@ -72,7 +88,7 @@ function whileChanging({ live, latest, errors, approval }: Facts, meanwhile: str
   };
 }
 
-function oncePassed({ latest, approval }: Facts, meanwhile: string): Standing {
+function oncePassed({ latest, approval, judgement }: Facts, meanwhile: string): Standing {
   const hold = approval && holdOf(approval.tally);
   if (hold) {
     const sentence = `Version ${latest} passed and ${hold.phrase}${meanwhile}.`;
@@ -94,8 +110,9 @@ function oncePassed({ latest, approval }: Facts, meanwhile: string): Standing {
     const sentence = `Version ${latest} passed, while version ${approval.review.version} is in review.`;
     return { sentence, next: "update-review" };
   }
+  const grounds = judgement ? ` on ${groundsOf(judgement)}` : "";
   return {
-    sentence: `Version ${latest} passed on checks and is ready to publish${meanwhile}.`,
+    sentence: `Version ${latest} passed${grounds} and is ready to publish${meanwhile}.`,
     next: "publish",
   };
 }

@@ -7,7 +7,7 @@ import { FindingNote, findingKey } from "../../findings/finding-note";
 import { Page } from "../../ui/page";
 import { Panel, PanelNote } from "../../ui/panel";
 import { TimeAgo } from "../../ui/time-ago";
-import { GateReport } from "../../versions/evaluation-report";
+import { GateReports } from "../../versions/gate-report";
 import { Verdict } from "./verdict";
 
 const MOST_SHOWN = 200;
@@ -48,9 +48,7 @@ export function Results({ page, content, findings }: Props): ReactNode {
         )}
       </Panel>
       <Panel title="Evaluation" aside={results && <TimeAgo at={results.createdAt} />}>
-        {results?.gates.map((gate) => (
-          <GateReport key={gate.gate} {...gate} />
-        ))}
+        <GateReports gates={results?.gates} />
         <div className="p-3.5">
           <Verdict page={page} content={content} />
         </div>

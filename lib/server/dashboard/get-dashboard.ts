@@ -4,8 +4,8 @@ import { ok } from "@/lib/result";
 import { rosterCost } from "@/lib/rules/roster-budget";
 import { recentActivity } from "../activity/recent-activity";
 import { db } from "../database/client";
-import { countStages, selectDesigns } from "../database/sqlite-queries";
-import { readApproval } from "../review/read-approval";
+import { countStages, type DesignQuery, selectDesigns } from "../database/sqlite-queries";
+import { type Heading, readHeading } from "../design/read-heading";
 import { defineUseCase } from "../use-case";
 
 const SHORTLIST = { offset: 0, limit: 6 };
@@ -19,20 +19,15 @@ export const getDashboard = defineUseCase({
       where: { kind: "agent", liveName: { not: null } },
       select: { slug: true, live: { select: { name: true, description: true } } },
     });
-    const ready = await selectDesigns(db(), { stage: "ready" }, SHORTLIST);
     return ok({
       stages: {
         agent: await countStages(db(), { kind: "agent" }),
         team: await countStages(db(), { kind: "team" }),
       },
-      ready: await Promise.all(
-        ready.map(async (row) => ({
-          ...row,
-          approval: await readApproval(db(), row.id, row.latest),
-        })),
-      ),
-      failed: await selectDesigns(db(), { stage: "needs-work" }, SHORTLIST),
-      recent: await selectDesigns(db(), {}, SHORTLIST),
+      ready: await shortlist({ stage: "ready" }),
+      failed: await shortlist({ stage: "needs-work" }),
+      testing: await shortlist({ stage: "testing" }),
+      recent: await shortlist({}),
       activity: await recentActivity(db(), actor, ACTIVITY_SHOWN),
       roster: rosterCost(
         roster.flatMap(({ slug, live }) => (live ? { ...live, label: slug } : [])),
@@ -46,6 +41,11 @@ export const getDashboard = defineUseCase({
     });
   },
 });
+
+async function shortlist(query: DesignQuery): Promise<Heading[]> {
+  const rows = await selectDesigns(db(), query, SHORTLIST);
+  return Promise.all(rows.map((row) => readHeading(db(), row)));
+}
 
 function countArchived(kind: DesignKind): Promise<number> {
   return db().design.count({ where: { kind, archivedAt: { not: null } } });

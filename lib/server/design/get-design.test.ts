@@ -34,7 +34,7 @@ it("says where a design stands at every stage of its life", async () => {
       "draft, build: This draft has no version yet, with 1 error to mend.",
     ],
     [build, "testing, evaluate: Version 1 is in testing and has not passed yet."],
-    [evaluate, "needs-work, mend: Version 1 did not pass."],
+    [evaluate, "needs-work, mend: Version 1 did not pass the gate “Rules”."],
     [() => edit(slug, "---\n", "---\nname: tides"), "draft, build: Changed since version 1."],
     [evaluate, "ready, publish: Version 2 passed on checks and is ready to publish."],
     [

@@ -1,17 +1,14 @@
 import { z } from "zod";
 import { ok, type Result } from "@/lib/result";
-import type { Approval } from "@/lib/review/tally";
 import { db } from "../database/client";
-import { type DesignRow, selectDesigns } from "../database/sqlite-queries";
-import { readApproval } from "../review/read-approval";
+import { selectDesigns } from "../database/sqlite-queries";
 import { defineUseCase } from "../use-case";
 import { findDesign } from "./find-design";
+import { type Heading, readHeading } from "./read-heading";
 
-export interface DesignHeading extends DesignRow {
+export interface DesignHeading extends Heading {
   archived: boolean;
   sourcePath: string | null;
-  /** Its review and the policy, with the tally of the latest version once that has passed. */
-  approval: Approval | null;
 }
 
 /** Where a design stands, without its content. */
@@ -27,7 +24,6 @@ export const getDesign = defineUseCase({
       where: { id: row.id },
       select: { archivedAt: true, sourcePath: true },
     });
-    const approval = await readApproval(db(), row.id, row.stage === "ready" ? row.latest : null);
-    return ok({ ...row, archived: archivedAt !== null, sourcePath, approval });
+    return ok({ ...(await readHeading(db(), row)), archived: archivedAt !== null, sourcePath });
   },
 });

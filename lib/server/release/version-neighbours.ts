@@ -77,7 +77,12 @@ async function inheritEvidence(
         ...earlier.gates.filter((gate) => !isRoutingGate(gate)).map(inherit),
         ...gates.filter(({ gate }) => gate === "boundary-edit"),
       ]),
-      judged: JSON.stringify({ ...judged, versionHash: version.hash, model: earlier.judged.model }),
+      judged: JSON.stringify({
+        ...judged,
+        versionHash: version.hash,
+        model: earlier.judged.model,
+        canned: earlier.canned,
+      }),
     },
   });
 }

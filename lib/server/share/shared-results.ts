@@ -24,12 +24,13 @@ export async function readSharedResults(
     include: { version: { select: { number: true, hash: true } } },
   });
   if (!row) return null;
-  const { verdict, evidence, gates, createdAt } = parseEvaluation(row);
+  const { verdict, evidence, canned, gates, createdAt } = parseEvaluation(row);
   return {
     version: row.version.number,
     isOfThis: row.version.hash === hash,
     verdict,
     evidence,
+    canned,
     createdAt,
     gates: gates.map(withoutOthers),
   };

@@ -1,9 +1,11 @@
 import { z } from "zod";
+import type { Judgement } from "@/lib/release/judgement";
 import type { Verdict } from "@/lib/release/stage";
 import { ok } from "@/lib/result";
 import type { Approval } from "@/lib/review/tally";
 import { db } from "../database/client";
 import { findDesign } from "../design/find-design";
+import { judgementOf } from "../evaluation/stored-evaluation";
 import { readApproval } from "../review/read-approval";
 import { defineUseCase } from "../use-case";
 
@@ -17,6 +19,7 @@ export interface VersionRow {
   released: boolean;
   /** Of its latest evaluation. */
   verdict: Verdict | null;
+  judgement: Judgement | null;
   /** For one that passed and has never been live. */
   approval: Approval | null;
 }
@@ -35,13 +38,18 @@ export const listVersions = defineUseCase({
       include: {
         author: true,
         releases: { take: 1 },
-        evaluations: { select: { verdict: true }, orderBy: { id: "desc" }, take: 1 },
+        evaluations: {
+          select: { verdict: true, evidence: true, judged: true },
+          orderBy: { id: "desc" },
+          take: 1,
+        },
       },
     });
     const rows: VersionRow[] = [];
     for (const { id, designId, number, note, author, createdAt, ...history } of versions) {
       const released = history.releases.length > 0;
-      const verdict = history.evaluations[0]?.verdict ?? null;
+      const [judgement = null] = history.evaluations.map(judgementOf);
+      const verdict = judgement?.verdict ?? null;
       rows.push({
         number,
         note,
@@ -50,6 +58,7 @@ export const listVersions = defineUseCase({
         live: id === design.value.liveVersionId,
         released,
         verdict,
+        judgement,
         approval:
           verdict === "pass" && !released ? await readApproval(db(), designId, number) : null,
       });
