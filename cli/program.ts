@@ -169,6 +169,12 @@ function addStudioCommands(program: Command, finish: Finish): void {
     .description("run the gates, first building a version if the draft has changed")
     .argument(...NAME)
     .addOption(versionOption("this version instead of the draft"))
+    .option(
+      "--token-cap <number>",
+      "start no case after this many tokens",
+      wholeNumber(1, 2 ** 31 - 1),
+    )
+    .option("--concurrency <number>", "how many cases to run at once", wholeNumber(1, 16))
     .action(async (name, options) =>
       finish(await (await import("./evaluate")).evaluate(name, options)),
     );

@@ -27,13 +27,14 @@ export function asAction<Input, Output>(perform: UseCase<Input, Output>): Action
   };
 }
 
-/** For a use case that queues a job, which then runs on whether or not the tab stays open. */
-export function asJobAction<Input, Output extends { jobId: string }>(
+/** For a use case that may queue a job, which then runs on whether or not the tab stays open. */
+export function asJobAction<Input, Output extends { jobId: string | null }>(
   perform: UseCase<Input, Output>,
 ): Action<Input, Output> {
   return async (input) => {
     const result = await asAction(perform)(input);
-    if (result.ok) after(() => runJob(result.value.jobId));
+    const jobId = result.ok ? result.value.jobId : null;
+    if (jobId !== null) after(() => runJob(jobId));
     return result;
   };
 }

@@ -18,6 +18,7 @@ import { jobQuery } from "./queries";
 
 const TINTS: Record<Outcome["result"], Tint> = {
   failed: "bad",
+  blocked: "warn",
   created: "good",
   updated: "accent",
   passed: "accent",
@@ -50,7 +51,9 @@ export function JobProgress({ id, initial }: { id: string; initial?: JobReport }
 
   const worthReading = (outcome: Outcome) => Number(outcome.notes.length > 0);
   const onlyTeams = job.outcomes.length > 0 && job.outcomes.every(({ kind }) => kind === "team");
-  const troubled = job.status !== "done" || job.outcomes.some(({ result }) => result === "failed");
+  const troubled =
+    job.status !== "done" ||
+    job.outcomes.some(({ result }) => result === "failed" || result === "blocked");
   return (
     <>
       <Callout

@@ -1,4 +1,4 @@
-import { fail, type Result } from "@/lib/result";
+import { fail, ok, type Result } from "@/lib/result";
 import { type Actor, may } from "@/lib/server/actor/actor";
 import { identify } from "@/lib/server/actor/identify";
 import { getDraft } from "@/lib/server/draft/get-draft";
@@ -11,7 +11,7 @@ import { answer } from "../answer";
 type Params = Partial<Record<"slug" | "token", string>>;
 type Route = (request: Request, context: { params: Promise<Params> }) => Promise<Response>;
 
-const STREAM_HEADERS = {
+export const STREAM_HEADERS = {
   "Content-Type": "text/event-stream; charset=utf-8",
   // Compression would hold messages back, and so would nginx.
   "Cache-Control": "no-store, no-transform",
@@ -33,7 +33,10 @@ export const streamRoute: Route = async (request, { params }) => {
 };
 
 /** Like `asAction`, it adds who is asking and nothing else. The use case parses the input. */
-function asRoute<Input, Output>(perform: UseCase<Input, Output>): Route {
+export function asRoute<Input, Output>(
+  perform: UseCase<Input, Output>,
+  respond = (value: Output, _request: Request): Response => answer(ok(value)),
+): Route {
   async function call(actor: Actor, request: Request, slug: string): Promise<Result<Output>> {
     if (!may(actor, "read")) return forbidden(actor, "read");
     const body = request.method === "GET" ? {} : await jsonOf(request);
@@ -42,9 +45,10 @@ function asRoute<Input, Output>(perform: UseCase<Input, Output>): Route {
   }
   return async (request, { params }) => {
     const actor = await identify(request.headers);
-    return answer(
-      actor.ok ? await call(actor.value, request, slugOf(request, await params)) : actor,
-    );
+    const result = actor.ok
+      ? await call(actor.value, request, slugOf(request, await params))
+      : actor;
+    return result.ok ? respond(result.value, request) : answer(result);
   };
 }
 

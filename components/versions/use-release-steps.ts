@@ -7,8 +7,10 @@ import { evaluateAction, publishAction } from "./actions";
 export function useEvaluate() {
   const router = useRouter();
   return useAction(evaluateAction, {
-    onDone({ kind, slug, version, verdict }) {
-      if (verdict === "pass") toast.success(`Version ${version} passed.`);
+    onDone(begun) {
+      const { kind, slug, version, run } = begun;
+      if (begun.jobId !== null) router.push(designPath({ kind, slug }, `/tests?run=${run}`));
+      else if (begun.evaluation.verdict === "pass") toast.success(`Version ${version} passed.`);
       else router.push(designPath({ kind, slug }, `/versions/${version}`));
     },
   });

@@ -1,12 +1,14 @@
 import { changeContent, readContent } from "@/lib/formats/agent-content";
 import type { AgentContent, Content, TeamContent } from "@/lib/formats/content";
 import { changeTeam, readTeam } from "@/lib/formats/team/team-content";
+import { behaviourGate } from "@/lib/release/behaviour-gate";
 import type { Change, Gate } from "@/lib/release/gate";
 import { pinsGate } from "@/lib/release/pins-gate";
 import { routingGates } from "@/lib/release/routing-gates";
 import { agentRulesGate, teamRulesGate } from "@/lib/release/rules-gate";
 import { scenariosGate } from "@/lib/release/scenarios-gate";
 import { agentChanges } from "@/lib/review/consequences/agent-changes";
+import { behaviourChanges } from "@/lib/review/consequences/behaviour-changes";
 import type { Consequence } from "@/lib/review/consequences/consequence";
 import { agentFindingChanges, teamFindingChanges } from "@/lib/review/consequences/finding-changes";
 import { pinChanges } from "@/lib/review/consequences/pin-changes";
@@ -52,6 +54,7 @@ const agent: KindTraits<AgentContent> = {
   gates: [
     { run: agentRulesGate, compare: agentFindingChanges },
     { run: routingGates, compare: routingChanges },
+    { run: behaviourGate, compare: behaviourChanges },
   ],
 };
 
@@ -70,6 +73,7 @@ const team: KindTraits<TeamContent> = {
     { run: teamRulesGate, compare: teamFindingChanges },
     { run: scenariosGate, compare: scenarioChanges },
     { run: pinsGate, compare: pinChanges },
+    { run: behaviourGate, compare: behaviourChanges },
   ],
 };
 

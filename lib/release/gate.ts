@@ -40,8 +40,6 @@ export const judgedSchema = z.object({
   ruleSettings: z.record(z.string(), z.string()),
   router: z.string().nullable(),
   model: z.string().nullable(),
-  /** Canned results stood in for a tool in some case. */
-  canned: z.boolean().optional(),
   /** Some behaviour case ran with canned tool results. */
   canned: z.boolean().optional(),
 });

@@ -186,6 +186,14 @@ export const ACCESS: Record<string, Row> = {
   publishVersion: [EDITORS, { slug, version: 3 }],
   rollBack: [EDITORS, { slug, version: 1 }],
 
+  // Tests
+  startEvaluation: [EDITORS, { slug, version: 3 }],
+  debugDesign: [EDITORS, { slug, input: "When is high water?" }],
+  recordOutputs: [EDITORS, { slug, outputs: [{ text: "At six." }] }, "invalid"],
+  getTestResults: [MEMBERS, { slug }],
+  getTestRun: [MEMBERS, { slug, run: 1 }, "not_found"],
+  getTranscript: [MEMBERS, { slug, run: 1, caseId: "high-water" }, "not_found"],
+
   // Jobs
   getJob: [MEMBERS, ofJob],
   cancelJob: [EDITORS, ofJob],

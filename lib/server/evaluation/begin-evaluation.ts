@@ -27,7 +27,9 @@ export async function beginEvaluation(
   const model = await readDefaultModel(db());
   if (!model || needsOf(parseContent(version.content)).cases.length === 0) {
     const evaluation = await runGates(actor, design, version);
-    return evaluation.ok ? ok({ run: null, jobId: null, evaluation: evaluation.value }) : evaluation;
+    return evaluation.ok
+      ? ok({ run: null, jobId: null, evaluation: evaluation.value })
+      : evaluation;
   }
 
   // Asked twice, as by a double click or by two people, it is still paid for once.

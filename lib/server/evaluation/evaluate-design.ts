@@ -1,40 +1,22 @@
-import { z } from "zod";
 import { ok } from "@/lib/result";
-import { transaction } from "../database/client";
-import { findUnarchived } from "../design/find-design";
+import { awaitTest } from "../test/await-test";
 import { defineUseCase } from "../use-case";
-import { findVersion, versionOfDraft } from "../version/find-version";
-import { insertVersion } from "../version/insert-version";
-import { runGates } from "./run-gates";
+import { evaluationRequestSchema, startEvaluation } from "./start-evaluation";
 
-/** Evaluates the given version. With none given it is the draft's, built first if need be. */
+/**
+ * Evaluates the given version, or the draft's, built first if need be. With a default model and
+ * behaviour cases that takes the official test, and this waits for it.
+ */
 export const evaluateDesign = defineUseCase({
   permission: "edit",
-  input: z.object({ slug: z.string(), version: z.number().int().optional() }),
-  async run(actor, { slug, version: number }) {
-    const subject = await transaction(async (tx) => {
-      const found = await findUnarchived(tx, slug);
-      if (!found.ok) return found;
-      const design = found.value;
-      if (number !== undefined) {
-        const version = await findVersion(tx, design, number);
-        return version.ok ? ok({ design, version: version.value, built: false }) : version;
-      }
-      const existing = await versionOfDraft(tx, design);
-      const version = existing ?? (await insertVersion(tx, actor, design, ""));
-      return ok({ design, version, built: !existing });
-    });
-    if (!subject.ok) return subject;
-
-    const { design, version, built } = subject.value;
-    const evaluation = await runGates(actor, design, version);
+  input: evaluationRequestSchema,
+  async run(actor, request) {
+    const started = await startEvaluation(actor, request);
+    if (!started.ok) return started;
+    const begun = started.value;
+    const evaluation = begun.jobId === null ? ok(begun.evaluation) : await awaitTest(begun.jobId);
     if (!evaluation.ok) return evaluation;
-    return ok({
-      kind: design.kind,
-      slug: design.slug,
-      version: version.number,
-      built,
-      ...evaluation.value,
-    });
+    const { kind, slug, version, built, run } = begun;
+    return ok({ kind, slug, version, built, run, ...evaluation.value });
   },
 });

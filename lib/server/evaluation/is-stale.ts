@@ -5,6 +5,7 @@ import { selectRosterHashes } from "../database/sqlite-queries";
 import { sha256 } from "../database/stored-content";
 import type { Design } from "../design/find-design";
 import { readRuleSettings } from "../settings/read-rule-settings";
+import { isBehaviourStale } from "../test/is-behaviour-stale";
 import type { Evaluation } from "./stored-evaluation";
 
 export async function rosterFingerprint(db: Db): Promise<string> {
@@ -16,9 +17,10 @@ export async function isStale(
   db: Db,
   design: Design,
   version: Version,
-  { judged }: Evaluation,
+  { judged, evidence }: Evaluation,
 ): Promise<boolean> {
   if (!dequal(judged.ruleSettings, await readRuleSettings(db))) return true;
+  if (await isBehaviourStale(db, version, { evidence })) return true;
   // Going live is itself a change to the roster.
   if (design.kind !== "agent" || design.liveVersionId === version.id) return false;
   return judged.rosterFingerprint !== (await rosterFingerprint(db));

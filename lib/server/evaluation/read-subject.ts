@@ -6,6 +6,7 @@ import type { Db } from "../database/client";
 import type { Design } from "../design/find-design";
 import { liveNamesake } from "../release/live-namesake";
 import { readRuleSettings } from "../settings/read-rule-settings";
+import { readBehaviour } from "../test/read-behaviour";
 import { readPinned } from "../version/read-pinned";
 
 /** A design's content, with what the gates need to know of the studio around it. */
@@ -19,5 +20,6 @@ export async function readSubject(db: Db, design: Design, content: Content): Pro
     others: namesake ? [liveAgent(name, namesake.slug)] : [],
     pinned: pins.flatMap((pin) => (pin.ok ? pin.value : [])),
     settings: await readRuleSettings(db),
+    behaviour: await readBehaviour(db, design, content),
   };
 }

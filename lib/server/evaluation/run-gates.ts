@@ -1,3 +1,4 @@
+import { evidenceOf } from "@/lib/behaviour/results/evidence";
 import { traitsOf } from "@/lib/design/kinds";
 import { decide, type Judged } from "@/lib/release/gate";
 import { ok, type Result } from "@/lib/result";
@@ -26,12 +27,14 @@ export async function runGates(
   const routing = content.kind === "agent" ? await surveyAgent(design.id, content) : undefined;
   const report = routing && "method" in routing ? routing : null;
   const subject = { ...(await readSubject(db(), design, content)), routing };
+  const { evidence, model, canned } = evidenceOf(subject.behaviour);
   const judged: Judged = {
     versionHash: version.hash,
     rosterFingerprint: roster,
     ruleSettings: subject.settings,
     router: report?.method ?? null,
-    model: null,
+    model,
+    ...(canned && { canned }),
   };
   const gates = traitsOf(content).gates.flatMap(({ run }) => run(subject));
   const verdict = decide(gates);
@@ -42,7 +45,7 @@ export async function runGates(
         versionId: version.id,
         actorId: actor.id,
         verdict,
-        evidence: "checks",
+        evidence,
         gates: JSON.stringify(gates),
         judged: JSON.stringify(judged),
         routing: report && JSON.stringify(report),

@@ -1,4 +1,4 @@
-import type { JobKind, Outcome } from "@/lib/design/job";
+import { type JobKind, type Outcome, outcomeOf } from "@/lib/design/job";
 import { describeFailure, ok, type Result } from "@/lib/result";
 import type { Actor } from "../actor/actor";
 import { recheckDrafts } from "../draft/recheck-drafts";
@@ -12,7 +12,7 @@ import { publishVersion } from "../release/publish-version";
  */
 type Step = (actor: Actor, storedInputs: string[]) => Promise<Result<Outcome[]>>;
 
-export const JOB_STEPS: Record<JobKind, Step> = {
+export const JOB_STEPS: Record<Exclude<JobKind, "test">, Step> = {
   import: (actor, inputs) =>
     applyImport(
       actor,
@@ -25,10 +25,7 @@ export const JOB_STEPS: Record<JobKind, Step> = {
     ),
   evaluate: forEachDesign(async (actor, slug) => {
     const evaluation = await evaluateDesign(actor, { slug });
-    if (!evaluation.ok) return evaluation;
-    const { verdict, gates } = evaluation.value;
-    const notes = gates.filter(({ status }) => status === "fail").map(({ summary }) => summary);
-    return ok({ slug, result: verdict === "pass" ? "passed" : "failed", notes });
+    return evaluation.ok ? ok(outcomeOf(slug, evaluation.value)) : evaluation;
   }),
   publish: forEachDesign(async (actor, slug) => {
     const release = await publishVersion(actor, { slug });

@@ -4,9 +4,12 @@ import { z } from "zod";
 import { JOB_KINDS, type Outcome } from "@/lib/design/job";
 import { describeFailure, ok } from "@/lib/result";
 import { db, transaction } from "../database/client";
+import { readDefaultModel } from "../model/default-model";
+import { runTest } from "../test/run-test";
+import { interruptIfAbandoned } from "./interrupt-job";
 import { JOB_STEPS } from "./job-steps";
+import { holdingLease, type Lease, takeLease } from "./lease";
 
-const LEASE_MS = 30_000;
 const BATCH_SIZE = 25;
 
 /** Runs a job to its end as the actor who started it, unless another process holds its lease. */
@@ -14,26 +17,29 @@ export async function runJob(
   id: string,
   onProgress?: (done: number, total: number) => void,
 ): Promise<void> {
-  const holder = randomUUID();
-  const held = { id, leaseHolder: holder };
+  const stored = await db().job.findUniqueOrThrow({ where: { id }, select: { kind: true } });
+  if (stored.kind === "test") return runTest(id);
+  // With a model, each design may take a test: minutes long, and paid for.
+  const isCostly = stored.kind === "evaluate" && (await readDefaultModel(db())) !== null;
+  if (isCostly) await interruptIfAbandoned(id);
+
+  const held = { id, leaseHolder: randomUUID() };
   try {
-    while (await takeLease(id, holder)) {
+    while (await takeLease(held)) {
       const job = await db().job.findUniqueOrThrow({ where: { id }, include: { actor: true } });
       onProgress?.(job.done, job.total);
       const items = await db().jobItem.findMany({
         where: { jobId: id, position: { gte: job.done } },
         orderBy: { position: "asc" },
-        take: BATCH_SIZE,
+        take: isCostly ? 1 : BATCH_SIZE,
       });
       if (items.length === 0) {
         await db().job.updateMany({ where: held, data: { status: "done" } });
         return;
       }
-      const step = JOB_STEPS[z.enum(JOB_KINDS).parse(job.kind)];
-      const outcomes = await step(
-        { ...job.actor, jobId: id },
-        items.flatMap(({ input }) => input ?? []),
-      );
+      const step = JOB_STEPS[z.enum(JOB_KINDS).exclude(["test"]).parse(job.kind)];
+      const inputs = items.flatMap(({ input }) => input ?? []);
+      const outcomes = await holdingLease(held, () => step({ ...job.actor, jobId: id }, inputs));
       if (!outcomes.ok) {
         const error = describeFailure(outcomes.error);
         await db().job.updateMany({ where: held, data: { status: "failed", error } });
@@ -49,25 +55,7 @@ export async function runJob(
   }
 }
 
-/** Takes or renews the lease. False once the job is cancelled, over, or someone else's. */
-async function takeLease(id: string, holder: string): Promise<boolean> {
-  const now = new Date();
-  const { count } = await db().job.updateMany({
-    where: {
-      id,
-      status: "running",
-      OR: [{ leaseHolder: null }, { leaseHolder: holder }, { leaseUntil: { lt: now } }],
-    },
-    data: { leaseHolder: holder, leaseUntil: new Date(now.getTime() + LEASE_MS) },
-  });
-  return count === 1;
-}
-
-async function recordOutcomes(
-  held: { id: string; leaseHolder: string },
-  first: number,
-  outcomes: Outcome[],
-): Promise<void> {
+async function recordOutcomes(held: Lease, first: number, outcomes: Outcome[]): Promise<void> {
   await transaction(async (tx) => {
     const { count } = await tx.job.updateMany({
       where: held,

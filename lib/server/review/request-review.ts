@@ -46,6 +46,7 @@ export const requestReview = defineUseCase({
 
     const { id, design, version } = opened.value;
     const evaluated = await evaluateForReview(actor, design, version);
-    return evaluated.ok ? ok({ review: id, version: version.number }) : evaluated;
+    if (!evaluated.ok) return evaluated;
+    return ok({ review: id, version: version.number, jobId: evaluated.value.jobId });
   },
 });

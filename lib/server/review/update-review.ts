@@ -35,6 +35,7 @@ export const updateReview = defineUseCase({
 
     const { design, version } = updated.value;
     const evaluated = await evaluateForReview(actor, design, version);
-    return evaluated.ok ? ok({ review: id, version: version.number }) : evaluated;
+    if (!evaluated.ok) return evaluated;
+    return ok({ review: id, version: version.number, jobId: evaluated.value.jobId });
   },
 });

@@ -3,7 +3,7 @@ import type { Actor } from "../actor/actor";
 import { type Db, db } from "../database/client";
 import type { Version } from "../database/generated/client";
 import type { Design } from "../design/find-design";
-import { runGates } from "../evaluation/run-gates";
+import { beginEvaluation } from "../evaluation/begin-evaluation";
 import { versionOfDraft } from "../version/find-version";
 import { insertVersion } from "../version/insert-version";
 
@@ -26,16 +26,16 @@ export async function versionToReview(
   return ok(existing ?? (await insertVersion(tx, actor, design, "")));
 }
 
-/** A version that fails stays in review, where its findings show. */
+/** A version that fails stays in review, where its findings show. A test is left as a job to run. */
 export async function evaluateForReview(
   actor: Actor,
   design: Design,
   version: Version,
-): Promise<Result<unknown>> {
+): Promise<Result<{ jobId: string | null }>> {
   const latest = await db().evaluation.findFirst({
     where: { versionId: version.id },
     orderBy: { id: "desc" },
     select: { verdict: true },
   });
-  return latest?.verdict === "pass" ? ok(undefined) : runGates(actor, design, version);
+  return latest?.verdict === "pass" ? ok({ jobId: null }) : beginEvaluation(actor, design, version);
 }

@@ -6,7 +6,13 @@ import { Page, PageHeader } from "@/components/ui/page";
 import { getJob } from "@/lib/server/job/get-job";
 import { plural } from "@/lib/text/plural";
 
-const VERBS = { import: "Import", evaluate: "Evaluate", publish: "Publish", recheck: "Recheck" };
+const VERBS = {
+  import: "Import",
+  evaluate: "Evaluate",
+  publish: "Publish",
+  recheck: "Recheck",
+  test: "Test",
+};
 
 export const metadata: Metadata = { title: "Job" };
 
@@ -18,7 +24,9 @@ export default async function JobPage({
   const job = await load(getJob, await params);
   return (
     <Page>
-      <PageHeader title={`${VERBS[job.kind]} ${plural(job.total, "agent")}`} />
+      <PageHeader
+        title={`${VERBS[job.kind]} ${plural(job.total, job.kind === "test" ? "case" : "agent")}`}
+      />
       <JobProgress id={job.id} initial={job} />
     </Page>
   );

@@ -1,0 +1,1 @@
+export { debugRoute as POST } from "@/components/tests/routes";

@@ -1,0 +1,8 @@
+import { debugDesign } from "@/lib/server/run/debug-design";
+import { debugStream } from "@/lib/server/run/debug-stream";
+import { asRoute, STREAM_HEADERS } from "../live/routes";
+
+export const debugRoute = asRoute(debugDesign, (run, { signal }) => {
+  const headers = { ...STREAM_HEADERS, "Content-Type": "application/x-ndjson; charset=utf-8" };
+  return new Response(debugStream(run, signal), { headers });
+});

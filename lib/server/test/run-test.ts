@@ -1,0 +1,101 @@
+import { randomUUID } from "node:crypto";
+import { z } from "zod";
+import { keepTranscript } from "@/lib/behaviour/results/keep-transcript";
+import { type Transcript, transcriptSchema } from "@/lib/behaviour/transcript";
+import { outcomeOf } from "@/lib/design/job";
+import { describeFailure, ok } from "@/lib/result";
+import type { Actor } from "../actor/actor";
+import { db, transaction } from "../database/client";
+import type { TestRun, Version } from "../database/generated/client";
+import { parseContent } from "../database/stored-content";
+import type { Design } from "../design/find-design";
+import { runGates } from "../evaluation/run-gates";
+import { interruptIfAbandoned } from "../job/interrupt-job";
+import { holdingLease, type Lease, takeLease } from "../job/lease";
+import { readDefaultModel } from "../model/default-model";
+import { type Tried, tryCases } from "./try-cases";
+
+const recordedSchema = z.array(z.object({ caseId: z.string(), transcript: transcriptSchema }));
+
+type Test = TestRun & { version: Version & { design: Design } };
+
+/** Runs a stored test to its evaluation, unless another process has it. It never runs one twice. */
+export async function runTest(jobId: string): Promise<void> {
+  const { job, ...test } = await db().testRun.findUniqueOrThrow({
+    where: { jobId },
+    include: { job: { include: { actor: true } }, version: { include: { design: true } } },
+  });
+  // Once every case has had its turn, only the gates are left, and they cost nothing.
+  if (!test.finishedAt) await interruptIfAbandoned(jobId);
+  const lease = { id: jobId, leaseHolder: randomUUID() };
+  if (!(await takeLease(lease))) return;
+
+  const actor = { ...job.actor, jobId };
+  try {
+    await holdingLease(lease, async (signal) => {
+      if (test.finishedAt || (await finish(actor, test, lease, signal))) {
+        await conclude(actor, test);
+      }
+    });
+  } catch (error) {
+    await db().job.updateMany({ where: lease, data: { status: "failed", error: String(error) } });
+    throw error;
+  } finally {
+    await db().jobItem.updateMany({ where: { jobId }, data: { input: null } });
+  }
+}
+
+/** False if it was stopped on the way, when its results can be read but count for nothing. */
+async function finish(
+  actor: Actor,
+  { id, jobId, source, version, tokenCap, concurrency }: Test,
+  lease: Lease,
+  signal: AbortSignal,
+): Promise<boolean> {
+  const model = await readDefaultModel(db());
+  await tryCases({
+    actor,
+    content: parseContent(version.content),
+    model,
+    recorded: source === "recorded" ? await readRecorded(jobId) : null,
+    tokenCap,
+    concurrency,
+    signal,
+    keep: (tried) => keepResult(id, lease, tried),
+  });
+  const { count } = await db().testRun.updateMany({
+    where: { id, job: { ...lease, status: "running" } },
+    data: { finishedAt: new Date(), ...(model && source === "model" && { model: model.label }) },
+  });
+  return count === 1;
+}
+
+async function readRecorded(jobId: string): Promise<Map<string, Transcript>> {
+  const { input } = await db().jobItem.findFirstOrThrow({ where: { jobId } });
+  const recorded = recordedSchema.parse(JSON.parse(input ?? "[]"));
+  return new Map(recorded.map(({ caseId, transcript }) => [caseId, transcript]));
+}
+
+async function keepResult(runId: number, lease: Lease, tried: Tried): Promise<void> {
+  const { caseId } = tried.record;
+  const record = JSON.stringify(tried.record);
+  const transcript = tried.transcript && JSON.stringify(keepTranscript(tried.transcript));
+  await transaction(async (tx) => {
+    await tx.testResult.createMany({ data: { runId, caseId, record, transcript } });
+    return ok(await tx.job.updateMany({ where: lease, data: { done: { increment: 1 } } }));
+  });
+}
+
+async function conclude(actor: Actor, { id, jobId, version }: Test): Promise<void> {
+  const evaluation = await runGates(actor, version.design, version);
+  await transaction(async (tx) => {
+    if (!evaluation.ok) {
+      const error = describeFailure(evaluation.error);
+      return ok(await tx.job.update({ where: { id: jobId }, data: { status: "failed", error } }));
+    }
+    const outcome = JSON.stringify(outcomeOf(version.design.slug, evaluation.value));
+    await tx.testRun.update({ where: { id }, data: { evaluationId: evaluation.value.id } });
+    await tx.jobItem.updateMany({ where: { jobId }, data: { outcome } });
+    return ok(await tx.job.update({ where: { id: jobId }, data: { status: "done" } }));
+  });
+}
