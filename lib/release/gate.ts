@@ -40,8 +40,6 @@ export const judgedSchema = z.object({
   ruleSettings: z.record(z.string(), z.string()),
   router: z.string().nullable(),
   model: z.string().nullable(),
-  /** Some behaviour case ran with canned tool results. */
-  canned: z.boolean().optional(),
 });
 export type Judged = z.infer<typeof judgedSchema>;
 
