@@ -7,6 +7,7 @@ import type { Language } from "@/lib/agent/vocabulary";
 import type { RuleSettings } from "@/lib/rules/settings";
 import { Page, PageHeader } from "../ui/page";
 import { useKeptState } from "../ui/use-kept-state";
+import { useUrlText } from "../ui/use-url-choice";
 import { unwrap } from "../use-action";
 import { blueprintAction, proposeAction } from "./actions";
 import { type BlueprintCard, BlueprintGallery } from "./blueprint-gallery";
@@ -22,7 +23,9 @@ interface Props {
 /** Starts from a sentence or a blueprint, then hands over to the four steps. */
 export function GuidedFlow({ cards, settings }: Props): ReactNode {
   const [kept, setFlow] = useKeptState("muster:flow", flowSchema);
-  const flow = kept ?? EMPTY_FLOW;
+  // Another page may suggest the sentence. Answers in progress come first.
+  const [suggested] = useUrlText("job");
+  const flow = kept ?? withAnswers(EMPTY_FLOW, { job: suggested });
   const { job, targets } = flow.answers;
   const onError = (error: Error) => toast.error(error.message);
 

@@ -1,8 +1,9 @@
-import { clsx } from "clsx";
 import { FileUp, FolderOpen, Upload } from "lucide-react";
-import { type ComponentProps, type ReactNode, useState } from "react";
+import type { ReactNode } from "react";
 import { TextAreaField } from "../fields/text-field";
-import { Button, buttonClass } from "../ui/button";
+import { Button } from "../ui/button";
+import { DropZone } from "../ui/drop-zone";
+import { FileButton } from "../ui/file-button";
 import { fromDrop, fromInput, fromText, type Picked } from "./pick-files";
 
 const EXAMPLE =
@@ -16,26 +17,12 @@ interface Props {
 }
 
 export function ImportSources({ busy, pasted, onPaste, onPick }: Props): ReactNode {
-  const [hovering, setHovering] = useState(false);
   const pick = (files: FileList) => onPick(fromInput(files));
   return (
     <>
-      <section
-        aria-label="Drop files here"
-        onDragOver={(event) => {
-          event.preventDefault();
-          setHovering(true);
-        }}
-        onDragLeave={() => setHovering(false)}
-        onDrop={(event) => {
-          event.preventDefault();
-          setHovering(false);
-          onPick(fromDrop(event.dataTransfer));
-        }}
-        className={clsx(
-          "flex flex-col items-center gap-1 rounded-lg border border-dashed px-4 py-14 text-center",
-          hovering ? "border-accent bg-accent/5" : "border-edge bg-canvas",
-        )}
+      <DropZone
+        className="flex flex-col items-center gap-1 px-4 py-14 text-center"
+        onDrop={(dropped) => onPick(fromDrop(dropped))}
       >
         <Upload className="mb-2 size-6 text-accent" />
         <p className="font-semibold text-base">
@@ -49,11 +36,11 @@ export function ImportSources({ busy, pasted, onPaste, onPick }: Props): ReactNo
           <FileButton multiple onPick={pick}>
             <FileUp /> Choose files
           </FileButton>
-          <FileButton ref={(input) => input?.setAttribute("webkitdirectory", "")} onPick={pick}>
+          <FileButton folder onPick={pick}>
             <FolderOpen /> Choose a folder
           </FileButton>
         </div>
-      </section>
+      </DropZone>
       <TextAreaField
         name="pasted"
         label="Or paste a definition"
@@ -72,29 +59,5 @@ export function ImportSources({ busy, pasted, onPaste, onPick }: Props): ReactNo
         Check pasted text
       </Button>
     </>
-  );
-}
-
-type FileButtonProps = ComponentProps<"input"> & { onPick: (files: FileList) => void };
-
-function FileButton({ onPick, children, ...input }: FileButtonProps): ReactNode {
-  return (
-    <label
-      className={buttonClass({
-        className: "cursor-pointer outline-accent has-focus-visible:outline-2",
-      })}
-    >
-      {children}
-      <input
-        {...input}
-        type="file"
-        className="sr-only"
-        onChange={({ target }) => {
-          if (target.files?.length) onPick(target.files);
-          // So that choosing the same file again, after mending it, is a change.
-          target.value = "";
-        }}
-      />
-    </label>
   );
 }

@@ -10,7 +10,7 @@ export interface Picked {
   passedOver: number;
 }
 
-interface Located {
+export interface Located {
   path: string;
   file: File;
 }
@@ -18,14 +18,22 @@ interface Located {
 const IGNORED_FOLDERS = /(^|\/)(node_modules|\.git)(\/|$)/;
 
 export function fromInput(files: FileList): Promise<Picked> {
-  return read([...files].map((file) => ({ path: file.webkitRelativePath || file.name, file })));
+  return read(locateInput(files));
 }
 
-export async function fromDrop({ items, files }: DataTransfer): Promise<Picked> {
+export async function fromDrop(dropped: DataTransfer): Promise<Picked> {
+  return read(await locateDrop(dropped));
+}
+
+export function locateInput(files: FileList): Located[] {
+  return [...files].map((file) => ({ path: file.webkitRelativePath || file.name, file }));
+}
+
+export async function locateDrop({ items, files }: DataTransfer): Promise<Located[]> {
   // Entries must be taken before the first await, after which the browser withdraws them.
   const entries = [...items].flatMap((item) => item.webkitGetAsEntry() ?? []);
-  if (entries.length === 0) return fromInput(files);
-  return read((await Promise.all(entries.map(walk))).flat());
+  if (entries.length === 0) return locateInput(files);
+  return (await Promise.all(entries.map(walk))).flat();
 }
 
 export function fromText(text: string): Picked {

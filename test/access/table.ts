@@ -122,6 +122,13 @@ export const ACCESS: Record<string, Row> = {
   addClause: [EDITORS, { agent: slug, owner: otherSlug, topic: "winds" }, "not_found"],
   undoClause: [EDITORS, { agent: slug, owner: otherSlug, topic: "winds" }, "not_found"],
 
+  // History
+  listHistory: [MEMBERS, {}],
+  listClusters: [MEMBERS, {}],
+  addHistory: [EDITORS, { files }],
+  removeHistory: [EDITORS, { source: "log.csv" }, "not_found"],
+  proposeRole: [EDITORS, { cluster: 1, confirmed: [] }, "not_found"],
+
   // Designing
   proposeDesign: [MEMBERS, { sentence: "Review pull requests for security problems." }],
   startFromBlueprint: [MEMBERS, { id: blueprintsIn("en")[0]?.id, language: "en" }],

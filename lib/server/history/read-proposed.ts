@@ -1,0 +1,19 @@
+import { extractionSchema } from "@/lib/history/extraction";
+import type { Db } from "../database/client";
+
+/** The names that agents have, and the designs that history has proposed, by role. */
+export async function readProposed(
+  db: Db,
+): Promise<{ takenNames: string[]; slugOfRole: Map<string, string> }> {
+  const designs = await db.design.findMany({
+    where: { kind: "agent", archivedAt: null },
+    select: { slug: true, extraction: true, draft: { select: { name: true } } },
+  });
+  const roles = designs.flatMap(({ slug, extraction }) =>
+    extraction ? [[extractionSchema.parse(JSON.parse(extraction)).role, slug] as const] : [],
+  );
+  return {
+    takenNames: designs.flatMap(({ draft }) => draft?.name ?? []),
+    slugOfRole: new Map(roles),
+  };
+}
