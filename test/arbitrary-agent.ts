@@ -4,6 +4,8 @@ import { blankAnswers } from "@/lib/agent/answers";
 import type { ToolPolicy } from "@/lib/agent/tool-policy";
 import { COMMON_TOOLS } from "@/lib/agent/tools";
 import { COLORS, DIVISIONS, MODEL_ALIASES } from "@/lib/agent/vocabulary";
+import type { BehaviourCase } from "@/lib/behaviour/behaviour-case";
+import { ASSERTION_KINDS, makeAssertion } from "@/lib/behaviour/describe-assertion";
 import { FORMAT_IDS } from "@/lib/formats/format-id";
 import type { Json } from "@/lib/formats/json";
 import { tidyPrompt } from "@/lib/formats/syntax/lines";
@@ -90,6 +92,21 @@ const hostKeys = fc.dictionary(fc.constantFrom("owner", "x-berth", "two words", 
 const plain = <T>(model: { [K in keyof T]: fc.Arbitrary<T[K]> }) =>
   fc.record<T>(model, { noNullPrototype: true });
 
+const assertion = fc
+  .tuple(fc.constantFrom(...ASSERTION_KINDS), arbitraryText, fc.boolean())
+  .map((parts) => makeAssertion(...parts));
+
+const arbitraryCase: fc.Arbitrary<BehaviourCase> = fc.record(
+  {
+    id: slug,
+    name: arbitraryText,
+    input: arbitraryText,
+    assertions: few(assertion),
+    canned: few(plain({ tool: slug, result: arbitraryText })),
+  },
+  { requiredKeys: ["id", "input", "assertions"], noNullPrototype: true },
+);
+
 /** Any agent that Muster can hold, with text chosen to break writers. */
 export const arbitraryAgent: fc.Arbitrary<Agent> = plain<Agent>({
   name: fc.oneof(slug, slug, arbitraryText, fc.constantFrom("plan", "../../up", "CON")),
@@ -113,18 +130,11 @@ export const arbitraryAgent: fc.Arbitrary<Agent> = plain<Agent>({
       confirmed: fc.boolean(),
     }),
   ),
-  behaviourCases: few(
-    plain({
-      id: slug,
-      input: arbitraryText,
-      assertions: few(
-        plain({
-          kind: fc.constantFrom("contains" as const, "not_contains" as const),
-          text: arbitraryText,
-        }),
-      ),
-    }),
-  ),
+  boundaryEdits: few(plain({ id: slug, topic: arbitraryText, prompts: few(arbitraryText) })),
+  disputes: few(plain({ id: arbitraryText.filter(Boolean), reason: slug })),
+  bindings: few(plain({ id: slug, required: fc.boolean() })),
+  computedOutputs: few(plain({ label: arbitraryText, tool: maybe(slug) })),
+  behaviourCases: few(arbitraryCase),
   hosts: fc.dictionary(fc.constantFrom(...FORMAT_IDS), hostKeys, {
     maxKeys: 2,
     noNullPrototype: true,

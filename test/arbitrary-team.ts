@@ -69,8 +69,16 @@ function arbitraryOf(shape: Shape, name = ""): fc.Arbitrary<Json> {
 function arbitrarySet(shape: Shape): fc.Arbitrary<Json> {
   switch (shape.kind) {
     case "record": {
+      if (shape.variants)
+        return fc.oneof(...Array.from(shape.variants.forms.values(), arbitrarySet));
+      const requiredKeys = [...shape.fields].flatMap(([name, field]) =>
+        field.isOptional ? [] : name,
+      );
       const fields = [...shape.fields].map(([name, field]) => [name, arbitraryOf(field, name)]);
-      return fc.record<JsonRecord>(Object.fromEntries(fields), { noNullPrototype: true });
+      return fc.record(Object.fromEntries(fields), {
+        requiredKeys,
+        noNullPrototype: true,
+      }) as fc.Arbitrary<JsonRecord>;
     }
     case "list":
       return fc.array(arbitraryOf(shape.item), { maxLength: 3 });

@@ -29,7 +29,7 @@ const DOCS: Partial<Record<AgentField, string>> = {
   prompt: "Its instructions, in Markdown.",
   dependencies: "The agents upstream and downstream of it.",
   triggerCases: "Prompts that it should and should not get.",
-  behaviourCases: "Inputs, with what its answer must and must not contain.",
+  behaviourCases: "Inputs, with what must hold of its answer and its tool calls.",
   hosts: "Keys that only one host knows, under that host's name.",
   targets: "The formats it is meant for.",
   answers: "What the guided flow composed the prompt from.",

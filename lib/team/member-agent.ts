@@ -6,7 +6,7 @@ import { type Member, makeMember, type Pin, skillSchema } from "./member";
 
 /** The member without its contract in the team. */
 export function agentOf(member: Member): Agent {
-  const { id, description, prompt, tools, model, color, soul } = member;
+  const { id, description, prompt, tools, model, color, soul, bindings, computedOutputs } = member;
   const hosts: Agent["hosts"] = {};
   for (const format of FORMAT_IDS) {
     const keys = member.hosts[format];
@@ -23,13 +23,15 @@ export function agentOf(member: Member): Agent {
     color,
     soul,
     skills,
+    bindings,
+    computedOutputs,
     hosts,
   };
 }
 
 /** `base` keeps its id, title and contract, and the sources of the skills that the agent has too. */
 export function memberFrom(agent: Agent, pin: Pin | null, base: Member = makeMember()): Member {
-  const { name, description, prompt, tools, model, color } = agent;
+  const { name, description, prompt, tools, model, color, bindings, computedOutputs } = agent;
   const teamKeys = Object.entries(base.hosts).filter(
     ([format]) => !FORMAT_IDS.some((known) => known === format),
   );
@@ -47,6 +49,8 @@ export function memberFrom(agent: Agent, pin: Pin | null, base: Member = makeMem
     skills: agent.skills.map(
       (id) => base.skills.find((skill) => skill.id === id) ?? skillSchema.parse({ id }),
     ),
+    bindings,
+    computedOutputs,
     hosts: { ...Object.fromEntries(teamKeys), ...agent.hosts },
   };
 }

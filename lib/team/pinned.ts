@@ -9,6 +9,12 @@ export interface PinnedAgent extends Pin {
 
 /** Whether the member's copy of a library agent has been edited since it was made. */
 export function differsFromPinned(member: Member, agent: Agent): boolean {
-  const behaviour = ({ prompt, tools, model }: Member) => ({ prompt, tools, model });
+  const behaviour = ({ prompt, tools, model, bindings, computedOutputs }: Member) => ({
+    prompt,
+    tools,
+    model,
+    bindings,
+    computedOutputs,
+  });
   return !dequal(behaviour(member), behaviour(memberFrom(agent, member.library, member)));
 }

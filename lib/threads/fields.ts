@@ -1,5 +1,6 @@
 import { stringify } from "yaml";
 import type { Agent } from "@/lib/agent/agent";
+import type { BehaviourCase } from "@/lib/behaviour/behaviour-case";
 import { readContent } from "@/lib/formats/agent-content";
 import type { Content } from "@/lib/formats/content";
 import { readTeam } from "@/lib/formats/team/team-content";
@@ -43,13 +44,21 @@ function agentFields(agent: Agent): DesignField[] {
   return [
     ...propertiesOf({ ...agent, tools: toolsOf(agent) }),
     ...triggerCases.map(({ id, ...rest }) => field(["triggerCases", id], "Trigger case", rest)),
-    ...behaviourCases.map(({ id, ...rest }) =>
-      field(["behaviourCases", id], "Behaviour case", rest),
-    ),
+    ...behaviourCases.map(caseField),
   ];
 }
 
-function teamFields({ members, workflows, scenarios, ...team }: Team): DesignField[] {
+function caseField({ id, ...rest }: BehaviourCase): DesignField {
+  return field(["behaviourCases", id], `Behaviour case ${rest.name ?? ""}`.trimEnd(), rest);
+}
+
+function teamFields({
+  members,
+  workflows,
+  scenarios,
+  behaviourCases,
+  ...team
+}: Team): DesignField[] {
   return [
     ...propertiesOf(team),
     ...members.flatMap(memberFields),
@@ -57,6 +66,7 @@ function teamFields({ members, workflows, scenarios, ...team }: Team): DesignFie
     ...scenarios.map(({ id, name, ...rest }) =>
       field(["scenarios", id], `Scenario ${name || id}`, rest),
     ),
+    ...behaviourCases.map(caseField),
   ];
 }
 

@@ -13,6 +13,8 @@ const IN_WORDS: Partial<Record<AgentField, string>> = {
   soul: "a soul",
   dependencies: "dependencies",
   triggerCases: "trigger cases",
+  bindings: "what it needs from the catalog",
+  computedOutputs: "computed outputs",
   behaviourCases: "behaviour cases",
 };
 

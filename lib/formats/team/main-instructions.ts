@@ -31,6 +31,8 @@ export function writeMainInstructions(agent: Agent, to: FormatId, path: string):
     model: agent.model !== null && agent.model !== "inherit",
     color: agent.color !== null,
     skills: agent.skills.length > 0,
+    bindings: agent.bindings.length > 0,
+    computedOutputs: agent.computedOutputs.length > 0,
   };
   const hostKeys = FORMAT_IDS.flatMap((host) =>
     Object.entries(agent.hosts[host] ?? {}).map(([key, value]) =>

@@ -27,7 +27,7 @@ export const MUSTER_TEAM_SHAPE = shapeOf(fileSchema);
 
 const LAYOUT = {
   compact: ["properties", "input", "outputs", "faults", "expected"],
-  spaced: ["members", "workflows", "scenarios"],
+  spaced: ["members", "workflows", "scenarios", "behaviourCases"],
 };
 
 export const musterTeam: TeamFormat = {

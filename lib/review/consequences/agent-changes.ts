@@ -12,6 +12,7 @@ import { descriptionChanges, modelChanges, promptChanges, skillChanges } from ".
 import { type Hosted, hostChanges } from "./host-changes";
 import { hostKeyChanges } from "./host-key-changes";
 import { type Exports, lossChanges } from "./loss-changes";
+import { needChanges } from "./need-changes";
 
 export function agentChanges(change: Change<AgentContent>): Consequence[] {
   const [before, after] = [change.before?.content ?? null, change.after.content];
@@ -24,6 +25,7 @@ export function agentChanges(change: Change<AgentContent>): Consequence[] {
     ...(before ? identityChanges(before, after) : []),
     ...modelChanges(was, agent),
     ...skillChanges(was, agent),
+    ...needChanges(was, agent),
     ...lossChanges(before && exportsOf(before), exportsOf(after)),
     ...descriptionChanges(before && listingOf(before).description, listingOf(after).description),
     ...promptChanges(was, agent),

@@ -19,7 +19,16 @@ const HOSTS: readonly AnyFormatId[] = [
   "cursor",
 ];
 /** Muster's own records, which no host would act on. */
-const RECORDS = ["answers", "targets", "triggerCases", "behaviourCases", "scenarios", "discovery"];
+const RECORDS = [
+  "answers",
+  "targets",
+  "triggerCases",
+  "behaviourCases",
+  "bindings",
+  "computedOutputs",
+  "scenarios",
+  "discovery",
+];
 
 /**
  * The new losses on each target: of a first version, those that widen. On other hosts, only that a

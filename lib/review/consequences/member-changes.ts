@@ -10,6 +10,7 @@ import { type Consequence, consequence, shared } from "./consequence";
 import { modelChanges, promptChanges, skillChanges } from "./field-changes";
 import { type Hosted, hostChanges } from "./host-changes";
 import { hostKeyChanges } from "./host-key-changes";
+import { needChanges } from "./need-changes";
 import type { TeamPair } from "./team-pair";
 
 /** The parts of a member's contract whose changes no dry run shows. */
@@ -42,7 +43,7 @@ export function memberChanges(
     ];
     if (old) {
       lines.push(...modelChanges(from, to), ...skillChanges(from, to), ...promptChanges(from, to));
-      lines.push(...termChanges(old, member));
+      lines.push(...needChanges(old, member), ...termChanges(old, member));
     }
     return { name: code(member.id), lines };
   });

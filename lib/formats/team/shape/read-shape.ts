@@ -2,7 +2,7 @@ import { isRecord, type Json, type JsonRecord } from "../../json";
 import type { YamlPath } from "../../syntax/yaml-document";
 import { readLeaf } from "./read-leaf";
 import type { ListShape, RecordShape, Shape } from "./shape";
-import { expanded, writtenItems, writtenKeys } from "./written-form";
+import { expanded, meaningOf, writtenItems, writtenKeys } from "./written-form";
 
 /** Something written that has no place in the shape. `path` is in the shape's own names. */
 export type Misfit = { path: YamlPath; value: Json } & (
@@ -40,11 +40,18 @@ export function readShape(shape: Shape, written: Json, spellingAt: SpellingAt): 
 function readWritten(shape: Shape, written: Json, spellingAt: SpellingAt): ShapeReading {
   if (shape.kind === "list") return readList(shape, written, spellingAt);
   const long = expanded(shape, written);
-  if (shape.kind === "record" && isRecord(long)) return readRecord(shape, long, spellingAt);
+  if (shape.kind === "record" && isRecord(long))
+    return readRecord(formOf(shape, long), long, spellingAt);
   const value = shape.kind === "record" ? undefined : readLeaf(shape, long, () => spellingAt([]));
   if (value !== undefined) return { value, misfits: [] };
   const misfit: Misfit = { kind: "wrong-value", path: [], value: written, shape };
   return { value: readShape(shape, null, spellingAt).value, misfits: [misfit] };
+}
+
+function formOf(shape: RecordShape, written: JsonRecord): RecordShape {
+  if (!shape.variants) return shape;
+  const { key, forms } = shape.variants;
+  return forms.get(meaningOf(String(written[key]).trim(), [...forms.keys()], {}) ?? "") ?? shape;
 }
 
 function readChild(
@@ -75,11 +82,12 @@ function readRecord(shape: RecordShape, written: JsonRecord, spellingAt: Spellin
   for (const [name, field] of shape.fields) {
     const key = keys.get(name);
     const item = key === undefined ? null : (written[key] ?? null);
+    if (field.isOptional && item === null) continue;
     const value = readChild(field, item, name, spellingAt, misfits);
     if (value !== undefined) record[name] = value;
     else if (item === null)
       misfits.push({ kind: "missing-key", path: [name], value: null, shape: field });
-    isWhole &&= value !== undefined;
+    isWhole &&= value !== undefined || field.isOptional;
   }
   const taken = new Set(keys.values());
   for (const [key, value] of Object.entries(written)) {

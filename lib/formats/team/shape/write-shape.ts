@@ -58,11 +58,12 @@ function rewriteRecord(
     if (index !== -1) at = index + 1;
     const was = before[name] === undefined ? field.blank : before[name];
     const value = after[name] ?? null;
-    if (dequal(was, value)) continue;
+    const isAbsent = field.isOptional && value === null;
+    if (isAbsent ? was === undefined : dequal(was, value)) continue;
 
     const next = rewriteShape(field, old, was, value);
     const holdsMore = isRecord(next) && field.kind === "record" && Object.keys(next).length > 0;
-    const isLeftOut = dequal(value, field.blank) && !holdsMore;
+    const isLeftOut = isAbsent || (dequal(value, field.blank) && !holdsMore);
     if (index !== -1) entries.splice(--at, 1);
     if (!isLeftOut) entries.splice(at++, 0, [key ?? name, next]);
   }
