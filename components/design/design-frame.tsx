@@ -36,6 +36,7 @@ function tabsOf(content: Content): DesignTab[] {
     return [
       { label: "Edit", page: "" },
       { label: "Dry run", page: "dry-run" },
+      { label: "Cases", page: "cases" },
       { label: "Summary", page: "summary" },
     ];
   }
@@ -43,6 +44,7 @@ function tabsOf(content: Content): DesignTab[] {
   return [
     { label: "Edit", page: "" },
     ...(isComposed ? [{ label: "Answers", page: "answers" }] : []),
+    { label: "Cases", page: "cases" },
     { label: "Hosts", page: "hosts" },
   ];
 }

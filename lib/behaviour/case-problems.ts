@@ -6,6 +6,12 @@ import type { Fault } from "./fault";
 import { compilePattern } from "./grade/compile-pattern";
 import { compileSchema } from "./grade/compile-schema";
 
+export const CASE_PROBLEMS = {
+  input: "It has no input. Write what the person would send.",
+  assertions: "It asserts nothing, so it proves nothing. Add an assertion.",
+  canned: "A canned result names no tool. Name it, or remove the result.",
+};
+
 const MISSING: Record<Exclude<Assertion["kind"], "numbers_traced">, string> = {
   contains: "The text is empty. Say what the answer must contain.",
   not_contains: "The text is empty. Say what the answer must not contain.",
@@ -40,11 +46,9 @@ export function caseProblem(
   { input, assertions, canned = [] }: BehaviourCase,
   outputs: readonly ComputedOutput[],
 ): string | null {
-  if (input.trim() === "") return "It has no input. Write what the person would send.";
-  if (assertions.length === 0) return "It asserts nothing, so it proves nothing. Add an assertion.";
-  if (canned.some(({ tool }) => tool.trim() === "")) {
-    return "A canned result names no tool. Name it, or remove the result.";
-  }
+  if (input.trim() === "") return CASE_PROBLEMS.input;
+  if (assertions.length === 0) return CASE_PROBLEMS.assertions;
+  if (canned.some(({ tool }) => tool.trim() === "")) return CASE_PROBLEMS.canned;
   return assertions.flatMap((assertion) => assertionProblem(assertion, outputs) ?? [])[0] ?? null;
 }
 

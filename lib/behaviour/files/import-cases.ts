@@ -4,13 +4,12 @@ import { changeContent, readContent } from "@/lib/formats/agent-content";
 import type { Content } from "@/lib/formats/content";
 import type { RawFile } from "@/lib/formats/source-file";
 import type { TableProblem } from "@/lib/formats/table/table";
-import { readTeam } from "@/lib/formats/team/team-content";
 import { fail, ok, type Result } from "@/lib/result";
 import { firstFree } from "@/lib/text/slugify";
 import type { BehaviourCase } from "../behaviour-case";
 import { caseIdFor, substanceOf } from "../case-identity";
 import { needsOf } from "../needs";
-import { withCases } from "../with-cases";
+import { casesFailure, withCases } from "../with-cases";
 import { type CaseFile, readCaseFile } from "./read-case-file";
 
 export interface CaseImport {
@@ -27,12 +26,10 @@ export interface CaseImport {
 
 /** Only ever adds: a case that differs from one with its id is a second case. */
 export function importCases(content: Content, slug: string, file: RawFile): Result<CaseImport> {
-  const reading = content.kind === "agent" ? readContent(content) : readTeam(content);
-  // The native format keeps its cases in the text, which cannot be edited while it does not parse.
-  if (reading.failure && content.format === "muster") {
-    return fail("invalid", "The draft's file does not parse.", "Mend it, then add the cases.");
-  }
-  const agent = "agent" in reading ? reading.agent : null;
+  const failure = casesFailure(content);
+  if (failure)
+    return fail("invalid", `The draft cannot be read. ${failure.message}`, failure.remedy);
+  const agent = content.kind === "agent" ? readContent(content).agent : null;
   const read = readCaseFile(file, agent ? [slug, agent.name] : [slug]);
   if (!read.ok) return read;
 

@@ -1,4 +1,4 @@
-import type { BehaviourCase } from "@/lib/behaviour/behaviour-case";
+import type { Assertion, BehaviourCase } from "@/lib/behaviour/behaviour-case";
 import { badCase, caseFault } from "@/lib/behaviour/case-problems";
 import type { CaseResult, Grade } from "@/lib/behaviour/case-result";
 import type { Fault } from "@/lib/behaviour/fault";
@@ -7,6 +7,7 @@ import { gradeTraces } from "@/lib/behaviour/grade/grade-traces";
 import { traceNumbers } from "@/lib/behaviour/trace/trace-numbers";
 import type { Transcript } from "@/lib/behaviour/transcript";
 import type { ComputedOutput } from "@/lib/catalog/binding";
+import { NO_MODEL } from "@/lib/models/faults";
 import type { Model } from "@/lib/server/model/model";
 import { judgeRubric, notRun } from "./judge-rubric";
 import { withinTime } from "./within-time";
@@ -16,10 +17,15 @@ const TOO_SLOW =
   "A pattern or schema did not finish on this answer. Look for nested repeats, as in `(a+)+`, or a `$ref` that leads back to itself.";
 
 const NO_JUDGE: Fault = {
-  area: "configuration",
-  cause: "no-model",
-  message: "A rubric needs a model to judge it, and the studio has none.",
-  remedy: "Set a default model under Settings, Models, or remove the rubric.",
+  ...NO_MODEL,
+  message: `A rubric needs a model to judge it. ${NO_MODEL.message}`,
+};
+
+const NO_CALLS: Fault = {
+  area: "test-chain",
+  cause: "tool-unavailable",
+  message: "Only the answer was recorded, so nothing is known of the tool calls.",
+  remedy: "Record the host's whole transcript, or run the case on a model.",
 };
 
 export interface GradeOptions {
@@ -40,39 +46,57 @@ export async function gradeCase(
   if (fault) return { result: { caseId, ran: false, passed: null, fault, grades: [] }, tokens };
 
   const isExpected = assertions.some(({ kind }) => kind === "numbers_traced");
-  const traces = traceNumbers(transcript, computedOutputs, isExpected);
-  const grades: Grade[] = [];
-  for (const assertion of assertions) {
-    if (assertion.kind === "numbers_traced") {
-      grades.push(gradeTraces(assertion, traces, transcript.source));
-    } else if (assertion.kind === "pattern" || assertion.kind === "json_schema") {
-      const grade: Grade | null = fault
-        ? null
-        : withinTime(MATCH_MS, () => gradeAssertion(assertion, transcript));
-      if (!grade) fault ??= badCase(behaviourCase, TOO_SLOW);
-      grades.push(grade ?? notRun(assertion, fault?.message ?? TOO_SLOW));
-    } else if (assertion.kind !== "rubric") {
-      grades.push(gradeAssertion(assertion, transcript));
-    } else if (model && !fault) {
-      const judgement = await judgeRubric(assertion, transcript, model, signal);
-      tokens.input += judgement.tokens.input;
-      tokens.output += judgement.tokens.output;
-      fault = judgement.fault;
-      grades.push(judgement.grade);
-    } else {
-      grades.push(notRun(assertion, (fault ?? NO_JUDGE).message));
+  const traces = traceNumbers(transcript, computedOutputs, isExpected).filter(
+    ({ status }) => isExpected || status !== "absent",
+  );
+  const implied: Assertion[] = !isExpected && traces.length > 0 ? [{ kind: "numbers_traced" }] : [];
+  const wanting: Fault[] = [];
+  const skip = (assertion: Assertion, reason: Fault): Grade => {
+    wanting.push(reason);
+    return notRun(assertion, reason.message);
+  };
+
+  async function grade(assertion: Assertion): Promise<Grade> {
+    switch (assertion.kind) {
+      case "contains":
+      case "not_contains":
+        return gradeAssertion(assertion, transcript);
+      case "tool_called":
+      case "tool_not_called":
+        return transcript.textOnly
+          ? skip(assertion, NO_CALLS)
+          : gradeAssertion(assertion, transcript);
+      case "numbers_traced":
+        return transcript.textOnly
+          ? skip(assertion, NO_CALLS)
+          : gradeTraces(assertion, traces, transcript.source);
+      case "pattern":
+      case "json_schema": {
+        const graded = fault
+          ? null
+          : withinTime(MATCH_MS, () => gradeAssertion(assertion, transcript));
+        if (graded) return graded;
+        fault ??= badCase(behaviourCase, TOO_SLOW);
+        return skip(assertion, fault);
+      }
+      case "rubric": {
+        if (fault || !model) return skip(assertion, fault ?? NO_JUDGE);
+        const judgement = await judgeRubric(assertion, transcript, model, signal);
+        tokens.input += judgement.tokens.input;
+        tokens.output += judgement.tokens.output;
+        fault = judgement.fault;
+        return judgement.grade;
+      }
     }
   }
 
-  const given = traces.filter(({ status }) => status !== "absent");
-  if (!isExpected && given.length > 0) {
-    grades.push(gradeTraces({ kind: "numbers_traced" }, given, transcript.source));
-  }
+  const grades: Grade[] = [];
+  for (const assertion of [...assertions, ...implied]) grades.push(await grade(assertion));
   grades.push(...gradeSecrets(transcript));
 
   const hasFailed = grades.some(({ status }) => status === "fail");
-  // A rubric that nobody judged cannot save a failed case, but neither may it be taken as met.
-  if (!hasFailed && grades.some(({ status }) => status === "not_run")) fault ??= NO_JUDGE;
+  // What could not be graded cannot save a failed case, but neither may it be taken as met.
+  if (!hasFailed) fault ??= wanting[0] ?? null;
   return {
     result: { caseId, ran: true, passed: fault ? null : !hasFailed, fault, grades },
     tokens,
