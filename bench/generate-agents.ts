@@ -1,12 +1,12 @@
 import fs from "node:fs";
 import path from "node:path";
 
-const SUBJECTS = words(`billing search checkout inventory payroll shipping identity telemetry
+export const SUBJECTS = words(`billing search checkout inventory payroll shipping identity telemetry
   pricing messaging calendar ledger catalogue onboarding reporting storage routing licensing
   invoicing scheduling`);
-const ARTEFACTS = words(`migrations endpoints dashboards queues caches schemas webhooks runbooks
+export const ARTEFACTS = words(`migrations endpoints dashboards queues caches schemas webhooks runbooks
   indexes alerts`);
-const ROLES = [
+export const ROLES = [
   { noun: "reviewer", verb: "Reviews", tools: "Read, Grep, Glob" },
   { noun: "builder", verb: "Builds", tools: "Read, Write, Edit, Bash" },
   { noun: "tester", verb: "Tests", tools: "Read, Grep, Bash" },
@@ -16,7 +16,7 @@ const ROLES = [
 const MODELS = ["sonnet", "opus", "haiku", "inherit"];
 const COLOURS = ["red", "blue", "green", "yellow", "purple", "orange"];
 const SECTIONS = ["Scope", "Before you start", "Method", "Edge cases", "Evidence", "Reporting"];
-const RISKS = words("timeouts retries duplicates rollbacks outages upgrades backfills spikes");
+export const RISKS = words("timeouts retries duplicates rollbacks outages upgrades backfills spikes");
 
 /**
  * Writes Claude Code agents into a project, the same ones on every run. They are 2 to 13 KB long,
@@ -60,7 +60,7 @@ function section(title: string, topic: string, points: number): string[] {
   return ["", `## ${title}`, "", ...Array.from({ length: points }, point)];
 }
 
-function pick<T>(options: readonly T[], number: number): T {
+export function pick<T>(options: readonly T[], number: number): T {
   const option = options[number % options.length];
   if (option === undefined) throw new Error("There is nothing to pick from.");
   return option;

@@ -5,6 +5,7 @@ import { benchConvert } from "./convert";
 import { benchEditing } from "./editing";
 import { benchKeystroke } from "./keystroke";
 import type { Measurement } from "./measurement";
+import { benchRoutingScale } from "./routing-scale";
 import { benchStartUp } from "./start-up";
 import { benchTeams } from "./teams";
 
@@ -14,6 +15,7 @@ const BENCHES: Record<string, (scratch: string) => Promise<Measurement[]>> = {
   convert: benchConvert,
   teams: benchTeams,
   editing: benchEditing,
+  "routing-scale": benchRoutingScale,
 };
 
 function figure(value: number, unit: string): string {
