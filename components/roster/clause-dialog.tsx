@@ -1,5 +1,6 @@
 import { useQuery } from "@tanstack/react-query";
 import { type ReactNode, useState } from "react";
+import { aroundChange } from "@/lib/routing/map/around-change";
 import type { PairSide } from "@/lib/server/roster/list-overlaps";
 import { useMe } from "../account/me";
 import { TextDiff } from "../diff/text-diff";
@@ -7,6 +8,7 @@ import { TextField } from "../fields/text-field";
 import { Button } from "../ui/button";
 import { Callout } from "../ui/callout";
 import { Dialog, DialogButtons } from "../ui/dialog";
+import { Sentence } from "../ui/sentence";
 import { useDebounced } from "../ui/use-debounced";
 import { ClauseEffect } from "./clause-effect";
 import { clauseQuery } from "./queries";
@@ -50,10 +52,14 @@ export function ClauseDialog({ agent, owner, isBusy, onAdd, onClose }: Props): R
           <>
             <TextDiff
               title="Description"
-              before={data.before}
-              after={data.after}
+              {...aroundChange(data.before, data.after)}
               labels={["Its draft", "With the clause"]}
             />
+            {data.errors.map((message) => (
+              <Callout key={message} tone="warn">
+                This gives the draft an error. <Sentence text={message} />
+              </Callout>
+            ))}
             <ClauseEffect {...data} />
           </>
         )}

@@ -1,11 +1,14 @@
 import { clsx } from "clsx";
 import { Toolbar } from "radix-ui";
 import type { ReactNode } from "react";
-import { NODE_BOX } from "@/lib/routing/map/node-box";
+import { boxWidthAmong, NODE_BOX } from "@/lib/routing/map/node-box";
 import type { MapCluster, MapNode } from "@/lib/server/roster/get-roster-map";
 import { plural } from "@/lib/text/plural";
 import { formatScore, SEVERE } from "./score";
 import { choosing, useRosterView } from "./use-roster-view";
+
+/** Where a name with no spaces or hyphens may wrap. */
+const WORD_BREAK = /(?<=_)|(?<=\p{Ll})(?=\p{Lu})/gu;
 
 interface Props {
   cluster: MapCluster;
@@ -52,6 +55,7 @@ export function ClusterFigure({ cluster, involved }: Props): ReactNode {
           <Dot
             key={node.slug}
             node={node}
+            width={boxWidthAmong(nodes.length)}
             edges={edges.filter(({ a, b }) => a === node || b === node)}
             isInvolved={involved?.has(node.slug) ?? null}
           />
@@ -71,8 +75,8 @@ function Line({
   const [view, show] = useRosterView();
   const isChosen = [view.agent, view.with].every((slug) => ["", a.slug, b.slug].includes(slug));
   const ends = { x1: `${a.x}%`, y1: a.y, x2: `${b.x}%`, y2: b.y };
-  const resting = score >= SEVERE ? "stroke-bad/70" : "stroke-warn/45";
-  const chosen = isChosen ? "stroke-accent" : "stroke-line";
+  const resting = score >= SEVERE ? "stroke-bad/70" : "stroke-warn/60";
+  const chosen = isChosen ? "stroke-accent" : "stroke-edge";
   return (
     // biome-ignore lint/a11y/noStaticElementInteractions: the list of pairs does the same by keyboard
     <g className="group cursor-pointer" onClick={() => show(choosing(a.slug, b.slug))}>
@@ -80,7 +84,7 @@ function Line({
       <line {...ends} strokeWidth={12} className="stroke-transparent" />
       <line
         {...ends}
-        strokeWidth={0.75 + 5 * score ** 2}
+        strokeWidth={1 + 5 * score ** 2}
         className={clsx("group-hover:stroke-accent", isChoosing ? chosen : resting)}
       />
     </g>
@@ -89,11 +93,12 @@ function Line({
 
 interface DotProps {
   node: MapNode;
+  width: number;
   edges: readonly Edge[];
   isInvolved: boolean | null;
 }
 
-function Dot({ node, edges, isInvolved }: DotProps): ReactNode {
+function Dot({ node, width, edges, isInvolved }: DotProps): ReactNode {
   const [view, show] = useRosterView();
   const { name, slug, x, y, isLabelAbove, partners } = node;
   const isChosen = view.agent === slug;
@@ -115,7 +120,7 @@ function Dot({ node, edges, isInvolved }: DotProps): ReactNode {
       style={{
         left: `${x}%`,
         top: y - NODE_BOX.dot / 2 - (isLabelAbove ? NODE_BOX.label : 0),
-        width: NODE_BOX.width,
+        width,
         height: NODE_BOX.dot + NODE_BOX.label,
       }}
     >
@@ -136,7 +141,7 @@ function Dot({ node, edges, isInvolved }: DotProps): ReactNode {
           isInvolved && "font-semibold text-accent",
         )}
       >
-        {name.replaceAll("_", "_\u200b")}
+        {name.replace(WORD_BREAK, "\u200b")}
       </span>
     </Toolbar.Button>
   );

@@ -26,6 +26,12 @@ export function PairRow({ score, sides: [a, b] }: Pair): ReactNode {
         </h3>
         {a.waiting.length + b.waiting.length > 0 && <Badge tint="accent">Clause waiting</Badge>}
       </div>
+      {a.description === b.description && (
+        <p className="text-warn">
+          The descriptions are the same, so a clause would hand all the work to one side. Reword or
+          archive one of them instead.
+        </p>
+      )}
       <div className="grid gap-x-6 gap-y-4 md:grid-cols-2">
         <Side agent={a} other={b} />
         <Side agent={b} other={a} />

@@ -39,7 +39,8 @@ export function clusterOverlaps(overlaps: readonly Overlap[]): Cluster[] {
     home.overlaps.push(overlap);
     clusters.add(home);
   }
-  const trouble = (cluster: Cluster) => cluster.overlaps.reduce((sum, { score }) => sum + score, 0);
+  const trouble = (cluster: Cluster) =>
+    cluster.overlaps.reduce((sum, { score }) => sum + score ** 2, 0);
   return [...clusters].sort((x, y) => trouble(y) - trouble(x));
 }
 

@@ -3,7 +3,7 @@ import { describe, expect, it } from "vitest";
 import type { Overlap } from "../router";
 import { clusterOverlaps, themeOf } from "./cluster-overlaps";
 import { layOutCluster } from "./lay-out-cluster";
-import { CLUSTER_WIDTH, NODE_BOX } from "./node-box";
+import { boxWidthAmong, CLUSTER_WIDTH, NODE_BOX } from "./node-box";
 
 function overlap(a: string, b: string, score: number, ...phrases: string[]): Overlap {
   return { a, b, score, phrases: { a: phrases, b: phrases } };
@@ -58,7 +58,7 @@ describe("layOutCluster", () => {
           boxes.some(
             (b) =>
               a !== b &&
-              Math.abs(a.x - b.x) < NODE_BOX.width - 1 &&
+              Math.abs(a.x - b.x) < boxWidthAmong(boxes.length) - 1 &&
               Math.abs(a.top - b.top) < height - 1,
           ),
         );

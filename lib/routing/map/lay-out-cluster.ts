@@ -8,7 +8,7 @@ import {
   type SimulationNodeDatum,
 } from "d3-force";
 import type { Cluster } from "./cluster-overlaps";
-import { CLUSTER_WIDTH, NODE_BOX } from "./node-box";
+import { boxWidthAmong, CLUSTER_WIDTH, NODE_BOX } from "./node-box";
 
 export interface Place {
   name: string;
@@ -27,13 +27,13 @@ interface Body extends SimulationNodeDatum {
 }
 
 const TICKS = 150;
-const SPAN = CLUSTER_WIDTH - NODE_BOX.width;
 const BOX_HEIGHT = NODE_BOX.dot + NODE_BOX.label;
 const MARGIN = 6;
 
 /** The same cluster always gives the same picture, as d3-force seeds its own randomness. */
 export function layOutCluster(cluster: Cluster): { places: Place[]; height: number } {
   const bodies = cluster.names.length === 2 ? sideBySide(cluster.names) : simulate(cluster);
+  const boxWidth = boxWidthAmong(bodies.length);
   const left = Math.min(...bodies.map(({ x }) => x));
   const width = Math.max(...bodies.map(({ x }) => x)) - left || 1;
   const middle = bodies.reduce((sum, { y }) => sum + y, 0) / bodies.length;
@@ -41,10 +41,10 @@ export function layOutCluster(cluster: Cluster): { places: Place[]; height: numb
   // Forces keep circles apart, but names are wide. From the top down, each box clears those above.
   const boxes: { name: string; x: number; top: number; isLabelAbove: boolean }[] = [];
   for (const body of bodies.toSorted((a, b) => a.y - b.y)) {
-    const x = NODE_BOX.width / 2 + ((body.x - left) / width) * SPAN;
+    const x = boxWidth / 2 + ((body.x - left) / width) * (CLUSTER_WIDTH - boxWidth);
     const isLabelAbove = body.y < middle;
     const bottoms = boxes
-      .filter((box) => Math.abs(box.x - x) < NODE_BOX.width)
+      .filter((box) => Math.abs(box.x - x) < boxWidth)
       .map(({ top }) => top + BOX_HEIGHT);
     const top = Math.max(body.y - dotOffset(isLabelAbove), ...bottoms);
     boxes.push({ name: body.name, x, top, isLabelAbove });

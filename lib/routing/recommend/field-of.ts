@@ -12,15 +12,15 @@ export interface Field {
 
 const NAME_WEIGHT = 3;
 const CODE_DIVISIONS = ["engineering", "spatial computing"];
-const WRITES_PROSE = /writer|document|\bdocs?\b|tutorial|文档/;
+/** Work on code, whatever the field that it serves. */
+const BUILDS = "backend|frontend|fullstack|developer|dev|debugger|coder|devops|integration";
+const WRITES_PROSE = /(?<!test )writer|document|\bdocs?\b|tutorial|文档/;
 
 const CUES = [
   ...DIVISION_CUES.flatMap(([division, cues]) => cues.split("|").map((cue) => ({ division, cue }))),
   ...TOPICS.flatMap(({ division, evidence }) => evidence.map((cue) => ({ division, cue }))),
-  ...["engineer", "backend", "frontend", "debugger", "coder", "devops"].map((cue) => ({
-    division: "Engineering",
-    cue,
-  })),
+  { division: "Engineering", cue: BUILDS },
+  { division: "Engineering", cue: "engineer" },
 ];
 
 const fields = new WeakMap<Recruit, Field>();
@@ -45,8 +45,8 @@ function readField(agent: Recruit): Field {
   }
   const [likeliest = null] = [...votes].sort((a, b) => b[1] - a[1]).map(([division]) => division);
   const division = agent.division?.trim() || likeliest;
-  const isCode = [division, likeliest].some((one) =>
-    CODE_DIVISIONS.includes(one?.toLowerCase() ?? ""),
-  );
+  const isCode =
+    inName(BUILDS) !== null ||
+    [division, likeliest].some((one) => CODE_DIVISIONS.includes(one?.toLowerCase() ?? ""));
   return { division, worksOnCode: isCode && !WRITES_PROSE.test(name) };
 }

@@ -20,15 +20,15 @@ export interface Pool {
   scoreOf: (agent: Recruit) => number;
 }
 
-/** Adds the tester and the coordinator that the workers need. The last workers make room for them. */
+/** Seats each worker in turn, if it fits beside the tester and coordinator that it would bring. */
 export function seatTeam(workers: readonly Worker[], pool: Pool): Seating {
-  let seated = workers.slice(0, MAX_TEAM_SIZE);
-  let seating = withSupport(seated, pool);
-  while (seating.team.length > MAX_TEAM_SIZE) {
-    seated = seated.slice(0, -1);
-    seating = withSupport(seated, pool);
+  const seated: Worker[] = [];
+  const left: Worker[] = [];
+  for (const worker of workers) {
+    const fits = withSupport([...seated, worker], pool).team.length <= MAX_TEAM_SIZE;
+    (fits ? seated : left).push(worker);
   }
-  return { ...seating, left: workers.slice(seated.length) };
+  return { ...withSupport(seated, pool), left };
 }
 
 export function asSpecialist({ agent, reason }: Worker): Recommended {

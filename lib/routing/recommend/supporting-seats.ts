@@ -39,8 +39,19 @@ const GENERAL = new Set(
     scrum master senior mode`),
 );
 
-/** A seat's title counts for more than a line in a description, which anyone may have. */
+const fitnesses = new WeakMap<Recruit, Record<SupportingSeat, number>>();
+
+/** 2 for an agent with the seat's title, 1 for one whose description claims its work, else 0. */
 export function fitnessFor(seat: SupportingSeat, agent: Recruit): number {
+  const known = fitnesses.get(agent) ?? {
+    tester: readFitness("tester", agent),
+    coordinator: readFitness("coordinator", agent),
+  };
+  fitnesses.set(agent, known);
+  return known[seat];
+}
+
+function readFitness(seat: SupportingSeat, agent: Recruit): number {
   const { division, title, claim, unless } = SIGNS[seat];
   const titles = [agent.name, ...agent.tags].map(nameInWords).join(", ");
   if (unless.test(titles)) return 0;
