@@ -40,6 +40,8 @@ export const judgedSchema = z.object({
   ruleSettings: z.record(z.string(), z.string()),
   router: z.string().nullable(),
   model: z.string().nullable(),
+  /** Canned results stood in for a tool in some case. */
+  canned: z.boolean().optional(),
 });
 export type Judged = z.infer<typeof judgedSchema>;
 
