@@ -1,0 +1,68 @@
+import { Search } from "lucide-react";
+import { type ReactNode, useEffect, useRef } from "react";
+import { STATES, type State } from "@/lib/catalog/filter-catalog";
+import { Select } from "../ui/select";
+import { useUrlChoice, useUrlText } from "../ui/use-url-choice";
+import { KIND_ORDER, KINDS } from "./kinds";
+
+const STATE_LABELS: Record<State, string> = {
+  "": "Any state",
+  used: "In use",
+  unused: "Unused",
+  unbindable: "Cannot be bound",
+  outside: "Reaches outside",
+};
+
+export function useCatalogFilter() {
+  const [q] = useUrlText("q");
+  const [kind, setKind] = useUrlChoice("kind", ["", ...KIND_ORDER]);
+  const [state, setState] = useUrlChoice("state", STATES);
+  return { q, kind, state, setKind, setState };
+}
+
+/** Replaces the address, so that going back does not undo one letter at a time. */
+function search(q: string): void {
+  const url = new URL(window.location.href);
+  if (q === "") url.searchParams.delete("q");
+  else url.searchParams.set("q", q);
+  window.history.replaceState(null, "", url);
+}
+
+export function CatalogFilters(): ReactNode {
+  const { q, kind, state, setKind, setState } = useCatalogFilter();
+  const box = useRef<HTMLInputElement>(null);
+  useEffect(() => {
+    if (box.current && box.current !== document.activeElement) box.current.value = q;
+  }, [q]);
+  return (
+    <search className="grid grid-cols-2 gap-2 lg:flex">
+      <span className="relative col-span-2 flex-1">
+        <Search className="absolute top-2 left-2.5 text-muted" />
+        <input
+          ref={box}
+          type="search"
+          aria-label="Search the catalog"
+          placeholder="Search names, descriptions, outputs and sources"
+          defaultValue={q}
+          onChange={({ target }) => search(target.value)}
+          className="control pl-8"
+        />
+      </span>
+      <Select
+        aria-label="Kind"
+        value={kind}
+        options={[
+          { value: "", label: "Any kind" },
+          ...KIND_ORDER.map((value) => ({ value, label: KINDS[value].many })),
+        ]}
+        onChange={setKind}
+      />
+      <Select
+        aria-label="State"
+        value={state}
+        options={STATES.map((value) => ({ value, label: STATE_LABELS[value] }))}
+        onChange={setState}
+      />
+    </search>
+  );
+}
