@@ -3,8 +3,11 @@ import { generateClient } from "./generate-client.mjs";
 import { install } from "./install.mjs";
 import { ROOT, runTool } from "./run.mjs";
 
-// A studio of its own, so that unfinished code never touches the user's real one.
-const env = { MUSTER_DATA: path.resolve(process.env.MUSTER_DATA ?? path.join(ROOT, ".muster")) };
+const env = {
+  // A studio of its own, so that unfinished code never touches the user's real one.
+  MUSTER_DATA: path.resolve(process.env.MUSTER_DATA ?? path.join(ROOT, ".muster")),
+  MUSTER_EMBED_WORKER: path.join(ROOT, "lib/server/embedding/embed-worker-source.mjs"),
+};
 
 install();
 generateClient();

@@ -69,7 +69,7 @@ function ask(worker: Worker, texts: readonly string[]): Promise<Float32Array[]> 
   });
 }
 
-/** The built command line names its own, for the web server that it starts as well. */
+/** Bundled code cannot find it from here, so the command line and `npm run dev` name it. */
 function workerFile(): string {
   if (process.env.MUSTER_EMBED_WORKER) return process.env.MUSTER_EMBED_WORKER;
   const here = path.dirname(fileURLToPath(import.meta.url));

@@ -7,6 +7,8 @@ import type { SentenceModel } from "./sentence-model";
 const RUNTIME = "ort-wasm-simd-threaded.wasm";
 /** No token is this long on average, so cutting here first only spares the tokenizer's time. */
 const CHARACTERS_A_TOKEN = 32;
+/** The runtime would print each error as well as throw it. */
+const QUIET = { logSeverityLevel: 4 } as const;
 
 export type Encode = (text: string) => Promise<Float32Array>;
 
@@ -23,15 +25,13 @@ export async function loadEncoder(model: SentenceModel): Promise<Encode> {
   env.logLevel = "fatal";
   env.wasm.numThreads = 1;
   env.wasm.wasmBinary = fs.readFileSync(runtimeFile());
-  const session = await InferenceSession.create(fs.readFileSync(model.weights), {
-    logSeverityLevel: 4,
-  });
+  const session = await InferenceSession.create(fs.readFileSync(model.weights), QUIET);
 
   return async (text) => {
     const { ids } = tokenizer.encode(text.slice(0, model.maxTokens * CHARACTERS_A_TOKEN));
     const fits = ids.length <= model.maxTokens;
     const kept = fits ? ids : [...ids.slice(0, model.maxTokens - closing.length), ...closing];
-    const outputs = await session.run(inputsFor(session, kept));
+    const outputs = await session.run(inputsFor(session, kept), QUIET);
     return unit(pooled(outputs.sentence_embedding ?? Object.values(outputs)[0], model));
   };
 }
