@@ -41,6 +41,7 @@ function statusIn(code: Json | undefined): number | null {
 /** Providers give these the same status as other errors, so only the words tell them apart. */
 const BY_WORDS: [RegExp, Mishap][] = [
   [/in_flight_budget/, "rateLimited"],
+  [/only supported in v1\/responses|not a chat model/i, "rejected"],
   [
     /insufficient_quota|credit_balance|usage_limit|billing_(error|hard_limit|not_active)|credit balance is too low|insufficient (credits|balance)|reached your .{0,30}usage limits|spend(ing)?[ _]limit/i,
     "quota",

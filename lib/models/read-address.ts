@@ -27,7 +27,14 @@ export function readAddress(typed: string): Result<string> {
     );
   }
   const path = url.pathname.replace(/\/+$/, "");
-  return ok(url.origin + (path === "" ? "/v1" : path.replace(ROUTE, "")));
+  // A bare host means `/v1`, so an API that is served at the root keeps its route.
+  return ok(url.origin + (path.replace(ROUTE, "") || path || "/v1"));
+}
+
+/** What a route is added to. */
+export function baseOf(address: string): string {
+  const { origin, pathname } = new URL(address);
+  return origin + pathname.replace(ROUTE, "");
 }
 
 /** Whether a key would cross a network unencrypted. */

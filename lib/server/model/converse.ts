@@ -3,10 +3,10 @@ import type { Fault } from "@/lib/behaviour/fault";
 import type { RunEvent, Transcript, Turn } from "@/lib/behaviour/transcript";
 import { modelFault } from "@/lib/models/faults";
 import { nameTools } from "@/lib/models/tool-names";
-import { estimateTokens } from "@/lib/text/tokens";
 import { redact } from "../secret/redact";
 import { type AnsweredCall, answerCall } from "./answer-call";
 import { type Connection, connectTo } from "./connection";
+import { countTokens } from "./count-tokens";
 import { FailedCall } from "./failed-call";
 import { languageModel } from "./language-model";
 import type { Model } from "./model";
@@ -70,13 +70,20 @@ async function takeSteps(
     }
   }
   const onText = (text: string): void => tell({ type: "delta", text });
+  const ask = (): Promise<Reply> =>
+    withRetries(() => streamReply(client, request, secrets, onText), signal);
   function record(turn: Turn): void {
     transcript.turns.push(turn);
     tell(turn);
   }
 
   for (let step = 0; step < maxSteps; step++) {
-    const reply = await withRetries(() => streamReply(client, request, secrets, onText), signal);
+    let reply = await ask();
+    // The SDK knows which models take no temperature only by their ids, which gateways change.
+    if (request.temperature !== undefined && refusesTemperature(reply)) {
+      request.temperature = undefined;
+      reply = await ask();
+    }
     countTokens(transcript, request, reply);
     const said = reply.text.trim() ? [{ type: "text" as const, text: reply.text }] : [];
     said.forEach(record);
@@ -102,6 +109,10 @@ async function takeSteps(
   return new FailedCall("stepLimit", `The limit is ${maxSteps}.`);
 }
 
+function refusesTemperature({ failure, text }: Reply): boolean {
+  return text === "" && failure?.mishap === "rejected" && /temperature/i.test(failure.detail);
+}
+
 function firstRequest(
   { system, input, maxOutputTokens, temperature }: Conversation,
   tools: ReadonlyMap<string, RunTool>,
@@ -122,24 +133,4 @@ function firstRequest(
     temperature,
     abortSignal,
   };
-}
-
-/** Estimates what the endpoint did not count, so that a cap on tokens still holds. */
-function countTokens(
-  transcript: Transcript,
-  request: LanguageModelV3CallOptions,
-  reply: Reply,
-): void {
-  const written = [
-    reply.text,
-    ...reply.reasoning.map(({ text }) => text),
-    ...reply.calls.map(({ toolName, input }) => toolName + input),
-  ].join("");
-  const input = reply.usage?.inputTokens.total;
-  const output = reply.usage?.outputTokens.total;
-  if (reply.failure && !written && !input) return;
-  transcript.tokens.input +=
-    input || estimateTokens(JSON.stringify([request.prompt, request.tools]));
-  transcript.tokens.output += output || estimateTokens(written);
-  if (!input || (written && !output)) transcript.tokensAreEstimated = true;
 }

@@ -1,5 +1,7 @@
+import { isRecord } from "@/lib/formats/json";
 import { type Complaint, nameComplaint, readComplaint } from "@/lib/models/complaint";
 import type { Mishap } from "@/lib/models/faults";
+import { parseJson } from "@/lib/models/find-json";
 import { OutboundError } from "../outbound/guarded-fetch";
 import { redactComplaint } from "../secret/redact";
 
@@ -64,7 +66,8 @@ export function failureOf(error: unknown, secrets: string[]): FailedCall {
   if (code) return networkFailure(code);
   // The SDK turns an error that opens a stream into an exception, with a status of its own making.
   if ("responseBody" in error && typeof error.responseBody === "string") {
-    return complaintFailure(readComplaint(null, error.responseBody), secrets);
+    const sent = parseJson(error.responseBody);
+    return isRecord(sent) && sent.type ? failureOf(sent, secrets) : new FailedCall("garbled");
   }
   // An error event in a shape that the SDK does not know.
   if ("value" in error && error.value instanceof Object && "error" in error.value)

@@ -2,6 +2,7 @@ import type { LanguageModelV3 } from "@ai-sdk/provider";
 import { isRecord } from "@/lib/formats/json";
 import { readComplaint } from "@/lib/models/complaint";
 import { parseJson } from "@/lib/models/find-json";
+import { baseOf } from "@/lib/models/read-address";
 import type { Connection } from "./connection";
 import { complaintFailure, FailedCall } from "./failed-call";
 import type { Model } from "./model";
@@ -16,7 +17,7 @@ export async function languageModel(
   connection: Connection,
 ): Promise<LanguageModelV3> {
   const settings = {
-    baseURL: address,
+    baseURL: baseOf(address),
     apiKey: connection.key ?? "",
     fetch: streamsOnly(connection),
   };

@@ -1,6 +1,7 @@
 import { z } from "zod";
 import { modelFault } from "@/lib/models/faults";
 import { parseJson } from "@/lib/models/find-json";
+import { baseOf } from "@/lib/models/read-address";
 import { fail, ok, type Result } from "@/lib/result";
 import { db } from "../database/client";
 import { redact } from "../secret/redact";
@@ -54,10 +55,12 @@ async function fetchListing(
   { key, secrets, fetch }: Connection,
 ): Promise<Result<string[]>> {
   const response = await (provider === "anthropic"
-    ? fetch(`${address}/models?limit=1000`, {
+    ? fetch(`${baseOf(address)}/models?limit=1000`, {
         headers: { "x-api-key": key ?? "", "anthropic-version": "2023-06-01" },
       })
-    : fetch(`${address}/models`, { headers: key ? { authorization: `Bearer ${key}` } : {} }));
+    : fetch(`${baseOf(address)}/models`, {
+        headers: key ? { authorization: `Bearer ${key}` } : {},
+      }));
   const listing = listingSchema.safeParse(parseJson(await response.text()));
   if (!listing.success) return NO_LIST;
   return ok([...new Set(listing.data.map(({ id }) => redact(id, secrets)))].sort());

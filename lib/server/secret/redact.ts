@@ -21,9 +21,11 @@ export function redactJson(value: Json, secrets: readonly string[]): Json {
 /** For a server's complaint, which may quote a short key, or a key masked or cut off. */
 export function redactComplaint(text: string, secrets: readonly string[]): string {
   const givesAway = (word: string): boolean =>
-    /\w\*{3}|\*{3}\w/.test(word) ||
+    /\w\*{3}|(\*{3}|\.{3}|…)\w/.test(word) ||
     secrets.some((secret) => word === secret || sharesRun(word, secret));
-  return redact(text, secrets).replace(/[\w*+/-]+/g, (word) => (givesAway(word) ? HIDDEN : word));
+  return redact(text, secrets).replace(/(?:[\w*+/…-]|\.{3})+/g, (word) =>
+    givesAway(word) ? HIDDEN : word,
+  );
 }
 
 /** Redacts text that arrives in pieces, by holding back an ending that may begin a secret. */
