@@ -1,6 +1,7 @@
 import fs from "node:fs";
 import os from "node:os";
 import path from "node:path";
+import { benchCases } from "./cases";
 import { benchConvert } from "./convert";
 import { benchEditing } from "./editing";
 import { benchKeystroke } from "./keystroke";
@@ -15,6 +16,7 @@ const BENCHES: Record<string, (scratch: string) => Promise<Measurement[]>> = {
   convert: benchConvert,
   teams: benchTeams,
   editing: benchEditing,
+  cases: benchCases,
   "routing-scale": benchRoutingScale,
 };
 

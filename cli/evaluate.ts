@@ -1,6 +1,6 @@
-import { describeEvidence } from "@/lib/behaviour/results/evidence";
 import type { TestLimits } from "@/lib/behaviour/results/test-limits";
 import type { GateResult } from "@/lib/release/gate";
+import { groundsOf } from "@/lib/release/judgement";
 import type { Verdict } from "@/lib/release/stage";
 import { ok } from "@/lib/result";
 import { LOCAL_OWNER } from "@/lib/server/actor/actor";
@@ -66,7 +66,7 @@ export function evaluate(name: string, options: Options): Promise<Report> {
           [
             [
               toned("bold", `Version ${version} of ${slug} ${conclusion}.`),
-              ` Evidence: ${describeEvidence(evidence, judged.canned)}.`,
+              ` Evidence: ${groundsOf({ evidence, canned: judged.canned ?? false })}.`,
             ],
           ],
         ),

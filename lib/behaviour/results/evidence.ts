@@ -1,10 +1,9 @@
+import type { Judgement } from "@/lib/release/judgement";
 import { type Behaviour, hasResult } from "./standing";
 
-export interface EvidenceLabel {
-  evidence: "checks" | "recorded" | "model";
+export interface EvidenceLabel extends Omit<Judgement, "verdict"> {
   /** The models that played the design. */
   model: string | null;
-  canned: boolean;
 }
 
 /** A test that is only partly run, and has found nothing, is not yet evidence of anything. */
@@ -21,9 +20,4 @@ export function evidenceOf(behaviour: Behaviour | undefined): EvidenceLabel {
     model: [...models].join(", ") || null,
     canned: results.some(({ record }) => record.canned),
   };
-}
-
-/** "model, with canned tools". */
-export function describeEvidence(evidence: string, canned: boolean | undefined): string {
-  return canned ? `${evidence}, with canned tools` : evidence;
 }
