@@ -151,7 +151,10 @@ describe("a format's index", () => {
     const { json, read } = project({ "in/freight.md": FREIGHT, [registry]: "ours: true\n" });
     const { status, notes } = await json(...to("guild"));
     expect([status, read(registry)]).toEqual([0, "ours: true\n"]);
-    expect(notes).toEqual([expect.stringContaining(registry)]);
+    expect(notes).toEqual([
+      expect.stringContaining(registry),
+      expect.stringContaining("definition_source: project"),
+    ]);
   });
 
   it("is not changed through a link that leaves the project", async () => {

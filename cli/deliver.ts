@@ -1,6 +1,8 @@
 import path from "node:path";
 import type { ExportItem } from "@/lib/formats/export-item";
 import { type AnyFormatId, FORMAT_LABELS } from "@/lib/formats/format-id";
+import { isProposed } from "@/lib/formats/guild/places";
+import { NOT_LOADED, STILL_PROPOSED, teamLines } from "@/lib/formats/guild/team-lines";
 import type { FileError } from "@/lib/formats/source-file";
 import type { Dialect } from "@/lib/formats/team/team-format";
 import { type ExportOutcome, writeExport } from "@/lib/server/disk/write-export";
@@ -44,7 +46,10 @@ export function deliver(
     ...unread,
     ...outcome.errors.map((error) => ({ ...error, path: shownPath(error.path) })),
   ];
-  const notes = outcome.foreignIndex === null ? [] : [foreignIndexNote(outcome.foreignIndex)];
+  const notes = [
+    ...outcome.foreignIndexes.map(foreignIndexNote),
+    ...(to === "guild" ? guildNotes(outcome) : []),
+  ];
   const { losses } = outcome;
 
   const summary = [
@@ -62,7 +67,7 @@ export function deliver(
         written.map((file) => [toned("green", "wrote"), " ", file]),
         lossLines(losses),
         errorLines(errors),
-        notes.map((note) => [note]),
+        notes.flatMap((note) => note.split("\n").map((line) => [line])),
         [summaryLine(summary, skipped)],
       ),
   };
@@ -82,4 +87,12 @@ function lossLines(losses: ExportOutcome["losses"]): Line[] {
 
 function foreignIndexNote(file: string): string {
   return `${shownPath(file)} was written by a person and is left as it is. Add these agents to it.`;
+}
+
+function guildNotes({ files, listed }: ExportOutcome): string[] {
+  const anyProposed = files.some((file) => isProposed(file.path.replaceAll(path.sep, "/")));
+  return [
+    ...(anyProposed ? [STILL_PROPOSED] : []),
+    ...(listed.length > 0 ? [[NOT_LOADED, ...teamLines(listed)].join("\n")] : []),
+  ];
 }

@@ -1,6 +1,7 @@
 import type { AgentContent, TeamContent } from "@/lib/formats/content";
 import { discoverAgents } from "@/lib/formats/discover-agents";
 import type { AnyFormatId } from "@/lib/formats/format-id";
+import { mightBeEvals } from "@/lib/formats/guild/places";
 import type { FileError } from "@/lib/formats/source-file";
 import type { FoundTeam, TeamDiscovery } from "@/lib/formats/team/discover-teams";
 import { teamSignsIn } from "@/lib/formats/team/team-signs";
@@ -60,11 +61,17 @@ export async function readSources(
     return discoverAgents([file], options);
   });
 
-  const found = discoveries
-    .flatMap((discovery) => discovery.found)
-    .map(({ path, content }) => ({ label: shownPath(path), content }));
+  const agents = discoveries.flatMap((discovery) => discovery.found);
+  const evals = rest.some(({ path }) => mightBeEvals(path))
+    ? (await import("@/lib/formats/guild/attach-evals")).attachEvals(agents, rest)
+    : { found: agents, used: new Set(), errors: [] };
+  const skipped = discoveries.flatMap((one) => one.skipped).filter((path) => !evals.used.has(path));
+  const found = evals.found.map(({ path, content }) => ({ label: shownPath(path), content }));
   const broken = [
-    ...collected.refused.map((error) => ({ error: shownError(error), content: null })),
+    ...[...collected.refused, ...evals.errors].map((error) => ({
+      error: shownError(error),
+      content: null,
+    })),
     ...discoveries
       .flatMap((discovery) => discovery.errors)
       .map((error) => ({ error: shownError(error), content: error.content })),
@@ -80,7 +87,7 @@ export async function readSources(
     brokenTeams: brokenTeams.map(labelled),
     broken,
     errors: found.length + teams.length + errors.length > 0 ? errors : paths.map(nothingFoundIn),
-    skipped: collected.skipped + discoveries.flatMap((discovery) => discovery.skipped).length,
+    skipped: collected.skipped + skipped.length,
     archived: collected.archived,
   };
 }

@@ -1,33 +1,27 @@
 import { packArchive } from "@/lib/formats/archive";
 import { encodeFile } from "@/lib/formats/encoding";
 import type { ExportItem } from "@/lib/formats/export-item";
-import type { FormatIndex } from "@/lib/formats/format";
-import { type AnyFormatId, isAgentFormat } from "@/lib/formats/format-id";
-import { FORMATS } from "@/lib/formats/formats";
+import type { AnyFormatId } from "@/lib/formats/format-id";
+import { indexesFor } from "@/lib/formats/indexes";
 import type { SourceFile } from "@/lib/formats/source-file";
 
 export function downloadFile(file: SourceFile): void {
   download(file.path.slice(file.path.lastIndexOf("/") + 1), encodeFile(file));
 }
 
-/** A zip laid out as a project's root, with the format's index where it has one. */
+/** A zip laid out as a project's root, with the format's indexes where it has any. */
 export function downloadZip(
   name: string,
   format: AnyFormatId,
   items: readonly Pick<ExportItem, "files" | "indexed">[],
 ): void {
   const files = items.flatMap((item) => item.files);
-  const index = indexOf(format);
-  const text = index?.update(
-    null,
-    items.flatMap(({ indexed }) => indexed),
-  );
-  if (index && text) files.push({ path: index.paths[0], text, encoding: "utf-8" });
+  const entries = items.flatMap(({ indexed }) => indexed);
+  for (const index of indexesFor(format, entries)) {
+    const text = index.update(null, entries);
+    if (text) files.push({ path: index.paths[0], text, encoding: "utf-8" });
+  }
   download(name, packArchive(files.map((file) => ({ path: file.path, bytes: encodeFile(file) }))));
-}
-
-export function indexOf(format: AnyFormatId): FormatIndex | undefined {
-  return isAgentFormat(format) ? FORMATS[format].index : undefined;
 }
 
 function download(name: string, bytes: Uint8Array): void {

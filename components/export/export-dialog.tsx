@@ -11,6 +11,7 @@ import {
   type FormatId,
   isTeamFormat,
 } from "@/lib/formats/format-id";
+import { indexesFor } from "@/lib/formats/indexes";
 import { catalogRow } from "@/lib/formats/legion/catalog";
 import type { Dialect } from "@/lib/formats/team/team-format";
 import type { DesignHeading } from "@/lib/server/design/get-design";
@@ -22,7 +23,8 @@ import { Callout } from "../ui/callout";
 import { CodeBlock } from "../ui/code-block";
 import { Dialog, DialogButtons } from "../ui/dialog";
 import { Select } from "../ui/select";
-import { downloadFile, downloadZip, indexOf } from "./download";
+import { downloadFile, downloadZip } from "./download";
+import { GuildNotes } from "./guild-notes";
 import { LossList } from "./loss-list";
 import { exportQuery } from "./queries";
 
@@ -72,8 +74,11 @@ export function ExportDialog(props: Props): ReactNode {
   const accepted = acceptedFor === `${to} ${chosen}`;
   const ready = accepted ? items : items.filter((item) => !widening.includes(item));
   const single = design && ready[0];
-  const isOneFile = design?.kind === "agent";
-  const index = indexOf(to);
+  const isOneFile = design?.kind === "agent" && (single?.files.length ?? 1) === 1;
+  const indexes = indexesFor(
+    to,
+    ready.flatMap(({ indexed }) => indexed),
+  );
 
   return (
     <Dialog
@@ -148,12 +153,13 @@ export function ExportDialog(props: Props): ReactNode {
           text={single.indexed.map(({ agent, path }) => catalogRow(agent, path)).join("\n")}
         />
       )}
-      {index && ready.length > 0 && (
-        <p className="text-muted text-xs">
+      {to === "guild" && <GuildNotes items={ready} />}
+      {indexes.map((index) => (
+        <p key={index.paths[0]} className="text-muted text-xs">
           The zip has a new <code>{index.paths[0]}</code> that lists only these. If your project has
           one, keep yours: <code>muster export</code> adds to it in place.
         </p>
-      )}
+      ))}
       {widening.length > 0 && (
         <label className="flex items-center gap-2 rounded-md border border-bad/30 bg-bad/5 px-3 py-2">
           <input

@@ -5,6 +5,7 @@ import { hostFolders } from "./dialect/detect";
 import type { AgentFormat, Loss, Written } from "./format";
 import type { FormatId } from "./format-id";
 import { FORMATS } from "./formats";
+import { withCasesKept } from "./guild/role-skill";
 import { foldersUnder, safeSegment, stemOf } from "./paths";
 import { setFields } from "./set-fields";
 import { skillFileLosses } from "./skill-files";
@@ -21,7 +22,8 @@ export function convertContent(
   beside?: readonly string[],
 ): Conversion {
   const { agent } = readContent(content);
-  const { files, losses } = content.format === to ? asItIs(content) : translate(content, to);
+  const { files, losses: all } = content.format === to ? asItIs(content) : translate(content, to);
+  const losses = to === "guild" ? withCasesKept(all, agent) : all;
   const hostKeys = Object.values(agent.hosts).flatMap((keys) => Object.keys(keys));
   const set = new Set([...setFields(agent).filter((field) => field !== "hosts"), ...hostKeys]);
   return {

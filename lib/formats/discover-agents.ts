@@ -5,6 +5,7 @@ import type { AgentContent } from "./content";
 import { decodeFile } from "./encoding";
 import { type AnyFormatId, FORMAT_IDS, type FormatId, isAgentFormat } from "./format-id";
 import { FORMATS } from "./formats";
+import { isRoleSkill } from "./guild/role-skill";
 import { fileNameOf, segmentsOf } from "./paths";
 import type { FileError, RawFile, SourceFile } from "./source-file";
 
@@ -82,6 +83,7 @@ function examine(
       : { line: 1, message: describeFailure(decoded.error), content: null };
   }
   const file = decoded.value;
+  if (!isNamed && isRoleSkill(file)) return null;
   const detected = detectFormat(file);
   const fitsFrom =
     from && (isNamed || (detected && FORMATS[detected].syntax === FORMATS[from].syntax));

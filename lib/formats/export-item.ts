@@ -1,18 +1,16 @@
-import type { Agent } from "@/lib/agent/agent";
 import type { Content, SourceFiles } from "./content";
-import type { Loss } from "./format";
+import type { IndexEntry, Loss } from "./format";
 import { type AnyFormatId, FORMAT_LABELS } from "./format-id";
+import type { Standing } from "./guild/run-records";
+import type { SourceFile } from "./source-file";
 
 export interface ExportSource<Kind extends Content = Content> {
   label: string;
   content: Kind;
   /** What else the folder of a skill or a team holds, where that is known. */
   beside?: readonly string[] | undefined;
-}
-
-export interface IndexEntry {
-  agent: Agent;
-  path: string;
+  /** Where it stands in a studio, for a format that keeps records of that. */
+  standing?: Standing | undefined;
 }
 
 /** One design's files. They are written together or not at all. */
@@ -22,6 +20,8 @@ export interface ExportItem {
   /** The plain agents among the files, for a format that keeps a list of them. */
   indexed: IndexEntry[];
   files: SourceFiles;
+  /** Where an earlier export may have left the same files. Each goes if it is unchanged. */
+  movedFrom?: SourceFile[];
   losses: Loss[];
   /** Why it must not be written. */
   refused: string | null;

@@ -68,6 +68,13 @@ export interface KnownKey {
   values?: readonly string[];
 }
 
+export interface IndexEntry {
+  agent: Agent;
+  path: string;
+  /** The skill that was written with it. */
+  skill?: { name: string; path: string };
+}
+
 /** A list of agents that a system keeps beside them, such as Legion's catalog. */
 export interface FormatIndex {
   /** Where it may be, in order of preference. A new one goes to the first. */
@@ -75,10 +82,7 @@ export interface FormatIndex {
   /** Fields that the definition has no place for, and that an export keeps here. */
   holds?: readonly AgentField[];
   /** The index with these agents entered, or null when it is not Muster's to change. */
-  update(
-    existing: string | null,
-    entries: readonly { agent: Agent; path: string }[],
-  ): string | null;
+  update(existing: string | null, entries: readonly IndexEntry[]): string | null;
 }
 
 export interface AgentFormat {
@@ -95,6 +99,8 @@ export interface AgentFormat {
   /** Tool names as this host spells them. */
   toolNames: readonly string[];
   index?: FormatIndex;
+  /** A list of the skills that are written with its agents. */
+  skillIndex?: FormatIndex;
   /** How sure it is that this file is its own: 0 for not at all, and the highest wins. */
   detect(file: SourceFile): number;
   /** Never throws. */

@@ -7,6 +7,8 @@ import { type ExportItem, type ExportSource, keyOf, refusalOf } from "./export-i
 import type { Loss, Written } from "./format";
 import { type AnyFormatId, FORMAT_LABELS, type FormatId, isAgentFormat } from "./format-id";
 import { FORMATS } from "./formats";
+import { completeGuildItem } from "./guild/complete-item";
+import { asProposed, isProposed } from "./guild/places";
 import { safeSegment, segmentsOf, stemOf } from "./paths";
 import { idOf, isKnownByName, type NamedAgent, sharedNameLosses } from "./shared-names";
 
@@ -23,7 +25,7 @@ export function planAgentExport(
   if (!isAgentFormat(to)) return sources.map((source) => noTeam(source, to));
   const converted = sources.map((source) => ({
     ...source,
-    written: convertContent(source.content, to, source.beside),
+    written: convert(source, to),
   }));
   // A path made up for a clash must not take one that a later file has by right.
   const reserved = new Set(converted.map(({ written }) => keyOf(written.files[0].path)));
@@ -38,13 +40,21 @@ export function planAgentExport(
     const { agent, failure } = readContent(content);
     const refusal = refusalOf(content.format === to ? null : failure, losses, to, allowWider);
     const indexed = [{ agent, path: files[0].path }];
-    return { label, kind: "agent", indexed, files, losses, ...refusal };
+    const item: ExportItem = { label, kind: "agent", indexed, files, losses, ...refusal };
+    return to === "guild" ? completeGuildItem(item, agent, source.standing) : item;
   });
   if (!isKnownByName(to)) return items;
 
   const named = items.map((item, at) => nameOf(item, to, sources[at]?.content.format !== to));
   const shared = sharedNameLosses(named, to);
   return items.map((item, at) => ({ ...item, losses: [...(shared[at] ?? []), ...item.losses] }));
+}
+
+/** Converting a file registers nothing: one that Guild holds as proposed stays so. */
+function convert({ content, beside, standing }: AgentSource, to: FormatId): Written {
+  const written = convertContent(content, to, beside);
+  const waits = standing ? !standing.isLive : isProposed(content.files[0].path);
+  return to === "guild" && waits ? { ...written, files: asProposed(written.files) } : written;
 }
 
 function noTeam({ label, content: { files } }: AgentSource, to: AnyFormatId): ExportItem {

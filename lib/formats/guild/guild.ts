@@ -1,15 +1,17 @@
 import { CLAUDE_FAMILY, CLAUDE_OWN_KEYS, KEY } from "../claude";
 import { hasAnyKey } from "../dialect/dialect";
 import { formatOf } from "../dialect/format-of";
+import type { AgentFormat } from "../format";
 import { claudeTools } from "../translate/claude-tools";
 import { splitNames } from "../translate/tool-list";
 import { toolLosses } from "../translate/tool-losses";
-import { AGENT_TEMPLATE, guildRegistry, TIERS, tierOf } from "./registry";
+import { AGENTS } from "./places";
+import { AGENT_TEMPLATE, guildRegistry, guildSkillRegistry, TIERS, tierOf } from "./registry";
 
-export const guild = formatOf({
+const definition = formatOf({
   ...CLAUDE_FAMILY,
   id: "guild",
-  folder: ".guild/agents",
+  folder: AGENTS,
   scansSubfolders: false,
   keys: [
     KEY.name,
@@ -51,3 +53,5 @@ export const guild = formatOf({
     };
   },
 });
+
+export const guild: AgentFormat = { ...definition, skillIndex: guildSkillRegistry };

@@ -1,33 +1,51 @@
 import type { Agent } from "@/lib/agent/agent";
-import type { FormatIndex } from "../format";
+import type { FormatIndex, IndexEntry } from "../format";
 import { isRecord, type Json, type JsonRecord, textOf } from "../json";
 import { lineBreakAt } from "../syntax/lines";
 import { parseStrictYaml } from "../syntax/strict-yaml";
 import { yamlEntry } from "../syntax/write-yaml";
+import { SKILL_TYPE } from "./role-skill";
 
 export const AGENT_TEMPLATE = "guild.agent_template.v1";
 export const TIERS = ["cheap", "mid", "powerful"];
 
 /** Guild regenerates only a registry with this line, and takes any other for a person's. */
 const GENERATED = "# generated_by: guild.roster_resolve.v1";
-const HEADER = [
-  "# schema_version: guild.agents_registry.v1",
-  GENERATED,
-  "# An index of .guild/agents/*.md. Edit those files, not this one.",
-];
 
-export const guildRegistry: FormatIndex = {
-  paths: [".guild/agents/registry.yaml"],
-  update(existing, entries) {
-    const text = existing ?? "";
-    const listed = listedAgents(text);
-    if (!listed) return null;
-    const rows = new Map(listed.map((row) => [isRecord(row) ? row.file : row, row]));
-    for (const { agent, path } of entries) rows.set(path, registryRow(agent, path));
-    const header = text.includes(GENERATED) ? (text.match(/^#.*/gm) ?? HEADER) : HEADER;
-    return [...header, ...yamlEntry("agents", [...rows.values()]), ""].join(lineBreakAt(text));
-  },
-};
+export const guildRegistry = registryOf("agents", "*.md", ({ agent, path }) => [
+  agentRow(agent, path),
+]);
+
+export const guildSkillRegistry = registryOf("skills", "*/SKILL.md", ({ agent, skill }) => {
+  if (!skill) return [];
+  const { name, path: file } = skill;
+  const { description } = agent;
+  return [{ id: name, file, name, description, type: SKILL_TYPE, used_by: [agent.name] }];
+});
+
+function registryOf(
+  list: "agents" | "skills",
+  pattern: string,
+  rowsOf: (entry: IndexEntry) => JsonRecord[],
+): FormatIndex {
+  const ownHeader = [
+    `# schema_version: guild.${list}_registry.v1`,
+    GENERATED,
+    `# An index of .guild/${list}/${pattern}. Edit those files, not this one.`,
+  ];
+  return {
+    paths: [`.guild/${list}/registry.yaml`],
+    update(existing, entries) {
+      const text = existing ?? "";
+      const listed = listedIn(text, list);
+      if (!listed) return null;
+      const all = [...listed, ...entries.flatMap(rowsOf)];
+      const rows = new Map(all.map((row) => [isRecord(row) ? (row.file ?? row) : row, row]));
+      const header = text.includes(GENERATED) ? (text.match(/^#.*/gm) ?? ownHeader) : ownHeader;
+      return [...header, ...yamlEntry(list, [...rows.values()]), ""].join(lineBreakAt(text));
+    },
+  };
+}
 
 export function tierOf({ hosts, model }: Agent): string {
   const given = TIERS.find((tier) => tier === hosts.guild?.default_tier);
@@ -37,19 +55,19 @@ export function tierOf({ hosts, model }: Agent): string {
 }
 
 /** Null for a registry that a person wrote. */
-function listedAgents(text: string): Json[] | null {
+function listedIn(text: string, list: string): Json[] | null {
   const parsed = parseStrictYaml(text, { nodes: new Map(), expanded: 0 });
   if (!parsed.ok) return null;
   if (parsed.value === null) return [];
   if (!isRecord(parsed.value)) return null;
-  const { agents = null, ...others } = parsed.value;
-  const rows = agents ?? [];
+  const { [list]: given, ...others } = parsed.value;
+  const rows = given ?? [];
   if (!Array.isArray(rows) || Object.keys(others).length > 0) return null;
   const isGenerated = text.split(/\r\n|\r|\n/).some((line) => line.trimEnd() === GENERATED);
   return isGenerated || rows.length === 0 ? rows : null;
 }
 
-function registryRow(agent: Agent, file: string): JsonRecord {
+function agentRow(agent: Agent, file: string): JsonRecord {
   return {
     id: agent.name,
     file,

@@ -2,6 +2,7 @@ import fs from "node:fs";
 import path from "node:path";
 import { mightBeDefinition } from "@/lib/formats/discover-agents";
 import type { AnyFormatId } from "@/lib/formats/format-id";
+import { mightBeEvals } from "@/lib/formats/guild/places";
 import type { FileError, RawFile } from "@/lib/formats/source-file";
 import { mightDefineTeam, teamSignsIn } from "@/lib/formats/team/team-signs";
 import { LIMITS } from "@/lib/limits";
@@ -81,7 +82,7 @@ export async function collectFiles(
 }
 
 function isWanted(file: string): boolean {
-  return mightBeDefinition(file) || mightDefineTeam(file);
+  return mightBeDefinition(file) || mightDefineTeam(file) || mightBeEvals(file);
 }
 
 /** Absolute and with forward slashes, which every system accepts and the formats expect. */

@@ -1,8 +1,7 @@
 import fs from "node:fs";
 import path from "node:path";
-import type { Agent } from "@/lib/agent/agent";
 import { decodeFile, encodeFile } from "@/lib/formats/encoding";
-import type { FormatIndex } from "@/lib/formats/format";
+import type { FormatIndex, IndexEntry } from "@/lib/formats/format";
 import type { SourceFile } from "@/lib/formats/source-file";
 import { fail, ok, type Result } from "@/lib/result";
 import { explainDiskError } from "./disk-failure";
@@ -15,7 +14,7 @@ export interface IndexUpdate {
   outcome: Result<"written" | "unchanged" | "foreign">;
 }
 
-type Entries = readonly { agent: Agent; path: string }[];
+type Entries = readonly IndexEntry[];
 
 /** Enters agents in a format's index, at whichever of its paths the project already uses. */
 export function updateIndex(root: string, index: FormatIndex, entries: Entries): IndexUpdate {

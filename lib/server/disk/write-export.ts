@@ -1,12 +1,14 @@
 import path from "node:path";
 import { encodeFile } from "@/lib/formats/encoding";
-import type { ExportItem, IndexEntry } from "@/lib/formats/export-item";
-import type { AgentFormat, Loss } from "@/lib/formats/format";
+import type { ExportItem } from "@/lib/formats/export-item";
+import type { AgentFormat, IndexEntry, Loss } from "@/lib/formats/format";
 import { type AnyFormatId, isAgentFormat } from "@/lib/formats/format-id";
 import { FORMATS } from "@/lib/formats/formats";
+import { indexesFor } from "@/lib/formats/indexes";
 import type { FileError } from "@/lib/formats/source-file";
 import { describeFailure, fail, ok, type Result } from "@/lib/result";
 import type { OnProgress } from "./collect-files";
+import { removeIfUnchanged } from "./remove-if-unchanged";
 import { updateIndex } from "./update-index";
 import { holds, type WrittenFile, writeFiles } from "./write-files";
 
@@ -25,8 +27,10 @@ export interface ExportOutcome {
   files: WrittenFile[];
   losses: (Loss & { path: string })[];
   errors: FileError[];
-  /** An index that a person wrote, and that therefore lacks these agents. */
-  foreignIndex: string | null;
+  /** The agents that belong in the format's index. */
+  listed: IndexEntry[];
+  /** Indexes that a person wrote, and that therefore lack these agents. */
+  foreignIndexes: string[];
 }
 
 /** Writes a planned export into a project. A design that is refused does not stop the rest. */
@@ -53,19 +57,18 @@ export function writeExport(items: readonly ExportItem[], options: ExportOptions
     } else errors.push({ path: item.label, line: 1, message: describeFailure(written.error) });
   }
 
-  let foreignIndex: string | null = null;
-  const index = format?.index;
-  if (index && entries.length > 0) {
+  const foreignIndexes: string[] = [];
+  for (const index of indexesFor(options.to, entries)) {
     const { path: file, outcome } = updateIndex(options.root, index, entries);
     if (!outcome.ok) errors.push({ path: file, line: 1, message: describeFailure(outcome.error) });
-    else if (outcome.value === "foreign") foreignIndex = file;
+    else if (outcome.value === "foreign") foreignIndexes.push(file);
     else files.push({ path: file, changed: outcome.value === "written" });
   }
 
   const losses = items.flatMap(({ label, losses }) =>
     losses.map((loss) => ({ path: label, ...loss })),
   );
-  return { counts, files, losses, errors, foreignIndex };
+  return { counts, files, losses, errors, listed: entries, foreignIndexes };
 }
 
 /** Gives its agents as the format's index should list them. */
@@ -94,5 +97,6 @@ function writeItem(
     }
     entries.push({ ...entry, agent: { ...entry.agent, name: reading.agent.name } });
   }
+  for (const left of item.movedFrom ?? []) removeIfUnchanged(root, left.path, encodeFile(left));
   return ok({ files: written.value, entries });
 }

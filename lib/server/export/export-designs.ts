@@ -1,5 +1,6 @@
 import { z } from "zod";
 import type { Content } from "@/lib/formats/content";
+import type { ExportSource } from "@/lib/formats/export-item";
 import { ANY_FORMAT_IDS, type AnyFormatId, isAgentFormat } from "@/lib/formats/format-id";
 import { planExport } from "@/lib/formats/plan-export";
 import { DIALECTS } from "@/lib/formats/team/team-format";
@@ -10,6 +11,7 @@ import { type Design, findDesign } from "../design/find-design";
 import { readDraft } from "../draft/read-draft";
 import { defineUseCase } from "../use-case";
 import { findVersion } from "../version/find-version";
+import { readStanding } from "./read-standing";
 
 const editionSchema = z.union([z.enum(["live", "draft"]), z.number().int()]);
 export type Edition = z.infer<typeof editionSchema>;
@@ -26,12 +28,14 @@ export const exportDesigns = defineUseCase({
     allowWider: z.boolean().default(false),
   }),
   async run(_actor, { slugs, edition, to, dialect, allowWider }) {
-    const sources: { label: string; content: Content }[] = [];
+    const sources: ExportSource[] = [];
     const missing: { slug: string; message: string }[] = [];
     for (const slug of new Set(slugs ?? (await everySlug(edition, to)))) {
       const design = await findDesign(db(), slug);
       const content = design.ok ? await readEdition(design.value, edition) : design;
-      if (content.ok) sources.push({ label: slug, content: content.value });
+      const keepsRecords = to === "guild" && design.ok;
+      const standing = keepsRecords ? await readStanding(db(), design.value, edition) : undefined;
+      if (content.ok) sources.push({ label: slug, content: content.value, standing });
       else missing.push({ slug, message: describeFailure(content.error) });
     }
     return ok({ items: planExport(sources, to, { allowWider, dialect }).items, missing });
