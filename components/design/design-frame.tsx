@@ -45,6 +45,7 @@ function tabsOf(content: Content): DesignTab[] {
     { label: "Edit", page: "" },
     ...(isComposed ? [{ label: "Answers", page: "answers" }] : []),
     { label: "Cases", page: "cases" },
+    { label: "Routing", page: "routing" },
     { label: "Hosts", page: "hosts" },
   ];
 }

@@ -1,5 +1,8 @@
 import { z } from "zod";
 import { type AnswerField, type Answers, answersSchema, blankAnswers } from "@/lib/agent/answers";
+import { boundaryEditSchema } from "@/lib/routing/boundary";
+
+export const FLOW_KEY = "muster:flow";
 
 export const STEPS = ["describe", "shape", "route", "confirm"] as const;
 export type Step = (typeof STEPS)[number];
@@ -49,6 +52,10 @@ export const flowSchema = z.object({
     z.object({ slug: z.string(), description: z.string(), shared: z.array(z.string()) }),
   ),
   rosterTags: z.array(z.string()),
+  /** What it asks of its neighbours. */
+  boundaryEdits: z.array(boundaryEditSchema).default([]),
+  /** The blueprint that covers the role, and that the person chose not to start from. */
+  declined: z.string().nullable().default(null),
   /** The namesake whose draft the person agreed to replace. */
   overwrite: z.string().nullable(),
 });
@@ -62,6 +69,8 @@ export const EMPTY_FLOW: Flow = {
   blueprints: [],
   similar: [],
   rosterTags: [],
+  boundaryEdits: [],
+  declined: null,
   overwrite: null,
 };
 

@@ -3,16 +3,20 @@ import { useRouter } from "next/navigation";
 import { type ReactNode, useEffect, useMemo, useRef, useState } from "react";
 import type { Answers } from "@/lib/agent/answers";
 import { composeContent } from "@/lib/agent/compose/compose-agent";
+import { changeContent } from "@/lib/formats/agent-content";
 import type { RuleSettings } from "@/lib/rules/settings";
 import { useNamesakes } from "../design/use-namesakes";
 import { FieldAnnotations, type Note } from "../fields/field";
 import { focusField } from "../fields/focus-field";
 import { PreviewPane } from "../preview/preview-pane";
+import { FlowRouting } from "../routing/flow-routing";
+import { type Survey, useSurvey } from "../routing/use-survey";
 import { Button } from "../ui/button";
 import { Split, SplitScroller } from "../ui/split";
 import { useUrlChoice } from "../ui/use-url-choice";
 import { useAction } from "../use-action";
 import { createDesignAction } from "./actions";
+import { BlueprintStop } from "./blueprint-stop";
 import { ConfirmStep, isError } from "./confirm-step";
 import { AlreadyExists, IdentityFields } from "./describe-step";
 import { type Flow, STEP_TITLES, STEPS, stepOf, withAnswers } from "./flow-state";
@@ -48,10 +52,13 @@ export function FlowSteps({
   onStartOver,
 }: Props): ReactNode {
   const router = useRouter();
-  const { answers, overwrite } = flow;
+  const { answers, overwrite, boundaryEdits } = flow;
   const [step, goTo] = useUrlChoice("step", STEPS);
   const [sought, setSought] = useState<{ field: string | null } | null>(null);
-  const content = useMemo(() => composeContent(answers), [answers]);
+  const content = useMemo(
+    () => changeContent(composeContent(answers), { boundaryEdits }),
+    [answers, boundaryEdits],
+  );
   const stored = useRef(false);
   const create = useAction(createDesignAction, {
     onDone({ slug }) {
@@ -61,6 +68,19 @@ export function FlowSteps({
   });
   const busy = create.isPending || create.isSuccess;
   const namesake = useNamesakes("agent", busy ? "" : answers.name.trim())[0]?.slug;
+  const surveying = useSurvey(
+    overwrite,
+    content,
+    !busy && (step === "route" || step === "confirm"),
+  );
+  const covering = surveying.survey?.report.blueprint;
+  const stop = covering && covering.id !== flow.declined && !answers.blueprint && (
+    <BlueprintStop
+      title={covering.title}
+      onStart={() => onBlueprint(covering.id)}
+      onKeep={() => onChange({ ...flow, declined: covering.id })}
+    />
+  );
   const notes = [
     ...(namesake && namesake !== overwrite ? [takenNote(answers.name, namesake)] : []),
     ...(answers.job.trim() === flow.proposedFrom?.trim() ? [] : [CHANGED_JOB]),
@@ -81,7 +101,7 @@ export function FlowSteps({
     onChange: (change: Partial<Answers>) => onChange(withAnswers(flow, change)),
   };
   const save = (confirmed: boolean) =>
-    create.mutate({ answers, confirmed, overwrite: overwrite ?? undefined });
+    create.mutate({ answers, boundaryEdits, confirmed, overwrite: overwrite ?? undefined });
   const previous = STEPS[STEPS.indexOf(step) - 1];
   const next = STEPS[STEPS.indexOf(step) + 1];
 
@@ -107,17 +127,28 @@ export function FlowSteps({
           )}
           {step === "shape" && <ShapeStep {...fields} />}
           {step === "route" && (
-            <RouteStep
-              {...fields}
-              rosterTags={flow.rosterTags}
-              neighbours={flow.similar.map(({ slug }) => slug)}
-            />
+            <>
+              {stop}
+              <RouteStep
+                {...fields}
+                rosterTags={flow.rosterTags}
+                neighbours={flow.similar.map(({ slug }) => slug)}
+                proposed={surveying.survey?.proposed}
+              />
+              <FlowRouting
+                {...fields}
+                surveying={surveying}
+                edits={boundaryEdits}
+                onEdits={(edits) => onChange({ ...flow, boundaryEdits: edits })}
+              />
+            </>
           )}
+          {step === "confirm" && stop}
           {step === "confirm" && (
             <ConfirmStep
               flow={flow}
               content={content}
-              notes={notes}
+              notes={[...notes, ...routingNotes(surveying.survey)]}
               namesake={namesake}
               onOverwrite={(slug) => onChange({ ...flow, overwrite: slug })}
               onGoTo={(field) => {
@@ -147,7 +178,7 @@ export function FlowSteps({
           <Button
             tone="primary"
             busy={busy}
-            disabled={notes.some(isError)}
+            disabled={notes.some(isError) || Boolean(stop)}
             onClick={() => save(true)}
           >
             Confirm and create
@@ -157,6 +188,19 @@ export function FlowSteps({
     </>
   );
   return <Split left={form} right={<PreviewPane content={content} />} />;
+}
+
+/** They do not stop the person from confirming, but would stop the version from passing. */
+function routingNotes(survey: Survey | undefined): Note[] {
+  return (survey?.gates ?? [])
+    .filter(({ status }) => status === "fail")
+    .map(({ title, summary }) => ({
+      field: "shouldGet",
+      severity: "warning",
+      message: `It would not pass the gate “${title}”.`,
+      remedy: summary,
+      fix: null,
+    }));
 }
 
 function takenNote(name: string, slug: string): Note {

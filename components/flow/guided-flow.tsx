@@ -1,7 +1,8 @@
 "use client";
 
 import { useMutation } from "@tanstack/react-query";
-import type { ReactNode } from "react";
+import { useSearchParams } from "next/navigation";
+import { type ReactNode, useEffect, useEffectEvent } from "react";
 import { toast } from "sonner";
 import type { Language } from "@/lib/agent/vocabulary";
 import type { RuleSettings } from "@/lib/rules/settings";
@@ -11,7 +12,7 @@ import { useUrlText } from "../ui/use-url-choice";
 import { unwrap } from "../use-action";
 import { blueprintAction, proposeAction } from "./actions";
 import { type BlueprintCard, BlueprintGallery } from "./blueprint-gallery";
-import { EMPTY_FLOW, type Flow, flowSchema, withAnswers } from "./flow-state";
+import { EMPTY_FLOW, FLOW_KEY, type Flow, flowSchema, withAnswers } from "./flow-state";
 import { FlowSteps } from "./flow-steps";
 import { SentenceField } from "./sentence-field";
 
@@ -22,7 +23,7 @@ interface Props {
 
 /** Starts from a sentence or a blueprint, then hands over to the four steps. */
 export function GuidedFlow({ cards, settings }: Props): ReactNode {
-  const [kept, setFlow] = useKeptState("muster:flow", flowSchema);
+  const [kept, setFlow] = useKeptState(FLOW_KEY, flowSchema);
   // Another page may suggest the sentence. Answers in progress come first.
   const [suggested] = useUrlText("job");
   const flow = kept ?? withAnswers(EMPTY_FLOW, { job: suggested });
@@ -42,6 +43,7 @@ export function GuidedFlow({ cards, settings }: Props): ReactNode {
     onError,
     onSuccess: (proposal) =>
       replaceFlow({
+        ...EMPTY_FLOW,
         ...proposal,
         answers: flow.proposedFrom === null ? proposal.answers : { ...proposal.answers, targets },
         questions: proposal.questions.map((question) => ({
@@ -49,7 +51,6 @@ export function GuidedFlow({ cards, settings }: Props): ReactNode {
           chosen: question.recommended,
         })),
         proposedFrom: proposal.answers.job,
-        overwrite: null,
       }),
   });
   const blueprint = useMutation({
@@ -57,6 +58,13 @@ export function GuidedFlow({ cards, settings }: Props): ReactNode {
     onError,
     onSuccess: (answers) => replaceFlow({ ...EMPTY_FLOW, answers, proposedFrom: answers.job }),
   });
+
+  const asked = useSearchParams().get("blueprint");
+  const startFromAsked = useEffectEvent((id: string) => {
+    history.replaceState(null, "", location.pathname);
+    blueprint.mutate({ id, language: flow.answers.language });
+  });
+  useEffect(() => void (asked && startFromAsked(asked)), [asked]);
 
   const sentence = (
     <SentenceField

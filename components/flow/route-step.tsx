@@ -1,12 +1,33 @@
 import type { ReactNode } from "react";
+import type { ProposedCases } from "@/lib/routing/gates/propose-cases";
 import { ChipsField } from "../fields/chips-field";
 import { LinesField, RowsField } from "../fields/rows-field";
 import { TextArea, TextAreaField } from "../fields/text-field";
+import { Proposals } from "../routing/proposals";
 import type { AnswersProps } from "./flow-state";
 
-type Props = AnswersProps & { rosterTags?: readonly string[]; neighbours?: readonly string[] };
+interface Props extends AnswersProps {
+  rosterTags?: readonly string[];
+  neighbours?: readonly string[];
+  proposed?: ProposedCases;
+}
 
-export function RouteStep({ answers, onChange, rosterTags, neighbours }: Props): ReactNode {
+export function RouteStep({
+  answers,
+  onChange,
+  rosterTags,
+  neighbours,
+  proposed,
+}: Props): ReactNode {
+  const proposals = (field: keyof ProposedCases, label: string) => (
+    <Proposals
+      label={label}
+      proposals={(proposed?.[field] ?? []).filter(({ prompt }) => !answers[field].includes(prompt))}
+      onConfirm={(prompts) =>
+        onChange({ [field]: [...answers[field].filter(Boolean), ...prompts] })
+      }
+    />
+  );
   return (
     <>
       <TextAreaField
@@ -70,6 +91,7 @@ export function RouteStep({ answers, onChange, rosterTags, neighbours }: Props):
         value={answers.shouldGet}
         onChange={(shouldGet) => onChange({ shouldGet })}
       />
+      {proposals("shouldGet", "More that it should get")}
       <LinesField
         name="shouldNotGet"
         label="Prompts it should not get"
@@ -79,6 +101,7 @@ export function RouteStep({ answers, onChange, rosterTags, neighbours }: Props):
         value={answers.shouldNotGet}
         onChange={(shouldNotGet) => onChange({ shouldNotGet })}
       />
+      {proposals("shouldNotGet", "More that it should not get")}
       <div className="grid @md:grid-cols-2 gap-6 gap-x-4">
         <ChipsField
           name="upstream"

@@ -14,12 +14,14 @@ export const STATUS_LOOKS: Record<GateResult["status"], { label: string; tint: T
   not_applicable: { label: "Not applicable", tint: "neutral" },
 };
 
+type Finding = GateResult["findings"][number];
+
 interface Props {
   gates: readonly GateResult[];
   /** Left out, the gates' links are not shown. */
   design?: DesignAddress;
   /** Folds the findings away, where the report stands above what people came to read. */
-  isBrief?: boolean;
+  isBrief?: boolean | "but-errors";
 }
 
 /** Neighbouring gates that do not apply, and for one reason, share a line. */
@@ -44,7 +46,10 @@ function GateReport({
     status === "blocked" && !required
       ? { label: "Not run", tint: undefined }
       : STATUS_LOOKS[status];
-  const notes = findings.map((finding) => (
+  const isOpen = ({ severity }: Finding) =>
+    !isBrief || (isBrief === "but-errors" && severity === "error");
+  const folded = findings.filter((finding) => !isOpen(finding));
+  const note = (finding: Finding) => (
     <FindingNote key={`${finding.line} ${finding.message}`} finding={finding}>
       {finding.line !== undefined && (
         <code className="text-muted">
@@ -53,7 +58,7 @@ function GateReport({
         </code>
       )}
     </FindingNote>
-  ));
+  );
   return (
     <div className="flex flex-col gap-2.5 border-b px-3.5 py-2.5">
       <p className="flex flex-wrap items-center gap-x-2">
@@ -71,13 +76,12 @@ function GateReport({
           </Link>
         )}
       </p>
-      {isBrief && notes.length > 0 ? (
+      {findings.filter(isOpen).map(note)}
+      {folded.length > 0 && (
         <details>
-          <summary className="text-muted text-xs">{plural(notes.length, "finding")}</summary>
-          <div className="mt-2.5 flex flex-col gap-2.5">{notes}</div>
+          <summary className="text-muted text-xs">{plural(folded.length, "finding")}</summary>
+          <div className="mt-2.5 flex flex-col gap-2.5">{folded.map(note)}</div>
         </details>
-      ) : (
-        notes
       )}
     </div>
   );

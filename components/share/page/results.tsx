@@ -48,7 +48,7 @@ export function Results({ page, content, findings }: Props): ReactNode {
         )}
       </Panel>
       <Panel title="Evaluation" aside={results && <TimeAgo at={results.createdAt} />}>
-        <GateReports gates={results?.gates} />
+        <GateReports gates={results?.gates ?? []} />
         <div className="p-3.5">
           <Verdict page={page} content={content} />
         </div>

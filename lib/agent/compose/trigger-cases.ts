@@ -29,3 +29,15 @@ function casesOf(prompts: readonly string[], shouldTrigger: boolean): TriggerCas
 export function triggerCasesOf(answers: Answers): TriggerCase[] {
   return [...casesOf(answers.shouldGet, true), ...casesOf(answers.shouldNotGet, false)];
 }
+
+/** Adds prompts as confirmed cases. One that is there already is confirmed, and takes this side. */
+export function withTriggerCases(
+  cases: readonly TriggerCase[],
+  prompts: readonly string[],
+  shouldTrigger: boolean,
+): TriggerCase[] {
+  const added = casesOf(prompts, shouldTrigger);
+  const kept = cases.filter(({ prompt }) => !added.some((other) => other.prompt === prompt.trim()));
+  const isTaken = (id: string) => kept.some((other) => other.id === id);
+  return [...kept, ...added.map((one) => ({ ...one, id: firstFree(one.id, isTaken) }))];
+}

@@ -1,6 +1,6 @@
 import { dequal } from "dequal";
 import type { Agent } from "@/lib/agent/agent";
-import { triggerCaseId } from "@/lib/agent/compose/trigger-cases";
+import { withTriggerCases } from "@/lib/agent/compose/trigger-cases";
 import { changeContent, readContent } from "@/lib/formats/agent-content";
 import type { AgentContent } from "@/lib/formats/content";
 import { checkContent } from "@/lib/rules/check";
@@ -23,18 +23,9 @@ export function applyEdit(
   owner: string,
 ): AgentContent {
   const { description, triggerCases } = readContent(content).agent;
-  const added = prompts.map((prompt) => ({
-    id: triggerCaseId(prompt, true),
-    prompt,
-    shouldTrigger: true,
-    confirmed: true,
-  }));
-  const kept = triggerCases.filter(
-    ({ id, prompt }) => !added.some((other) => other.id === id || other.prompt === prompt.trim()),
-  );
   return changeContent(content, {
     description: topic.trim() ? withClause(description, topic, owner) : description,
-    triggerCases: [...kept, ...added],
+    triggerCases: withTriggerCases(triggerCases, prompts, true),
   });
 }
 

@@ -17,7 +17,7 @@ export async function coveringBlueprint(
   const self = { ...rosterAgentOf(agent), name: "" };
   for (const language of LANGUAGES) {
     const blueprints = blueprintsIn(language);
-    const roster = rosterIn(language);
+    const roster = blueprintRoster(language);
     const nearest = (await router.scan(self, roster)).find(({ overlap }) => overlap);
     const blueprint = blueprints.find(({ id }) => id === nearest?.name);
     if (!blueprint) continue;
@@ -29,7 +29,7 @@ export async function coveringBlueprint(
 }
 
 /** Kept, because a router remembers its analysis of a roster. */
-function rosterIn(language: Language): readonly RosterAgent[] {
+export function blueprintRoster(language: Language): readonly RosterAgent[] {
   const roster =
     rosters.get(language) ??
     blueprintsIn(language).map(({ id, answers }) => ({

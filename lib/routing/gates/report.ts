@@ -74,6 +74,8 @@ export const routingReportSchema = z.object({
   neighbours: z.array(neighbourSchema),
   /** Accepted edits whose neighbour is no longer live. They do nothing. */
   orphans: texts,
+  /** The neighbours whose edits went out with an earlier version. */
+  shipped: texts,
   cases: z.array(pairedCaseSchema),
   replay: z.object({ replayed: z.number(), moves: z.array(moveSchema) }),
   extraction: extractionSchema.nullable(),

@@ -43,6 +43,7 @@ export async function survey(input: SurveyInput): Promise<RoutingReport> {
     blueprint: live ? null : await coveringBlueprint(router, agent),
     neighbours: [],
     orphans: pending.map(({ id }) => id).filter((id) => !roster.some(({ name }) => name === id)),
+    shipped: agent.boundaryEdits.filter((edit) => !pending.includes(edit)).map(({ id }) => id),
     cases: [],
     replay: { replayed: 0, moves: [] },
     extraction: live ? null : input.extraction,

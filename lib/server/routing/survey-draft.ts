@@ -1,14 +1,21 @@
 import { z } from "zod";
+import { readContent } from "@/lib/formats/agent-content";
 import { agentContentSchema } from "@/lib/formats/content";
 import { routingGates } from "@/lib/release/routing-gates";
 import { fail, ok } from "@/lib/result";
+import { proposeCases } from "@/lib/routing/gates/propose-cases";
+import { proposeExclusions, proposeForNeighbours } from "@/lib/routing/gates/propose-remedies";
+import { localRouter } from "@/lib/routing/local-router";
 import { db } from "../database/client";
 import { findDesign } from "../design/find-design";
 import { fitsLimits } from "../draft/fits-limits";
 import { defineUseCase } from "../use-case";
+import { readRoster } from "./read-roster";
 import { surveyAgent } from "./survey-agent";
 
 const CLAUSES_PROPOSED = 6;
+/** Words are enough to find near misses, and cost nothing. */
+const lexical = localRouter(null);
 
 /**
  * What the routing gates would say of text that is still being written, with a clause proposed and
@@ -27,6 +34,14 @@ export const surveyDraft = defineUseCase({
     if ("reason" in report) {
       return fail("unavailable", report.reason, "An owner can change the router in Settings.");
     }
-    return ok({ report, gates: routingGates({ routing: report }) });
+    const { agent } = readContent(content);
+    const others = (await readRoster(db())).filter((other) => other.designId !== designId);
+    return ok({
+      report,
+      gates: routingGates({ routing: report }),
+      proposed: await proposeCases(lexical, agent, others),
+      neighbourPrompts: proposeForNeighbours(report),
+      exclusions: proposeExclusions(report, agent),
+    });
   },
 });

@@ -68,6 +68,13 @@ async function readEdition({ designId, version: number }: LinkScope) {
 async function readHeading({ designId }: LinkScope): Promise<DesignHeading | null> {
   const [row] = await selectDesigns(db(), { id: designId });
   return row
-    ? { ...row, id: sha256(designId), archived: false, sourcePath: null, approval: null }
+    ? {
+        ...row,
+        id: sha256(designId),
+        archived: false,
+        sourcePath: null,
+        approval: null,
+        judgement: null,
+      }
     : null;
 }
