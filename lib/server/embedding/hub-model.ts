@@ -50,9 +50,10 @@ function cacheFolder(): string {
 
 /** It exists only once every file has arrived and been checked. */
 export function downloadFolder({ id }: HubModel): string {
-  return path.join(cacheFolder(), "models", id.replace("/", "--"));
+  // Otherwise the build ships every file of the project that has "models" in its path.
+  return path.join(/* turbopackIgnore: true */ cacheFolder(), "models", id.replace("/", "--"));
 }
 
 export function vectorFolder(): string {
-  return path.join(cacheFolder(), "vectors");
+  return path.join(/* turbopackIgnore: true */ cacheFolder(), "vectors");
 }
