@@ -45,7 +45,9 @@ interface Props {
 
 export function ModelDialog({ saved, hasDefault, policy, onClose }: Props): ReactNode {
   const [endpoint, setEndpoint] = useState(() => startFrom(saved));
-  const [makeDefault, setMakeDefault] = useState(!hasDefault && !saved);
+  const [isTicked, setTicked] = useState<boolean | null>(null);
+  // Derived, because the dialog can open before the page has heard of the default just saved.
+  const makeDefault = isTicked ?? (!hasDefault && !saved);
   const save = useAction(saveModelAction, { inlineError: true, onDone: onClose });
   const test = useConnectionTest();
   const offered = useOfferedModels();
@@ -116,7 +118,7 @@ export function ModelDialog({ saved, hasDefault, policy, onClose }: Props): Reac
               type="checkbox"
               className="mt-[3px]"
               checked={makeDefault}
-              onChange={({ target }) => setMakeDefault(target.checked)}
+              onChange={({ target }) => setTicked(target.checked)}
             />
             <span>
               Make it the default.{" "}

@@ -7,12 +7,26 @@ import type { Connection } from "./connection";
 import { complaintFailure, FailedCall } from "./failed-call";
 import type { Model } from "./model";
 
+/** Making a client compiles its schemas, which costs as much as a whole call to a quick model. */
+const clients = new WeakMap<Model, { key: string | null; client: LanguageModelV3 }>();
+
+export async function languageModel(
+  model: Model,
+  connection: Connection,
+): Promise<LanguageModelV3> {
+  const kept = clients.get(model);
+  if (kept?.key === connection.key) return kept.client;
+  const client = await createClient(model, connection);
+  clients.set(model, { key: connection.key, client });
+  return client;
+}
+
 /**
  * The SDK's provider, loaded when first needed. It is used without `streamText`, which logs errors
  * with their requests. The address and key are always given, or the SDK would look for its own in
  * the environment and send them wherever this model is.
  */
-export async function languageModel(
+async function createClient(
   { provider, address, modelId }: Model,
   connection: Connection,
 ): Promise<LanguageModelV3> {

@@ -50,9 +50,10 @@ export function pieceRedactor(secrets: readonly string[]): {
 }
 
 function openingOf(secret: string, text: string): number {
-  let at = Math.max(0, text.length - secret.length);
-  while (at < text.length && !secret.startsWith(text.slice(at))) at++;
-  return at;
+  const first = secret.charAt(0);
+  let at = text.indexOf(first, text.length - secret.length);
+  while (at >= 0 && !secret.startsWith(text.slice(at))) at = text.indexOf(first, at + 1);
+  return at < 0 ? text.length : at;
 }
 
 function sharesRun(word: string, secret: string): boolean {
