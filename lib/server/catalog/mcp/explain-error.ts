@@ -2,7 +2,6 @@ import { SseError } from "@modelcontextprotocol/sdk/client/sse.js";
 import { StreamableHTTPError } from "@modelcontextprotocol/sdk/client/streamableHttp.js";
 import { ErrorCode, McpError } from "@modelcontextprotocol/sdk/types.js";
 import type { Failure } from "@/lib/result";
-import { systemCodeOf } from "../../disk/disk-failure";
 import { OutboundError } from "../../outbound/guarded-fetch";
 
 const CHECK = "Check the address, and that the server is running.";
@@ -20,7 +19,7 @@ export function explainError(error: unknown): Pick<Failure, "message" | "remedy"
   const say = (message: string, remedy: string) => ({ message, remedy });
   const status = statusOf(error) ?? 0;
   const cause = error instanceof Error ? (error.cause ?? error) : error;
-  const code = systemCodeOf(cause);
+  const code = cause instanceof Error && "code" in cause ? String(cause.code) : "";
   if (status === 401 || status === 403) {
     return say(`It refused the credentials, with status ${status}.`, "Check its headers.");
   }
