@@ -1,7 +1,7 @@
 const ADDRESS = /\b(?:https?|wss?|s?ftp):\/\/(?:[^\s/@"'`]{1,200}@)?([a-z\d-]+(?:\.[a-z\d-]+)+)/gi;
 /** This machine, names kept for examples, and addresses that only identify a schema or a licence. */
 const NOWHERE =
-  /(?:^|\.)(?:example\.(?:com|org|net)|example|test|invalid|localhost|w3\.org|json-schema\.org|purl\.org|opensource\.org|creativecommons\.org)$|^(?:127\.|0\.0\.0\.0$|schemas?\.|ns\.)/;
+  /(?:^|\.)(?:example\.(?:com|org|net)|example|test|invalid|localhost|w3\.org|json-schema\.org|purl\.org|opensource\.org|creativecommons\.org)$|^(?:127\.|0\.0\.0\.0$|schemas?\.|ns\.|your-)/;
 const REACHES =
   /\b(?:fetch|download|quer(?:y|ie)|call|request|scrap|crawl|pull|retriev|poll|upload|send|connect|curl|wget|webfetch|endpoint|base.?url)(?:e?s|e|ed|ing)?\b|\b(?:get|post|read|load|take|look up)s?\b.{0,80}\b(?:from|to|at)\b|获取|抓取|下载|调用|请求|查询|访问|接口/i;
 const REFERS = /\b(?:docs?|documentation|see|learn more|licen[cs]e|homepage)\b|文档|参见/i;
