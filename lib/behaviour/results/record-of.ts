@@ -1,3 +1,4 @@
+import { redactSecrets } from "@/lib/rules/secrets";
 import type { CaseResult } from "../case-result";
 import type { Transcript } from "../transcript";
 import type { CaseRecord } from "./case-record";
@@ -14,6 +15,8 @@ export function recordOf(
   return {
     ...result,
     ...(hasFailed && { passed: false, fault: null }),
+    // A grade may quote the answer.
+    grades: result.grades.map((grade) => ({ ...grade, message: redactSecrets(grade.message) })),
     flaw,
     called: textOnly ? null : [...new Set(calls.map(({ tool }) => tool))],
     canned: calls.some(({ canned }) => canned),
