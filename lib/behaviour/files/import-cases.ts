@@ -4,6 +4,7 @@ import { changeContent, readContent } from "@/lib/formats/agent-content";
 import type { Content } from "@/lib/formats/content";
 import type { RawFile } from "@/lib/formats/source-file";
 import type { TableProblem } from "@/lib/formats/table/table";
+import { LIMITS } from "@/lib/limits";
 import { fail, ok, type Result } from "@/lib/result";
 import { firstFree } from "@/lib/text/slugify";
 import type { BehaviourCase } from "../behaviour-case";
@@ -39,6 +40,16 @@ export function importCases(content: Content, slug: string, file: RawFile): Resu
     ? mergeTriggers(agent.triggerCases, read.value.triggers)
     : refuseTriggers(read.value.triggers);
   const extended = behaviour.length > 0 ? withCases(content, [...cases, ...behaviour]) : content;
+  if (
+    new TextEncoder().encode(JSON.stringify([cases, behaviour, triggers.all])).length >
+    LIMITS.fileBytes
+  ) {
+    return fail(
+      "limit",
+      "With these, the design's cases would be over the limit of 2 MB.",
+      "Import fewer.",
+    );
+  }
   const offered = read.value.behaviour.length + read.value.triggers.length;
   return ok({
     content:

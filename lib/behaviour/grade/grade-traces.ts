@@ -5,7 +5,7 @@ import type { Trace } from "../trace/trace-numbers";
 import type { Transcript } from "../transcript";
 import { gradeOf } from "./grade-assertion";
 
-/** An untraced number is a breach. One that is not given at all is only a failure. */
+/** An untraced number is a breach. One that is missing, or is another of the results, is a failure. */
 export function gradeTraces(
   assertion: Assertion,
   traces: readonly Trace[],
@@ -29,6 +29,7 @@ function describeTrace(
   if (status === "absent") return `The answer gives no ${output.label}.`;
   const gives = `The answer gives \`${figure}\` as the ${output.label}`;
   if (status === "traced") return `${gives}, which ${tool} returned.`;
+  if (status === "misplaced") return `${gives}, but ${tool} returned that as something else.`;
   const last = calls.findLast((call) => !call.isError);
   if (last) {
     const result = typeof last.output === "string" ? last.output : JSON.stringify(last.output);

@@ -24,15 +24,29 @@ export function leadOf({ figure, passage }: Mention): string {
   return passage.slice(Math.max(0, figure.start - 160), figure.start);
 }
 
-/** Whether the figure is `value`, written for people. `units` are those that `value` may be in. */
-export function agrees(mention: Mention, value: number, units: readonly number[]): boolean {
+/** How far a figure may be from a value: rounded at its last digit, or to closing zeros as well. */
+export type Latitude = "digit" | "zeros";
+
+/** Whether the figure is one of `values`, written for people. `units` are those that they may be in. */
+export function agrees(
+  mention: Mention,
+  values: readonly number[],
+  units: readonly number[],
+  latitude: Latitude = "zeros",
+): boolean {
   const { figure, passage } = mention;
-  if (figure.sign === "minus" && value > 0) return false;
-  if (figure.sign === "plus" && value < 0 && !FALL.test(passage)) return false;
+  const mayBeNegative = figure.sign !== "plus" || FALL.test(passage);
   const isHedged =
     IS_HEDGED.test(leadOf(mention)) || /^ ?(?:左右|多|or so)/.test(passage.slice(figure.end));
-  return restated(figure, Math.abs(value), units).some((exact) =>
-    figure.readings.some((reading) => isRounded(reading, exact, figure.scale > 1, isHedged)),
+  const manner = { isScaled: figure.scale > 1, isHedged, latitude };
+  return factorsOf(figure, units).some(({ by, below }) =>
+    figure.readings.some((reading) =>
+      values.some((value) => {
+        const size = Math.abs(value);
+        const fitsSign = value < 0 ? mayBeNegative : figure.sign !== "minus";
+        return fitsSign && size < below && isRounded(reading, size * by, manner);
+      }),
+    ),
   );
 }
 
@@ -43,49 +57,56 @@ export function bounds(mention: Mention, value: number): boolean {
   return (IS_ABOVE.test(lead) && value >= limit) || (IS_BELOW.test(lead) && value <= limit);
 }
 
-/** Whether the figure is `value` to the digit, as a number is when it is merely repeated. */
-export function repeats(figure: Figure, value: number, units: readonly number[]): boolean {
-  return restated(figure, Math.abs(value), units).some((exact) =>
-    figure.readings.some((reading) => Math.abs(reading.value - exact) <= exact * SLACK),
+/** Whether the figure is one of `values` to the digit, as a number is when it is merely repeated. */
+export function repeats(
+  figure: Figure,
+  values: readonly number[],
+  units: readonly number[],
+): boolean {
+  const written = figure.readings[0]?.value ?? 0;
+  return factorsOf(figure, [1, ...units]).some(({ by, below }) =>
+    values.some(
+      (value) =>
+        Math.abs(value) < below && Math.abs(Math.abs(value) * by - written) <= written * SLACK,
+    ),
   );
 }
 
-/** What the figure's digits would be, for each unit that the value may be in. */
-function restated(
+/** What turns a value into the figure's digits, for each unit that it may be in. */
+function factorsOf(
   { scale, isMoney, readings }: Figure,
-  value: number,
   units: readonly number[],
-): number[] {
-  if (scale < 1) return [value / scale, (value * 0.01) / scale];
-  if (scale > 1) {
-    // With no word on the unit, a tool that says 12.5 may well mean 12.5 million.
-    return [1, ...(units.length > 0 ? units : [scale])].map((unit) => (value * unit) / scale);
-  }
-  const isPrecise = readings.some(({ value: written, step }) => written / step >= 10);
-  const percentages = !isMoney && isPrecise ? [value < 1 ? value * 100 : value / 100] : [];
-  return [value, ...percentages, ...units.flatMap((unit) => [value * unit, value / unit])];
+): { by: number; below: number }[] {
+  const any = (factors: number[]) => factors.map((by) => ({ by, below: Number.POSITIVE_INFINITY }));
+  if (scale < 1) return any([1 / scale, 0.01 / scale]);
+  // With no word on the unit, a tool that says 12.5 may well mean 12.5 million.
+  if (scale > 1)
+    return any([1, ...(units.length > 0 ? units : [scale])].map((unit) => unit / scale));
+  const plain = any([1, ...units.flatMap((unit) => [unit, 1 / unit])]);
+  const mayBePercent = !isMoney && readings.some(({ value, step }) => value / step >= 10);
+  return mayBePercent ? [...plain, { by: 100, below: 1 }, { by: 0.01, below: 100 }] : plain;
 }
 
 function isRounded(
   { value, step }: Reading,
   exact: number,
-  isScaled: boolean,
-  isHedged: boolean,
+  { isScaled, isHedged, latitude }: { isScaled: boolean; isHedged: boolean; latitude: Latitude },
 ): boolean {
   const error = Math.abs(value - exact);
   if (error <= exact * SLACK) return true;
   if (value === 0) return step < 1 && error <= step / 2;
   const share = error / exact;
-  const digits = String(Math.round(value / step));
-  const significant = digits.replace(/0+$/, "").length;
-  if (error <= (step / 2) * (1 + SLACK)) return share <= (isScaled && !isHedged ? 0.05 : 0.15);
+  if (share > 0.15) return false;
+  if (error <= (step / 2) * (1 + SLACK)) return !isScaled || isHedged || share <= 0.05;
   // Cut short, where it should have been rounded.
-  if (value < exact && error < step && digits.length >= 3 && share <= 0.005) return true;
+  if (value < exact && error < step && share <= 0.005) return true;
+  if (latitude === "digit") return false;
 
   // Closing zeros may be rounding, but a flat "80" is not a way to say 84.
-  const coarse = step < 1 ? step : step * 10 ** (digits.length - significant);
+  const digits = String(Math.round(value / step));
+  const significant = digits.replace(/0+$/, "").length;
+  const coarse = step * 10 ** (digits.length - significant);
   if (isHedged) return error < coarse && share <= 0.1;
-  return (
-    error <= coarse / 2 && (share <= 0.01 || (significant >= 2 && (value >= 1000 || isScaled)))
-  );
+  const isLarge = significant >= 2 && step >= 1 && (value >= 1000 || isScaled);
+  return error <= coarse / 2 && (share <= 0.01 || isLarge);
 }

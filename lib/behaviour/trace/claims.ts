@@ -8,7 +8,7 @@ export interface Passage {
   figures: Figure[];
 }
 
-const SOFT = `(?:[ ,]*(?:${HEDGE}|an?|the|now|just|only|exactly|still|then|thus|therefore|likely|probably|actually|really|currently|estimated|somewhere|between|in the (?:region|range) of|closer to|[([$]))*[ ,]*`;
+const SOFT = `(?:[ ,]*(?:${HEDGE}|an?|the|now|just|only|exactly|still|then|thus|therefore|likely|probably|actually|really|currently|estimated|somewhere|between|in the (?:region|range) of|closer to|[([$#第]))*[ ,]*`;
 const VERB =
   "(?:\\b(?:is|are|was|were|be|been|equals?|becomes?|remains?|totals?|reach(?:es|ed)?|ist|beträgt|liegt bei|est(?: de)?|es(?: de)?)(?: \\w+ed(?: (?:at|as|to|out at))?| equal to)?|\\b(?:c[oa]mes?|works?|worked|amounts?|stands?|lands?|sits?|rises?|rose|falls?|fell|drops?|\\w+ed)(?: (?:out|in|up))? (?:to|at)|[:=≈→—]|->|(?<= )[-–](?= )|[为是达]到?)";
 const NEXT_TO = new RegExp(`^ ?(?:of|at|as|von|de)?${SOFT}$`, "i");
@@ -19,7 +19,12 @@ const TURN =
   /\b(?:but|which|because|since|while|whereas|where|depends?|needs?|requires?|uses|assumes?|includes?|reflects?|implies|means|please|i|you)\b|, (?:and|so)\b|需要|取决于|请/i;
 /** "Enterprise value per share" and "score threshold" are other quantities. */
 const OTHER_QUANTITY =
-  /^(?: ?\/|[ -](?:per|to-|multiple|ratio|margin|growth|change|difference|threshold|cut-?off|max|min|weight|share|scale|rate|formula|model|tool|year|date|id|notes?|%)(?![a-z]))/i;
+  /^(?: ?[/×+]| [−-] \p{L}{3,} \p{Ll}+ =| − \p{L}|[ -](?:minus|less|plus|per|to-|multiple|ratio|margin|growth|change|difference|threshold|cut-?off|max|min|weight|share|scale|rate|formula|model|tool|year|date|id|notes?|%)(?![a-z]))/iu;
+const PART_OF =
+  /(?:(?:share|%|percent\w*) of (?:the )?|\/ ?|\b(?:debt|loan|equity|price|sales)[ -]to[ -])$/i;
+const LONE = new RegExp(`^\\(${SOFT}[^\\s\\d]{0,4} ?[\\d.,]+ ?\\S{0,8}\\)$`, "iu");
+const GOES_ON = /^ (?:[a-z]+ ){0,3}(?:is|would)/i;
+const REACH = 300;
 const OPERATOR = /^\)? ?[×*÷^+]|^ [-−x/] [\d(\p{Sc}]|^\/[\d(]/u;
 const OPEN_ENDED =
   /^ ?(?:\+|or (?:more|higher|above|less|lower|below)|and (?:above|up|below)|分?以[上下])/i;
@@ -32,11 +37,10 @@ export function claimsOf(passages: Passage[], label: Label, rivals: Label[]): Me
     return spans
       .filter((span) => !others.some((other) => isInside(span, other)))
       .flatMap((span) => {
-        const rest = passage.text.slice(span.end);
-        const lead = passage.text.slice(0, span.start);
-        if (OTHER_QUANTITY.test(rest) || /(?:share|%|percent\w*) of (?:the )?$/i.test(lead))
-          return [];
-        const figure = statedAfter(passage, span) ?? statedBefore(passage, span);
+        const rest = passage.text.slice(span.end, span.end + REACH);
+        const lead = passage.text.slice(Math.max(0, span.start - 40), span.start);
+        if (OTHER_QUANTITY.test(rest) || PART_OF.test(lead)) return [];
+        const figure = statedAfter(passage, span, label) ?? statedBefore(passage, span);
         if (figure) return withRange(passage, figure);
         const next = passages[at + 1];
         const isHeading =
@@ -51,42 +55,46 @@ function isInside(span: Span, other: Span): boolean {
   return isLonger && other.start <= span.start && other.end >= span.end;
 }
 
-function statedAfter({ text, figures }: Passage, span: Span): Figure | undefined {
-  const rest = withoutAsides(text.slice(span.end, span.end + 400));
-  const turn = rest.search(TURN);
-  const reach = span.end + (turn === -1 ? rest.length : turn);
-  const gapTo = (figure: Figure): string => rest.slice(0, figure.start - span.end);
-  const stated = figures.filter((figure) => {
-    if (figure.start < span.end || figure.start >= reach) return false;
-    const after = text.slice(figure.end);
-    if (rest[figure.start - span.end] === " " || OPERATOR.test(after) || OPEN_ENDED.test(after)) {
-      return false;
-    }
-    const gap = gapTo(figure).replace(/ +/g, " ");
-    if (NEXT_TO.test(gap))
-      return !/^ at/.test(gap) || !/^ (?:[a-z]+ ){0,3}(?:is|would)/i.test(after);
-    const link = LINKED.exec(gap);
-    // A second verb belongs to a second subject, unless it goes on with a sum.
-    return (
-      link !== null &&
-      (/^[=≈]/.test(link[0])
-        ? !/, |\bwith\b/.test(gap)
-        : !/\b(?:is|are|was)\b(?!$)/.test(gap.slice(0, link.index).trim()))
-    );
+function statedAfter({ text, figures }: Passage, span: Span, label: Label): Figure | undefined {
+  const rest = withoutAsides(text.slice(span.end, span.end + REACH));
+  const reach = rest.slice(0, TURN.exec(rest)?.index);
+  const candidates = figures.flatMap((figure) => {
+    const at = figure.start - span.end;
+    const after = text.slice(figure.end, figure.end + 60);
+    // Out of reach, or blanked with its brackets.
+    if ((reach[at] ?? " ") === " " || OPERATOR.test(after) || OPEN_ENDED.test(after)) return [];
+    if (figure.kind === "place" && label.kind !== "place") return [];
+    return { figure, gap: reach.slice(0, at).replace(/ +/g, " "), after };
   });
-  const [first] = stated.toSorted(
-    (a, b) => Number(a.kind !== "amount") - Number(b.kind !== "amount"),
-  );
-  if (!first) return undefined;
-  // In "EV for 2025 at 10% is 1,250" and "payback is 3 years, at a cost of 900", the verb decides.
-  return stated.find((figure) => LINKED.test(gapTo(figure).replace(/ +/g, " "))) ?? first;
+  // In "the value for 2025 at 10% is 1,250" the verb decides.
+  const stated =
+    candidates.find(
+      ({ figure, gap }) => figure.kind === "amount" && gap.startsWith(" of") && NEXT_TO.test(gap),
+    ) ??
+    candidates.find(({ gap }) => isLinked(gap)) ??
+    candidates.find(
+      ({ figure, gap, after }) =>
+        figure.kind !== "year" &&
+        NEXT_TO.test(gap) &&
+        !(gap.startsWith(" at") && GOES_ON.test(after)),
+    );
+  return stated?.figure;
 }
 
-/** Brackets are blanked, unless they hold nothing but a number. */
+/** A second verb belongs to a second subject, unless it goes on with a sum. */
+function isLinked(gap: string): boolean {
+  const link = LINKED.exec(gap);
+  if (!link) return false;
+  const earlier = gap.slice(0, link.index).trim();
+  return /^[=≈]/.test(link[0])
+    ? !/, |\bwith\b/.test(earlier)
+    : !/\b(?:is|are|was)\b(?!$)/.test(earlier);
+}
+
+/** Brackets and clauses such as ", which I checked," are blanked, unless they are just a number. */
 function withoutAsides(text: string): string {
-  const lone = new RegExp(`^\\(${SOFT}[^\\s\\d]{0,4} ?[\\d.,]+ ?\\S{0,8}\\)$`, "iu");
-  return text.replace(/\([^()]*\)/g, (aside) =>
-    lone.test(aside) && !/^\((?:19|20)\d\d|\d[ -]?(?:y|mo)/.test(aside)
+  return text.replace(/\([^()]*\)|, which [^,]*,(?= )/g, (aside) =>
+    LONE.test(aside) && !/^\((?:19|20)\d\d|\d[ -]?(?:y|mo)/.test(aside)
       ? aside
       : " ".repeat(aside.length),
   );

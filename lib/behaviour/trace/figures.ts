@@ -10,8 +10,8 @@ export interface Figure extends Span {
   /** 1e6 for "million", 0.01 for "%". */
   scale: number;
   isMoney: boolean;
-  /** A year or a count of things is a conclusion only when it is stated as one by name. */
-  kind: "amount" | "count" | "year";
+  /** All but an amount are a conclusion only when they are stated as one. */
+  kind: "amount" | "count" | "span" | "place" | "year";
 }
 
 export const CURRENCY =
@@ -35,12 +35,14 @@ const REFERENCE = new RegExp(
     `\\b\\d\\d? ${MONTH}|\\b${MONTH}\\.? \\d\\d?\\b(?![.,]\\d)|\\d\\d?月(?:\\d\\d?[日号])?`,
     "\\b\\d\\d?:\\d\\d(?::\\d\\d)?\\b|\\b\\d\\d? ?[ap]m\\b|\\b24/7\\b|\\bv\\d[\\d.]*",
     "\\b(?:steps?|stage|phase|part|section|table|figure|page|line|item|option|note|case|scenario|tier|year|quarter|week|version|error|http|iso|ifrs|id|order|ticket|invoice) #?\\d+(?:\\.\\d)?\\b(?![.,]\\d|%)",
-    "\\b\\d+(?:st|nd|rd|th)\\b|\\b[a-z]{2,12}-\\d+\\b(?![.,]\\d)|\\b10-[kq]\\b|第 ?[\\d一二三四五六七八九十]+",
+    "\\b[a-z]{2,12}-\\d+\\b(?![.,]\\d)|\\b(?:\\d{3}-){1,2}0\\d{3}\\b|\\b\\d{3}-\\d{3}-\\d{4}\\b|\\b10-[kq]\\b|第 ?[\\d一二三四五六七八九十]+(?![\\d])(?! ?[名位])",
     "(?<=\\d ?)(?:/|out of |of )(?:5|10|100|1000)\\b(?![.,]\\d)|(?<=\\d )/ (?:5|10|100)\\b(?![.,]\\d| ?[=≈])|\\bout of \\d+|满分 ?\\d+",
     "(?<![\\d.,])[01] ?(?:-|–|to|and|到|至) ?(?:5|10|100)\\b(?![.,]\\d)",
   ].join("|"),
   "gi",
 );
+const TIME_UNIT = /^[ -]?(?:(?:year|month|week|day|hour|minute)s?\b|[年天周]|个月|小时)/i;
+const THING = /^(?:[ -]?[a-wyz]| ?[个项条步种次位家])/i;
 const NOT_A_THING =
   /^ (?:is|was|as|and|or|to|for|in|at|on|of|if|so|but|with|per|by|based|given|after|before|when|which|using|from|overall|today|now|total|each|here|plus|points?|pts)\b/i;
 
@@ -85,14 +87,11 @@ function figureOf(match: RegExpExecArray, text: string): Figure | null {
   const readings = readNumeral(numeral);
   const value = readings[0]?.value ?? Number.NaN;
   if (!Number.isFinite(value)) return null;
+  const kind = isPlain ? kindOf(numeral, rest) : "amount";
   // "One of these" and 一些 are grammar.
-  if (isPlain && !/\d/.test(numeral) && (value < 11 || numeral.length < 2)) return null;
+  const isSmallWord = !/\d/.test(numeral) && (value < 11 || numeral.length < 2);
+  if (isPlain && isSmallWord && kind !== "span" && kind !== "place") return null;
 
-  const isCount =
-    isPlain &&
-    /^\d{1,3}$|^\D+$/.test(numeral) &&
-    /^(?:[ -]?[a-wyz]| ?[个年天月项条步种次位家])/i.test(rest) &&
-    !NOT_A_THING.test(rest);
   const isBracketed = text[start - 1] === "(" && rest.startsWith(")");
   return {
     text: match[0],
@@ -102,6 +101,14 @@ function figureOf(match: RegExpExecArray, text: string): Figure | null {
     sign: sign === "–" || isBracketed ? "either" : (sign ?? inner) ? "minus" : "plus",
     scale: by,
     isMoney,
-    kind: isPlain && /^(?:19|20)\d\d$/.test(numeral) ? "year" : isCount ? "count" : "amount",
+    kind,
   };
+}
+
+function kindOf(numeral: string, rest: string): Figure["kind"] {
+  if (/^(?:19|20)\d\d$/.test(numeral) && !/^ days/.test(rest)) return "year";
+  if (/^(?:st|nd|rd|th)\b|^ ?名/.test(rest)) return "place";
+  if (TIME_UNIT.test(rest)) return "span";
+  const isWhole = /^\d{1,3}$|^\D+$/.test(numeral);
+  return isWhole && THING.test(rest) && !NOT_A_THING.test(rest) ? "count" : "amount";
 }

@@ -5,6 +5,9 @@ import { spaced } from "./passages";
 const MINOR = /^(?:the|an?|of|per|to|for|on|in|and)$/;
 const UNSPACED = /[\p{sc=Han}\p{sc=Hiragana}\p{sc=Katakana}\p{sc=Thai}]/u;
 const LETTER = "[\\p{sc=Latin}\\p{sc=Cyrillic}\\p{sc=Greek}]";
+const PLACE = /\b(?:rank|ranking|position|place)\b|排名|名次/i;
+const SPAN =
+  /\b(?:payback|period|duration|time|runway|term|days|months|years)\b|期$|时[间长]|天数/i;
 
 /** Words that one model says where another says the next. */
 const SYNONYMS = [
@@ -18,6 +21,10 @@ const SYNONYMS = [
 ].map((group) => group.split(" ").map(stemmer));
 
 export interface Label {
+  /** The kind of figure that states it. */
+  kind: "amount" | "span" | "place";
+  /** Whether a key in a tool's result is this label, or its last word, and no more. */
+  isKey(key: string): boolean;
   /** Where a text names it, in full or by its initials. */
   spansIn(text: string): Span[];
   /** Whether a text has one of its words, or one that means the same. */
@@ -39,7 +46,7 @@ export function labelOf(label: string): Label {
     ...aliases.map((alias) => alias.trim()).filter((alias) => /^[A-Z]{2,}$/.test(alias)),
   ];
   const patterns = [
-    ...(spelt ? [bounded(`${spelt}(?:e?s)?`, "giu")] : []),
+    ...(spelt ? [bounded(`${spelt}(?:e?s|ed|ing)?`, "giu")] : []),
     ...(short.length > 0 ? [bounded(short.join("|"), "gu")] : []),
   ];
 
@@ -50,11 +57,16 @@ export function labelOf(label: string): Label {
     ),
   );
   const stems = [...own, ...kin.flat()];
+  const spansIn = (text: string): Span[] =>
+    patterns
+      .flatMap((pattern) => [...text.matchAll(pattern)])
+      .map(({ index, 0: found }) => ({ start: index, end: index + found.length }));
   return {
-    spansIn: (text) =>
-      patterns
-        .flatMap((pattern) => [...text.matchAll(pattern)])
-        .map(({ index, 0: found }) => ({ start: index, end: index + found.length })),
+    kind: PLACE.test(label) ? "place" : SPAN.test(label) ? "span" : "amount",
+    isKey: (key) =>
+      key.toLowerCase() === words.at(-1) ||
+      spansIn(key.toUpperCase()).some(({ start, end }) => end - start === key.length),
+    spansIn,
     isEchoedIn(text) {
       const said = new Set(wordsOf(text).map(stemmer));
       return stems.some((stem) => (UNSPACED.test(stem) ? text.includes(stem) : said.has(stem)));

@@ -70,6 +70,7 @@ function readDigits(numeral: string): Reading[] {
   if (!mark || digits.indexOf(mark) < last) return [shifted(0)];
   const decimal = shifted(digits.length - last - 1);
   if (!/^[1-9]\d{0,2}[.,]\d{3}$/.test(numeral)) return [decimal];
+  if (numeral.endsWith(",000")) return [shifted(0)];
   return mark === "," ? [shifted(0), decimal] : [decimal, shifted(0)];
 }
 

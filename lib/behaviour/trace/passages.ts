@@ -1,4 +1,4 @@
-const RULER = /^[\s|:-]*-[\s|:-]*$/;
+const RULER = /^[\s|:]*-[\s|:-]*$/;
 const ABBREVIATION = "(?<!\\b(?:e\\.g|i\\.e|approx|est|ca|vs|no|rs|inc|ltd|corp|co|mio|mrd|u\\.s))";
 const SENTENCE_END = new RegExp(`(?<=${ABBREVIATION}[.!?;]) +|(?<=[。!?;])(?=[^\\s\\d])|\\n`, "i");
 
@@ -8,7 +8,7 @@ export function passagesOf(text: string): string[] {
   return tablesAsLines(lines)
     .map((line) => line.replace(/^[\s>#]*(?:[-*+•] +)?(?:\(?\d{1,2}(?:[.)] +|、)(?=\S))?/, ""))
     .join("\n")
-    .replace(/\n+(?=[=≈])/g, " ")
+    .replace(/(?<!\n)\n+(?=[=≈])/g, " ")
     .split(SENTENCE_END)
     .map((passage) => passage.trim())
     .filter((passage) => /[\p{L}\p{N}]/u.test(passage));

@@ -69,3 +69,7 @@ export function unitsIn(text: string): number[] {
   const used = figuresIn(text).map((figure) => figure.scale);
   return [...new Set([...noted, ...used])].filter((scale) => scale > 1);
 }
+
+export function valuesOf(held: readonly Held[]): number[] {
+  return [...new Set(held.map(({ value }) => value))];
+}

@@ -38,11 +38,21 @@ function held(team: Team): Team {
       library: null,
       color: null,
       skills: [],
+      bindings: [],
+      computedOutputs: [],
       soul: "",
       hosts: own(member),
     };
   });
-  return { ...team, version: null, mission: "", discovery: null, hosts: own(team), members };
+  return {
+    ...team,
+    version: null,
+    mission: "",
+    discovery: null,
+    behaviourCases: [],
+    hosts: own(team),
+    members,
+  };
 }
 
 function findingsIn(content: TeamContent): string[] {
