@@ -8,9 +8,9 @@ interface Group extends Features {
 }
 
 /** The likeness at which one entry joins a group. */
-const JOINS = 0.25;
+const JOINS = 0.2;
 /** Sums share common words that single entries do not, so two large groups need more to merge. */
-const MERGES = 0.45;
+const MERGES = 0.3;
 /** Work that an agent takes well joins only on more than a likeness of words. */
 const ADOPTS = 0.5;
 const SKILLS_WEIGHT = 0.6;
@@ -29,7 +29,12 @@ export async function clusterWork(all: readonly Work[], pause: Pause): Promise<W
 
   let pool = await gather(singles.filter(isOpen), pause);
   for (let round = 0; round < MERGING_ROUNDS; round++) {
-    const groups = pool.groups().sort((a, b) => b.members.length - a.members.length);
+    const groups: Group[] = [];
+    for (const parts of pool.parts) {
+      groups.push(merged(parts));
+      await pause();
+    }
+    groups.sort((a, b) => b.members.length - a.members.length);
     pool = await gather(groups, pause);
     if (pool.parts.length === groups.length) break;
   }
@@ -57,7 +62,6 @@ interface Pool {
   parts: Group[][];
   add(group: number, part: Group): void;
   nearest(features: Features): { group: number; likeness: number };
-  groups(): Group[];
 }
 
 function emptyPool(): Pool {
@@ -88,7 +92,6 @@ function emptyPool(): Pool {
       }
       return best;
     },
-    groups: () => parts.map(merged),
   };
 }
 

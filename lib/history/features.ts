@@ -2,7 +2,7 @@ import { lengthOf, type Vector } from "./centroids";
 import { isSameRole, type Role } from "./named-role";
 import type { Pause } from "./pause";
 import { groupBy, tally } from "./tally";
-import type { Work } from "./work";
+import { entriesByTerm, type Work } from "./work";
 
 /** The three things by which pieces of work are alike. Each may be empty. */
 export interface Features {
@@ -19,9 +19,10 @@ const LONE_WEIGHT = 0.4;
 const ROLES_COMPARED = 200;
 
 export async function featuresOf(all: readonly Work[], pause: Pause): Promise<Map<Work, Features>> {
-  const wordsIn = weigher(all.map(({ terms }) => [...terms]));
+  const wordsIn = weigher(entriesByTerm(all), all.length);
+  await pause();
   const everyday = everydaySkills(all);
-  const skillsIn = weigher(all.map(({ skills }) => skills));
+  const skillsIn = weigher(new Map(tally(all.flatMap(({ skills }) => skills))), all.length);
   const roleOf = await commonWordings(all, pause);
   // A reflection speaks for the prompts of its run.
   const reflections = groupBy(
@@ -55,11 +56,10 @@ export function everydaySkills(all: readonly Work[]): Set<string> {
   return new Set([...uses].filter(isEveryday).map(([skill]) => skill));
 }
 
-function weigher(lists: readonly string[][]): (features: readonly string[]) => Vector {
-  const counts = new Map(tally(lists.flat()));
+function weigher(counts: Vector, entries: number): (features: readonly string[]) => Vector {
   const weightOf = (feature: string): number => {
     const count = counts.get(feature) ?? 1;
-    const rarity = Math.log((lists.length + PRIOR_ENTRIES) / count);
+    const rarity = Math.log((entries + PRIOR_ENTRIES) / count);
     return count === 1 ? rarity * LONE_WEIGHT : rarity;
   };
   return (features) => unit(new Map(features.map((feature) => [feature, weightOf(feature)])));

@@ -9,9 +9,8 @@ import { context } from "./signals/context";
 import { type Claimant, claimantOf, distinct } from "./signals/distinct";
 import { recurrence } from "./signals/recurrence";
 import { reflections } from "./signals/reflections";
-import { tally } from "./tally";
 import { triggersOf } from "./triggers";
-import { assessWork, type Gap, type Work } from "./work";
+import { assessWork, entriesByTerm, type Gap, type Work } from "./work";
 
 /** Work of one kind that no agent takes well. */
 export interface Cluster {
@@ -64,10 +63,11 @@ export async function findClusters(
     })
     .sort((a, b) => b.gaps.noted - a.gaps.noted || b.members.length - a.members.length);
 
+  await pause();
   const whole: Whole = {
     claimants: roster.map(claimantOf),
     everyday: everydaySkills(all),
-    entriesWith: new Map(tally(all.flatMap(({ terms }) => [...terms]))),
+    entriesWith: entriesByTerm(all),
     usable: all.filter(isUsableCase),
   };
   const clusters: Cluster[] = [];

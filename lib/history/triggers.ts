@@ -1,6 +1,6 @@
 import { isUnspaced, termsOf } from "@/lib/routing/terms";
 import { groupBy, tally } from "./tally";
-import type { Work } from "./work";
+import { entriesByTerm, type Work } from "./work";
 
 const MOST_TRIGGERS = 6;
 const PROMPTS_READ = 200;
@@ -22,7 +22,7 @@ export function triggersOf(
   members: readonly Work[],
   entriesWith: ReadonlyMap<string, number>,
 ): string[] {
-  const inside = new Map(tally(members.flatMap(({ terms }) => [...terms])));
+  const inside = entriesByTerm(members);
   const ownShare = (term: string): number => (inside.get(term) ?? 0) / (entriesWith.get(term) ?? 1);
   const prompts = [...new Set(members.map(({ prompt }) => prompt))].slice(-PROMPTS_READ);
   const uses = prompts.flatMap((prompt) => [...phrasesIn(prompt)]);

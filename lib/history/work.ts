@@ -60,6 +60,15 @@ export async function assessWork(
   return work;
 }
 
+/** How many of these entries have each term. */
+export function entriesByTerm(all: readonly Work[]): Map<string, number> {
+  const counts = new Map<string, number>();
+  for (const { terms } of all) {
+    for (const term of terms) counts.set(term, (counts.get(term) ?? 0) + 1);
+  }
+  return counts;
+}
+
 interface Choice {
   name: string;
   score: number;

@@ -35,10 +35,13 @@ export function cases(
     phrases.filter((phrase) => phrase.every((term) => terms.has(term))).length;
   const own = new Set(members.map(({ prompt }) => prompt));
 
-  const positive = best(members.filter(isUsableCase), triggersIn);
-  const negative = best(
-    usable.filter((work) => !own.has(work.prompt) && triggersIn(work) === 0),
-    ({ chosen, gap }) => (neighbours.includes(chosen ?? "") ? 2 : 0) + (gap === null ? 1 : 0),
+  const typical = members
+    .filter(isUsableCase)
+    .map((work) => ({ ...work, merit: triggersIn(work) }))
+    .sort((a, b) => b.merit - a.merit);
+  const positive = promptsOf(typical);
+  const negative = promptsOf(
+    nearestFirst(usable, neighbours, (work) => !own.has(work.prompt) && triggersIn(work) === 0),
   );
   const lineOf = (prompts: readonly string[], kind: string): string => {
     const count = `${prompts.length === SOUGHT ? "At least " : ""}${plural(prompts.length, "prompt")}`;
@@ -53,11 +56,22 @@ export function cases(
   };
 }
 
-function best(candidates: readonly Work[], meritOf: (work: Work) => number): string[] {
-  const distinct = new Map(candidates.map((work) => [work.prompt, work]));
-  const ranked = Array.from(distinct.values(), (work) => ({ work, merit: meritOf(work) }))
-    .sort((a, b) => b.merit - a.merit)
-    .map(({ work }) => work);
-  const kept = withoutRepeats(ranked.slice(0, SOUGHT * 10));
-  return kept.slice(0, SOUGHT).map(({ prompt }) => prompt);
+function promptsOf(candidates: Iterable<Work>): string[] {
+  return withoutRepeats(candidates, SOUGHT).map(({ prompt }) => prompt);
+}
+
+/** Lazy, since a long history has thousands and a few are enough. */
+function* nearestFirst(
+  all: readonly Work[],
+  neighbours: readonly string[],
+  isWanted: (work: Work) => boolean,
+): Generator<Work> {
+  const ranks = [
+    ({ chosen, gap }: Work) => gap === null && neighbours.includes(chosen ?? ""),
+    ({ gap }: Work) => gap === null,
+    () => true,
+  ];
+  for (const hasRank of ranks) {
+    for (const work of all) if (hasRank(work) && isWanted(work)) yield work;
+  }
 }

@@ -4,7 +4,8 @@ const LOOKED_BACK = 100;
 
 /** Leaves out each item that says nearly what an earlier one says, as a retry does. */
 export function withoutRepeats<Item extends { terms: ReadonlySet<string> }>(
-  items: readonly Item[],
+  items: Iterable<Item>,
+  most = Number.POSITIVE_INFINITY,
 ): Item[] {
   const seen = new Set<string>();
   const kept: Item[] = [];
@@ -14,6 +15,7 @@ export function withoutRepeats<Item extends { terms: ReadonlySet<string> }>(
     seen.add(key);
     const recent = kept.slice(-LOOKED_BACK);
     if (!recent.some(({ terms }) => isRepeat(item.terms, terms))) kept.push(item);
+    if (kept.length >= most) break;
   }
   return kept;
 }
