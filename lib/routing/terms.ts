@@ -76,7 +76,7 @@ function isContent(piece: string): boolean {
 }
 
 /** The Porter stemmer knows American endings only, and cuts "APIs" and "analysis" badly. */
-function americanised(word: string): string {
+export function americanised(word: string): string {
   return word
     .replace(/^analys(is|es|t|ts)$/, "analyze")
     .replace(/(?<=\w{3})([iy])s(e|es|ed|er|ers|ing|ation|ations)$/, "$1z$2")

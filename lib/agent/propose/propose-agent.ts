@@ -25,13 +25,15 @@ export function proposeAgent(sentence: string, roster: Roster): Proposal {
 
 /** Alike in words, and not known to be about something else. */
 function similarBlueprints({ job, language, lead }: Understanding): Proposal["blueprints"] {
-  const textOf = ({ title, answers }: Blueprint): string =>
-    [title, answers.job, ...answers.triggers].join(". ");
+  const describe = ({ title, answers }: Blueprint): { name: string; description: string } => ({
+    name: title,
+    description: [answers.job, ...answers.triggers].join(". "),
+  });
   const sharesTopic = ({ title, answers }: Blueprint): boolean => {
     const topics = [title, answers.job].flatMap((text) => understand(text).lead?.topic ?? []);
     return !lead || topics.length === 0 || topics.includes(lead.topic);
   };
-  return mostSimilar(job.claims, blueprintsIn(language), textOf, MAX_BLUEPRINTS)
+  return mostSimilar(job.claims, blueprintsIn(language), describe, MAX_BLUEPRINTS)
     .map(({ item }) => item)
     .filter(sharesTopic)
     .map(({ id, title, answers }) => ({ id, title, job: answers.job }));

@@ -1,9 +1,10 @@
 import { z } from "zod";
 import { proposeAgent } from "@/lib/agent/propose/propose-agent";
 import { ok } from "@/lib/result";
-import { mostSimilar } from "@/lib/routing/similar";
+import { mostSimilarBy } from "@/lib/routing/similar";
 import { db } from "../database/client";
 import { selectTags } from "../database/sqlite-queries";
+import { studioRouter } from "../routing/open-router";
 import { defineUseCase } from "../use-case";
 
 const TAGS_OFFERED = 200;
@@ -20,14 +21,13 @@ export const proposeDesign = defineUseCase({
     });
     const rosterTags = await selectTags(db(), TAGS_OFFERED);
     const names = drafts.map(({ name }) => name);
-    const textOf = ({ name, description }: (typeof drafts)[number]) => `${name} ${description}`;
-    const similar = mostSimilar(sentence, drafts, textOf, SIMILAR_SHOWN).map(
-      ({ item, shared }) => ({
-        slug: item.design.slug,
-        description: item.description,
-        shared,
-      }),
-    );
+    const router = await studioRouter(db());
+    const alike = await mostSimilarBy(router, sentence, drafts, (draft) => draft, SIMILAR_SHOWN);
+    const similar = alike.map(({ item, shared }) => ({
+      slug: item.design.slug,
+      description: item.description,
+      shared,
+    }));
     return ok({ ...proposeAgent(sentence, { names, tags: rosterTags }), similar, rosterTags });
   },
 });

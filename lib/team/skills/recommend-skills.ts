@@ -13,12 +13,19 @@ export function recommendSkills(
 ): KnownSkill[] {
   if (member.roleType === "coordinator") return [];
   const scores = new Map<KnownSkill, number>();
-  // A long description drowns a skill's name, and so does a long job a title, so each pair counts.
+  const describe = ({ id, description }: KnownSkill): { name: string; description: string } => ({
+    name: id,
+    description,
+  });
+  // A long job drowns a title, so the title is also asked alone.
   for (const query of [member.role, `${member.role} ${member.description}`]) {
-    for (const textOf of [nameOf, wholeOf]) {
-      for (const { item, score } of mostSimilar(query, known, textOf, known.length)) {
-        scores.set(item, (scores.get(item) ?? 0) + score);
-      }
+    for (const { item, score } of mostSimilar(
+      query,
+      known,
+      describe,
+      MOST + member.skills.length,
+    )) {
+      scores.set(item, (scores.get(item) ?? 0) + score);
     }
   }
   return [...scores]
@@ -26,12 +33,4 @@ export function recommendSkills(
     .sort(([, a], [, b]) => b - a)
     .slice(0, MOST)
     .map(([skill]) => skill);
-}
-
-function nameOf({ id }: KnownSkill): string {
-  return id;
-}
-
-function wholeOf({ id, description }: KnownSkill): string {
-  return `${id} ${description}`;
 }

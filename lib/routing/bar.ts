@@ -1,0 +1,31 @@
+import type { Profile } from "./profile";
+
+// The fit under which the answer is "nobody". The best of many agents matches something by chance,
+// and so does one with much text, so the bar rises with both. See docs/routing.md for the fitting.
+
+/** Beyond what was measured, the bar stays where it is. */
+const LARGEST_ROSTER = 300;
+const MOST_SAMPLES = 6;
+
+export function barInWords(leader: Profile, rosterSize: number): number {
+  const size = Math.min(rosterSize, LARGEST_ROSTER);
+  return 0.045 * size ** 0.2 * lengthOf(leader) ** 0.1 * (1 + samplesOf(leader)) ** 0.4;
+}
+
+/** `fifthBest` is the fit of that agent: a prompt that suits many a little suits none. */
+export function barInMeaning(leader: Profile, rosterSize: number, fifthBest: number): number {
+  const size = Math.min(rosterSize, LARGEST_ROSTER);
+  const crowd = (0.1 * size) / (size + 150) + 0.2 * fifthBest;
+  return 0.21 + crowd + 0.02 * Math.log(lengthOf(leader)) + 0.014 * samplesOf(leader);
+}
+
+/** 1 for a description of the usual length and no examples. */
+function lengthOf({ claims, examples }: Profile): number {
+  const words = examples.reduce((sum, { tokens }) => sum + tokens.length, claims.tokens.length);
+  return (words + 10) / 30;
+}
+
+/** An agent that shows how its prompts are worded matches them better, so more is asked of it. */
+function samplesOf({ examples, triggers }: Profile): number {
+  return Math.min(examples.length + triggers.length / 4, MOST_SAMPLES);
+}

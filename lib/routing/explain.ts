@@ -1,0 +1,78 @@
+import { holdOn } from "./hold-back";
+import type { Meaning } from "./meaning";
+import type { Passage } from "./passage";
+import type { Profile } from "./profile";
+import type { Standing } from "./rank";
+import type { RosterIndex } from "./roster-index";
+import type { Candidate } from "./router";
+import { isUnspaced } from "./terms";
+import { FILLER, type Token } from "./token";
+import { nearestInWords, rarityOf } from "./word-scores";
+
+const MOST_WORDS = 6;
+const LEAST_NEARNESS = 0.25;
+/** The share of a word's runs of letters that make it the same word, spelt another way. */
+const SAME_SPELLING = 0.6;
+
+export function explain(
+  { profile, fit, hold }: Standing,
+  prompt: Passage,
+  index: RosterIndex,
+  meaning: Meaning | null,
+): Candidate {
+  const texts = [...profile.examples, ...profile.triggers];
+  const nearest =
+    meaning?.nearest(prompt, [...profile.examples, ...profile.summary]) ??
+    nearestInWords(prompt, [...texts, ...profile.summary]);
+  const text = nearest && nearest.likeness >= LEAST_NEARNESS ? nearest.passage.text : null;
+  const heading = `${profile.title.text}: `;
+  return {
+    name: profile.name,
+    score: Math.tanh(fit),
+    why: {
+      words: claimedWords(profile, prompt, index),
+      nearest: (text?.startsWith(heading) ? text.slice(heading.length) : text) || null,
+      excludedBy: (hold ?? holdOn(profile, prompt, meaning))?.by ?? null,
+    },
+  };
+}
+
+/** Overlapping pairs of characters are joined again, so that 数据 and 据库 read as 数据库. */
+function claimedWords(profile: Profile, prompt: Passage, index: RosterIndex): string[] {
+  const shown: { text: string; worth: number }[] = [];
+  const seen = new Set<string>();
+  let previous: (typeof shown)[number] | null = null;
+  for (const token of prompt.tokens) {
+    const strength = seen.has(token.term) ? 0 : strengthOf(token, profile);
+    seen.add(token.term);
+    const [first = "", second = ""] = token.text;
+    if (strength === 0) {
+      previous = null;
+    } else if (previous && isUnspaced(token.text) && previous.text.endsWith(first)) {
+      previous.text += second;
+    } else {
+      previous = { text: token.text, worth: token.weight * strength * rarityOf(index, token.term) };
+      shown.push(previous);
+    }
+  }
+  const lowered = prompt.text.toLowerCase();
+  return shown
+    .sort((a, b) => b.worth - a.worth)
+    .slice(0, MOST_WORDS)
+    .map(({ text }) => {
+      const at = lowered.indexOf(text);
+      const written = prompt.text.slice(at, at + text.length);
+      return written.toLowerCase() === text ? written : text;
+    });
+}
+
+function strengthOf({ text, term, subject, weight, features }: Token, profile: Profile): number {
+  if (weight === FILLER) return 0;
+  const { strengths } = profile;
+  const same = strengths.get(term);
+  if (same) return same;
+  const kindred = subject && strengths.get(subject);
+  if (kindred) return kindred / 2;
+  const share = features.filter(({ key }) => strengths.has(key)).length / features.length;
+  return share >= SAME_SPELLING && !isUnspaced(text) ? share / 4 : 0;
+}

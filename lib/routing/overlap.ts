@@ -1,0 +1,104 @@
+import { type Gist, gistOf, withoutTemplate } from "./gist";
+import type { Meaning } from "./meaning";
+import type { Passage } from "./passage";
+import { phrasesOf } from "./phrases";
+import type { Profile } from "./profile";
+import type { RosterIndex } from "./roster-index";
+import type { Overlap } from "./router";
+import { dot } from "./vector";
+import { rarityOf } from "./word-scores";
+
+/** docs/routing.md says how these were chosen. */
+export const OVERLAP_THRESHOLD = 0.35;
+/** Unrelated descriptions are about this alike in meaning, as they are written in one manner. */
+const CHANCE_LIKENESS = 0.3;
+const SHARE_OF_MEANING = 0.55;
+const SHARE_OF_WORDS = 0.6;
+const MOST_PHRASES = 3;
+
+const gists = new WeakMap<Profile, Gist>();
+const phrases = new WeakMap<Profile, Passage[]>();
+
+/** Gives a function that finds what one agent of the roster shares with those before it. */
+export function overlapFinder(
+  index: RosterIndex,
+  meaning: Meaning | null,
+): (position: number) => Overlap[] {
+  const rarities = new Map<string, number>();
+  const rarity = (key: string): number => {
+    const value = rarities.get(key) ?? rarityOf(index, key);
+    rarities.set(key, value);
+    return value;
+  };
+  const product = (a: Gist, b: Gist): number => {
+    let total = 0;
+    for (const [key, weight] of a) {
+      const other = b.get(key);
+      if (other) total += weight * other * rarity(key);
+    }
+    return total;
+  };
+  const lengthOf = (gist: Gist): number => Math.sqrt(product(gist, gist)) || 1;
+  const agents = index.profiles.map((profile, position) => {
+    const gist = gists.get(profile) ?? gistOf(profile.title.tokens, profile.claims.tokens);
+    gists.set(profile, gist);
+    const centre = meaning?.centresOf(profile).claims;
+    return { profile, position, gist, length: lengthOf(gist), centre };
+  });
+
+  const holders = new Map<string, typeof agents>();
+  const holdersOf = (key: string): typeof agents => {
+    const found = holders.get(key) ?? agents.filter(({ gist }) => gist.has(key));
+    holders.set(key, found);
+    return found;
+  };
+
+  return (position) => {
+    const a = agents[position];
+    if (!a) return [];
+    const products = new Float64Array(position);
+    for (const [key, weight] of a.gist) {
+      const worth = weight * rarity(key);
+      for (const b of holdersOf(key)) {
+        if (b.position >= position) break;
+        products[b.position] = (products[b.position] ?? 0) + worth * (b.gist.get(key) ?? 0);
+      }
+    }
+    return agents.slice(0, position).flatMap((b) => {
+      const words = (products[b.position] ?? 0) / (a.length * b.length);
+      let score = a.centre && b.centre ? fused(words, dot(a.centre, b.centre)) : words;
+      if (score < OVERLAP_THRESHOLD) return [];
+      const rest = withoutTemplate(a.profile, b.profile);
+      if (rest) {
+        const ofA = gistOf(a.profile.title.tokens, rest[0]);
+        const ofB = gistOf(b.profile.title.tokens, rest[1]);
+        score = product(ofA, ofB) / (lengthOf(ofA) * lengthOf(ofB));
+      }
+      if (score < OVERLAP_THRESHOLD) return [];
+      const blamed = { a: toBlame(a.profile, b.gist), b: toBlame(b.profile, a.gist) };
+      return { a: a.profile.name, b: b.profile.name, score: Math.min(1, score), phrases: blamed };
+    });
+  };
+}
+
+function fused(words: number, likeness: number): number {
+  const beyondChance = Math.max(0, likeness - CHANCE_LIKENESS) / (1 - CHANCE_LIKENESS);
+  return SHARE_OF_MEANING * beyondChance + SHARE_OF_WORDS * words;
+}
+
+/** Where the two share no word, the likeness is in meaning, and its longest phrase stands for that. */
+function toBlame(profile: Profile, other: Gist): string[] {
+  const all = phrases.get(profile) ?? phrasesOf(profile.claims.text);
+  phrases.set(profile, all);
+  const weighed = all.map(({ text, tokens }) => {
+    const shared = tokens.map(
+      ({ term, subject, weight }) => weight * (other.get(term) ?? other.get(subject ?? "") ?? 0),
+    );
+    const blame = shared.reduce((sum, part) => sum + part, 0) / tokens.length ** 0.3;
+    return { text, blame, length: tokens.length };
+  });
+  const [worst, ...rest] = weighed.sort((x, y) => y.blame - x.blame || y.length - x.length);
+  if (!worst) return [];
+  const others = rest.filter(({ blame }) => blame > worst.blame / 3);
+  return [worst, ...others].slice(0, MOST_PHRASES).map(({ text }) => text);
+}
