@@ -6,6 +6,7 @@ import { benchConvert } from "./convert";
 import { benchEditing } from "./editing";
 import { benchKeystroke } from "./keystroke";
 import type { Measurement } from "./measurement";
+import { benchRecommend } from "./recommend";
 import { benchRoutingScale } from "./routing-scale";
 import { benchStartUp } from "./start-up";
 import { benchTeams } from "./teams";
@@ -16,6 +17,7 @@ const BENCHES: Record<string, (scratch: string) => Promise<Measurement[]>> = {
   convert: benchConvert,
   teams: benchTeams,
   editing: benchEditing,
+  recommend: benchRecommend,
   cases: benchCases,
   "routing-scale": benchRoutingScale,
 };

@@ -12,7 +12,7 @@ const WEIGHT_OF_WHOLE = 0.5;
 /** An agent already picked keeps a part unless another is clearly better at it. */
 const NEARLY_AS_GOOD = 0.8;
 /** Below this share of the lead's score, a seat is better left empty. */
-const WORTH_A_SEAT = 0.6;
+const WORTH_A_SEAT = 0.5;
 
 /** An agent for each part that someone fits, the surest first. */
 export function coverParts(whole: Routing, parts: readonly Routing[]): Claim[] {
@@ -41,12 +41,12 @@ export function coverParts(whole: Routing, parts: readonly Routing[]): Claim[] {
   return [...claims.values()];
 }
 
-/** The best of the rest, preferring one that claims words of the task which the team does not. */
-export function nextBest(
+/** Who else could help. Those who claim words of the task that the team does not come first. */
+export function runnersUp(
   whole: Routing,
   taken: ReadonlySet<string>,
   { mayRepeat }: { mayRepeat: boolean },
-): Candidate | undefined {
+): Candidate[] {
   const floor = WORTH_A_SEAT * (whole.ranking[0]?.score ?? 0);
   const claimed = new Set(
     whole.ranking.filter(({ name }) => taken.has(name)).flatMap(termsClaimed),
@@ -54,8 +54,8 @@ export function nextBest(
   const rest = whole.ranking.filter(
     (one) => !taken.has(one.name) && isWilling(one) && one.score >= floor,
   );
-  const adding = rest.find((one) => termsClaimed(one).some((term) => !claimed.has(term)));
-  return adding ?? (mayRepeat ? rest[0] : undefined);
+  const adding = rest.filter((one) => termsClaimed(one).some((term) => !claimed.has(term)));
+  return mayRepeat ? [...new Set([...adding, ...rest])] : adding;
 }
 
 export function isWilling({ score, why }: Candidate): boolean {

@@ -1,5 +1,5 @@
 import type { Candidate, Router, Routing } from "../router";
-import { type Claim, coverParts, isWilling, nextBest } from "./cover-parts";
+import { type Claim, coverParts, isWilling, runnersUp } from "./cover-parts";
 import { explainPick, quoted } from "./explain-pick";
 import {
   type Confidence,
@@ -55,8 +55,10 @@ export async function recommend(
   while (seating.team.length < size && seating.left.length === 0) {
     const taken = new Set(seating.team.map(({ name }) => name));
     // One second opinion is worth having. Beyond it, a member must bring something new.
-    const next = nextBest(whole, taken, { mayRepeat: taken.size < SIZE.domain });
-    const [support] = next ? unasked(next, "In support. ") : [];
+    const support = runnersUp(whole, taken, { mayRepeat: taken.size < SIZE.domain })
+      .flatMap((candidate) => unasked(candidate, "In support. "))
+      // A helper is not worth a tester or a coordinator of its own.
+      .find((helper) => seatTeam([...workers, helper], pool).team.length === taken.size + 1);
     if (!support) break;
     workers.push(support);
     seating = seatTeam(workers, pool);
