@@ -21,7 +21,7 @@ export function ProposalForm({ cluster: { id, cases }, proposal }: Props): React
   const [struck, setStruck] = useState<readonly string[]>([]);
   const propose = useAction(proposeRoleAction, {
     inlineError: true,
-    onDone: ({ slug }) => router.push(`/agents/${slug}`),
+    onDone: ({ slug }) => router.push(`/agents/${slug}/routing`),
   });
   const confirmed = [...cases.positive, ...cases.negative].filter((one) => !struck.includes(one));
 

@@ -21,6 +21,7 @@ export interface Cluster {
   role: string | null;
   entries: number;
   gaps: Record<Gap, number>;
+  skills: string[];
   triggers: string[];
   neighbours: string[];
   cases: DerivedCases;
@@ -90,9 +91,9 @@ function measure(unordered: readonly Work[], whole: Whole): { cluster: Cluster; 
   const { signal: recurring, skills } = recurrence(members, whole.everyday);
   const { signal: noted, role } = reflections(members);
   const phrases = triggersOf(members, whole.entriesWith);
+  const spelt = skills.map((skill) => skill.replace(/^.*:/, "").replace(/[-_]+/g, " "));
   // Where the prompts have too little wording in common, the skills say what the work is.
-  const spelt = phrases.length < 3 ? skills.map((skill) => skill.replace(/[-_]+/g, " ")) : [];
-  const triggers = [...new Set([...phrases, ...spelt])];
+  const triggers = [...new Set([...phrases, ...(phrases.length < 3 ? spelt : [])])];
   const apart = distinct(members, { triggers, role }, whole.claimants);
   const { neighbours } = apart;
   const derived = cases(members, whole.usable, { triggers, neighbours });
@@ -102,6 +103,7 @@ function measure(unordered: readonly Work[], whole: Whole): { cluster: Cluster; 
     role: role?.name ?? null,
     entries: members.length,
     gaps: gapsIn(members),
+    skills: spelt,
     triggers,
     neighbours,
     cases: derived.cases,

@@ -7,13 +7,15 @@ import { slugFor } from "@/lib/text/slug-for";
 import { firstFree } from "@/lib/text/slugify";
 import type { Cluster } from "./find-clusters";
 
-const TRIGGERS_IN_SENTENCE = 4;
+const TOPICS_IN_SENTENCE = 4;
 const MOST_EXCLUSIONS = 3;
 const LONGEST_TOPIC = 80;
 
 /** The cluster's work in one sentence, as a person would open the guided flow with it. */
-export function sentenceFor({ role, triggers }: Cluster): string {
-  const topics = triggers.slice(0, TRIGGERS_IN_SENTENCE);
+export function sentenceFor({ role, skills, triggers }: Cluster): string {
+  // Skills and phrases read as topics. A single word from a prompt is as often a verb.
+  const named = [...skills, ...triggers.filter((trigger) => /[ \p{sc=Han}]/u.test(trigger))];
+  const topics = [...new Set(named.length > 1 ? named : triggers)].slice(0, TOPICS_IN_SENTENCE);
   if (/\p{sc=Han}/u.test(role ?? topics.join("")) && !/\p{sc=Katakana}/u.test(topics.join(""))) {
     return `负责${topics.join("、")}${role ? `的${role}` : ""}`;
   }

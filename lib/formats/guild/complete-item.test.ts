@@ -13,7 +13,9 @@ const CASES: TriggerCase[] = [
 function exported(triggerCases: TriggerCase[], isLive?: boolean) {
   const content = createContent(tideAgent({ name: "tides", triggerCases }), "claude");
   const standing =
-    isLive === undefined ? undefined : { isLive, version: 1, extraction: null, evaluation: null };
+    isLive === undefined
+      ? undefined
+      : { isLive, version: 1, extraction: null, evaluation: null, clauses: [] };
   const [item] = planAgentExport([{ label: "a", content, standing }], "guild", {
     allowWider: true,
   });

@@ -15,7 +15,7 @@ export function completeGuildItem(
   const role = stemOf(definition.path);
   const proposed = isProposed(definition.path);
   const skill = roleSkill(agent, role, proposed);
-  const records = standing ? runRecords(agent, role, standing) : [];
+  const records = standing ? runRecords(role, standing) : [];
   const files: ExportItem["files"] = [...item.files, ...skill, ...records];
   if (proposed) return { ...item, files, indexed: [] };
 

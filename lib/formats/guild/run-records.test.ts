@@ -1,6 +1,5 @@
 import { expect, it } from "vitest";
 import type { GateResult } from "@/lib/release/gate";
-import { tideAgent } from "@/test/definition";
 import { runRecords, type Standing } from "./run-records";
 
 const gate = (id: string, status: GateResult["status"], message = ""): GateResult => ({
@@ -14,14 +13,9 @@ const gate = (id: string, status: GateResult["status"], message = ""): GateResul
 });
 
 function recordsOf(standing: Partial<Standing>): Record<string, string> {
-  const agent = tideAgent({
-    boundaryEdits: [
-      { id: "pilot", topic: "tide tables", prompts: [] },
-      { id: "cook", topic: "", prompts: ["Plan a meal"] },
-    ],
-  });
+  const clauses = [{ agent: "pilot", topic: "tide tables" }];
   const whole = { isLive: false, version: 2, extraction: null, evaluation: null, ...standing };
-  const files = runRecords(agent, "tides", whole);
+  const files = runRecords("tides", { clauses, ...whole });
   return Object.fromEntries(
     files.map(({ path, text }) => [path.replace(".guild/evolve/", ""), text]),
   );

@@ -1,4 +1,3 @@
-import type { Agent } from "@/lib/agent/agent";
 import type { Extraction } from "@/lib/history/extraction";
 import type { GateResult } from "@/lib/release/gate";
 import type { Verdict } from "@/lib/release/stage";
@@ -19,6 +18,8 @@ export interface Standing {
   extraction: Extraction | null;
   /** The version's latest. */
   evaluation: { id: number; verdict: Verdict | null; gates: GateResult[] } | null;
+  /** The clauses for neighbours that this evaluation covered. */
+  clauses: { agent: string; topic: string }[];
 }
 
 /** Guild knows three gates. Any other of Muster's is a test of the new specialist. */
@@ -29,7 +30,7 @@ const GUILD_GATES: Record<string, string> = {
 };
 
 /** The records of one run. Each evaluation is a run, so a later one overwrites none of them. */
-export function runRecords(agent: Agent, role: string, standing: Standing): SourceFile[] {
+export function runRecords(role: string, standing: Standing): SourceFile[] {
   const { isLive, version, extraction, evaluation } = standing;
   const runId = [
     role,
@@ -54,7 +55,8 @@ export function runRecords(agent: Agent, role: string, standing: Standing): Sour
       ...more,
     });
 
-  if (isLive) return [check, handoff("registered", { boundary_edits: editsOf(agent, standing) })];
+  if (isLive)
+    return [check, handoff("registered", { boundary_edits: standing.clauses.map(editOf) })];
   // Until it is published or turned down, the run has not ended.
   if (!evaluation?.verdict || evaluation.verdict === "pass") return [check];
   const failed = evaluation.gates.find(
@@ -78,15 +80,9 @@ function checkOf(extraction: Extraction | null): JsonRecord {
   return { status: signals.every(({ holds }) => holds) ? "pass" : "fail", signals };
 }
 
-/** An agent that was adopted passed no gate, and so changed no neighbour. */
-function editsOf({ boundaryEdits }: Agent, { evaluation }: Standing): JsonRecord[] {
-  return (evaluation ? boundaryEdits : [])
-    .filter(({ topic }) => topic.trim() !== "")
-    .map(({ id, topic }) => ({
-      agent: id,
-      path: agentPath(safeSegment(slugify(id)), false),
-      clause: `DO NOT TRIGGER for: ${topic}`,
-    }));
+function editOf({ agent, topic }: Standing["clauses"][number]): JsonRecord {
+  const path = agentPath(safeSegment(slugify(agent)), false);
+  return { agent, path, clause: `DO NOT TRIGGER for: ${topic}` };
 }
 
 function rejectionText(run: Record<string, string>, gates: readonly GateResult[]): string {

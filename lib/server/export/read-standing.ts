@@ -2,7 +2,7 @@ import type { Standing } from "@/lib/formats/guild/run-records";
 import { extractionSchema } from "@/lib/history/extraction";
 import type { Db } from "../database/client";
 import type { Design } from "../design/find-design";
-import { parseEvaluation } from "../evaluation/stored-evaluation";
+import { parseEvaluation, parseRouting } from "../evaluation/stored-evaluation";
 
 /** Where one edition stands. A draft that has not changed since a version stands as that does. */
 export async function readStanding(
@@ -27,10 +27,14 @@ export async function readStanding(
   const evaluation =
     version &&
     (await db.evaluation.findFirst({ where: { versionId: version.id }, orderBy: { id: "desc" } }));
+  const neighbours = (evaluation && parseRouting(evaluation)?.neighbours) ?? [];
   return {
     isLive: version?.id === liveVersionId && archivedAt === null,
     version: version?.number ?? null,
     extraction: extraction === null ? null : extractionSchema.parse(JSON.parse(extraction)),
     evaluation: evaluation ? parseEvaluation(evaluation) : null,
+    clauses: neighbours.flatMap(({ name, clause }) =>
+      clause?.isAccepted ? { agent: name, topic: clause.topic } : [],
+    ),
   };
 }

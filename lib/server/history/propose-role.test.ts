@@ -13,6 +13,8 @@ import {
   studioForEachTest,
 } from "@/test/studio";
 import { db } from "../database/client";
+import { evaluateDesign } from "../evaluation/evaluate-design";
+import { parseEvaluation } from "../evaluation/stored-evaluation";
 import { addHistory } from "./add-history";
 import { listClusters } from "./list-clusters";
 import { proposeRole } from "./propose-role";
@@ -71,6 +73,20 @@ it("drafts the role with its confirmed cases and its evidence when all five sign
   expect(await proposeRole(owner, { cluster: id, name: "again", confirmed })).toMatchObject(
     refusal("conflict"),
   );
+});
+
+it("makes a draft that passes the gates, with its signals and a replay of the history", async () => {
+  const { id, cases } = await upload([...OWN, ...OTHER]);
+  const confirmed = [...cases.positive, ...cases.negative];
+  const { slug } = must(await proposeRole(owner, { cluster: id, confirmed }));
+  must(await evaluateDesign(owner, { slug }));
+  const { verdict, gates } = parseEvaluation(await db().evaluation.findFirstOrThrow());
+  expect(gates.filter(({ status }) => status === "fail")).toEqual([]);
+  expect(gates).toContainEqual(
+    expect.objectContaining({ gate: "extraction-signals", status: "pass" }),
+  );
+  expect(gates).toContainEqual(expect.objectContaining({ gate: "replay", status: "pass" }));
+  expect(verdict).toBe("pass");
 });
 
 const changed = (change: (index: number) => object) =>
