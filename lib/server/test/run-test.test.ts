@@ -36,7 +36,8 @@ it("runs no more cases at once than it is allowed, and shows progress case by ca
   await vi.waitFor(() => expect(waiting).toHaveLength(2), PATIENCE);
   waiting[0]?.();
   await vi.waitFor(() => expect(waiting).toHaveLength(3), PATIENCE);
-  expect(await report(run)).toMatchObject({ status: "running", done: 1, total: 5 });
+  const progress = { status: "running", done: 1, total: 5 };
+  await vi.waitFor(async () => expect(await report(run)).toMatchObject(progress), PATIENCE);
   expect(await start()).toMatchObject({ run, jobId });
 
   model.script = () => "UTC";

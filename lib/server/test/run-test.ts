@@ -1,6 +1,5 @@
 import { randomUUID } from "node:crypto";
 import { z } from "zod";
-import { keepTranscript } from "@/lib/behaviour/results/keep-transcript";
 import { type Transcript, transcriptSchema } from "@/lib/behaviour/transcript";
 import { outcomeOf } from "@/lib/design/job";
 import { describeFailure, ok } from "@/lib/result";
@@ -13,7 +12,8 @@ import { runGates } from "../evaluation/run-gates";
 import { interruptIfAbandoned } from "../job/interrupt-job";
 import { holdingLease, type Lease, takeLease } from "../job/lease";
 import { readDefaultModel } from "../model/default-model";
-import { type Tried, tryCases } from "./try-cases";
+import { resultWriter } from "./result-writer";
+import { tryCases } from "./try-cases";
 
 const recordedSchema = z.array(z.object({ caseId: z.string(), transcript: transcriptSchema }));
 
@@ -53,16 +53,12 @@ async function finish(
   signal: AbortSignal,
 ): Promise<boolean> {
   const model = await readDefaultModel(db());
-  await tryCases({
-    actor,
-    content: parseContent(version.content),
-    model,
-    recorded: source === "recorded" ? await readRecorded(jobId) : null,
-    tokenCap,
-    concurrency,
-    signal,
-    keep: (tried) => keepResult(id, lease, tried),
-  });
+  const content = parseContent(version.content);
+  const recorded = source === "recorded" ? await readRecorded(jobId) : null;
+  const { keep, close } = resultWriter(id, lease);
+  await tryCases({ actor, content, model, recorded, tokenCap, concurrency, signal, keep }).finally(
+    close,
+  );
   const { count } = await db().testRun.updateMany({
     where: { id, job: { ...lease, status: "running" } },
     data: { finishedAt: new Date(), ...(model && source === "model" && { model: model.label }) },
@@ -74,16 +70,6 @@ async function readRecorded(jobId: string): Promise<Map<string, Transcript>> {
   const { input } = await db().jobItem.findFirstOrThrow({ where: { jobId } });
   const recorded = recordedSchema.parse(JSON.parse(input ?? "[]"));
   return new Map(recorded.map(({ caseId, transcript }) => [caseId, transcript]));
-}
-
-async function keepResult(runId: number, lease: Lease, tried: Tried): Promise<void> {
-  const { caseId } = tried.record;
-  const record = JSON.stringify(tried.record);
-  const transcript = tried.transcript && JSON.stringify(keepTranscript(tried.transcript));
-  await transaction(async (tx) => {
-    await tx.testResult.createMany({ data: { runId, caseId, record, transcript } });
-    return ok(await tx.job.updateMany({ where: lease, data: { done: { increment: 1 } } }));
-  });
 }
 
 async function conclude(actor: Actor, { id, jobId, version }: Test): Promise<void> {

@@ -26,7 +26,7 @@ interface Trial extends TestLimits {
   /** By case. Null has the model run every case. */
   recorded: ReadonlyMap<string, Transcript> | null;
   signal: AbortSignal;
-  keep(tried: Tried): Promise<void>;
+  keep(tried: Tried): void;
 }
 
 /** Gives each case its turn, a few at a time, until all have had one or the signal aborts. */
@@ -62,7 +62,7 @@ export async function tryCases(trial: Trial): Promise<void> {
       const tried = await tryCase(script, signal);
       if (signal.aborted) return;
       if (tried.transcript) brake.learn(tried.record.fault);
-      await keep(tried);
+      keep(tried);
       await yieldToRequests();
     }
   }
