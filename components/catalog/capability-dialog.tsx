@@ -51,7 +51,7 @@ export function CapabilityDialog({ item, onArchive, onEditSource, onClose }: Pro
         facts={[
           ["Id", <code key="id">{id}</code>],
           ["Does", description],
-          ["Takes", inputLines(item.inputSchema).join("\n")],
+          ["Takes", inputList(item.inputSchema)],
           ["Returns", item.outputs.join(", ")],
           ["Data source", source],
           ["Used by", <Users key="users" of={{ id }} />],
@@ -77,11 +77,23 @@ export function CapabilityDialog({ item, onArchive, onEditSource, onClose }: Pro
   );
 }
 
-function inputLines(schema: JsonRecord | null): string[] {
-  const properties = isRecord(schema?.properties) ? schema.properties : {};
-  return Object.entries(properties).map(([name, property]) => {
-    const said = isRecord(property) ? property : {};
-    const type = Array.isArray(said.enum) ? said.enum.join(", ") : textOf(said.type);
-    return [type ? `${name} (${type})` : name, textOf(said.description)].filter(Boolean).join(": ");
-  });
+function inputList(schema: JsonRecord | null): ReactNode {
+  const properties = Object.entries(isRecord(schema?.properties) ? schema.properties : {});
+  if (properties.length === 0) return null;
+  return (
+    <ul className="flex flex-col gap-1">
+      {properties.map(([name, property]) => {
+        const said = isRecord(property) ? property : {};
+        const type = Array.isArray(said.enum) ? said.enum.join(", ") : textOf(said.type);
+        return (
+          <li key={name}>
+            <code>{name}</code> <span className="text-muted text-xs">{type}</span>
+            <p className="text-muted">
+              <Sentence text={textOf(said.description) ?? ""} />
+            </p>
+          </li>
+        );
+      })}
+    </ul>
+  );
 }

@@ -1,7 +1,7 @@
 "use client";
 
 import { SearchX } from "lucide-react";
-import { type ReactNode, useState } from "react";
+import { type ReactNode, useEffect, useState } from "react";
 import type { CapabilityKind } from "@/lib/catalog/capability";
 import type { EntryKey } from "@/lib/catalog/entry";
 import { filterCatalog } from "@/lib/catalog/filter-catalog";
@@ -30,6 +30,9 @@ export function Catalog({ sources, ...page }: CatalogPage & { sources: SavedSour
   const [task, setTask] = useState<Task | null>(null);
   const found = filterCatalog(page.items, filter);
   const opened = page.items.find(({ id }) => id === openId);
+  // The address may ask for a dialog, and the server cannot draw one.
+  const [isInBrowser, setIsInBrowser] = useState(false);
+  useEffect(() => setIsInBrowser(true), []);
   const isSearching = filter.q !== "" || filter.state !== "";
   const groups = KIND_ORDER.map((kind) => ({
     kind,
@@ -98,7 +101,7 @@ export function Catalog({ sources, ...page }: CatalogPage & { sources: SavedSour
         </EmptyState>
       )}
       <EntryPanels {...page} onArchive={archive} />
-      {opened && !task && (
+      {isInBrowser && opened && !task && (
         <CapabilityDialog
           item={opened}
           onArchive={archive}

@@ -83,7 +83,7 @@ export function FormulaEditor({ saved }: Props): ReactNode {
           <DefinitionFields sheet={sheet} problems={check.problems} onChange={change} />
           <FunctionReference />
         </div>
-        <div className="flex min-w-0 flex-col gap-3">
+        <div className="flex min-w-0 flex-col gap-3 lg:sticky lg:top-4">
           <div>
             <h2 className="font-semibold">Worked examples</h2>
             <p className="text-muted text-xs">
