@@ -5,7 +5,7 @@ import { EmbedError } from "./embed-error";
 import type { SentenceModel } from "./sentence-model";
 
 /** WebAssembly's memory never shrinks, so only ending the thread gives it back. */
-const IDLE_MS = 120_000;
+const IDLE_MS = 10 * 60_000;
 /** For one call, loading included. */
 const ANSWER_LIMIT_MS = 300_000;
 
