@@ -6,6 +6,7 @@ import { COMMON_TOOLS } from "@/lib/agent/tools";
 import { COLORS, DIVISIONS, MODEL_ALIASES } from "@/lib/agent/vocabulary";
 import type { BehaviourCase } from "@/lib/behaviour/behaviour-case";
 import { ASSERTION_KINDS, makeAssertion } from "@/lib/behaviour/describe-assertion";
+import { blankTemplating } from "@/lib/catalog/template/templating";
 import { FORMAT_IDS } from "@/lib/formats/format-id";
 import type { Json } from "@/lib/formats/json";
 import { tidyPrompt } from "@/lib/formats/syntax/lines";
@@ -135,6 +136,7 @@ export const arbitraryAgent: fc.Arbitrary<Agent> = plain<Agent>({
   bindings: few(plain({ id: slug, required: fc.boolean() })),
   computedOutputs: few(plain({ label: arbitraryText, tool: maybe(slug) })),
   behaviourCases: few(arbitraryCase),
+  templating: maybe(arbitraryText.map((workflow) => ({ ...blankTemplating(), workflow }))),
   hosts: fc.dictionary(fc.constantFrom(...FORMAT_IDS), hostKeys, {
     maxKeys: 2,
     noNullPrototype: true,

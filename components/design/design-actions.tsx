@@ -3,6 +3,7 @@ import {
   ArchiveRestore,
   Copy,
   Download,
+  FileText,
   FlaskConical,
   Link2,
   PackagePlus,
@@ -98,6 +99,7 @@ export function DesignActions({ next }: { next: NextStep }): ReactNode {
         steps.export,
         steps.build,
         copy,
+        edit("Prompt templates", FileText, () => router.push(designPath(design, "/templates"))),
         edit("Change address", Link2, () => setDialog("address")),
         edit(
           "Archive",

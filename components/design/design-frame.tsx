@@ -1,4 +1,5 @@
 import type { ReactNode } from "react";
+import { templatingOf } from "@/lib/catalog/template/apply-templates";
 import type { DesignKind } from "@/lib/design/design-kind";
 import { readContent } from "@/lib/formats/agent-content";
 import type { Content } from "@/lib/formats/content";
@@ -22,10 +23,13 @@ export async function DesignFrame({ kind, slug, children }: Props): Promise<Reac
   const draft = await load(getDraft, { slug: design.slug });
   const settings = await load(getRuleSettings, {});
   const { open } = await load(countThreads, { slug: design.slug });
+  const templates = templatingOf(draft.content)?.applies
+    ? [{ label: "Templates", page: "templates" }]
+    : [];
   const comments = { label: "Comments", page: "comments", count: open };
   return (
     <DraftProvider key={design.id} design={design} draft={draft} settings={settings}>
-      <DesignHeader tabs={[...tabsOf(draft.content), comments]} />
+      <DesignHeader tabs={[...tabsOf(draft.content), ...templates, comments]} />
       {children}
     </DraftProvider>
   );

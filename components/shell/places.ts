@@ -1,5 +1,6 @@
 import {
   Bot,
+  FileText,
   GitPullRequest,
   Import,
   Inbox,
@@ -34,6 +35,7 @@ export const PLACES: readonly Place[] = [
   { href: "/teams", label: "Teams", icon: Network },
   { href: "/roster", label: "Roster", icon: Radar },
   { href: "/catalog", label: "Catalog", icon: Library },
+  { href: "/templates", label: "Templates", icon: FileText },
   { href: "/reviews", label: "Reviews", icon: GitPullRequest, needs: "team" },
   { href: "/import", label: "Import", icon: Import, needs: "edit" },
   { href: "/settings", label: "Settings", icon: Settings },

@@ -1,6 +1,7 @@
 import { z } from "zod";
 import { behaviourCaseSchema } from "@/lib/behaviour/behaviour-case";
 import { bindingSchema, computedOutputSchema } from "@/lib/catalog/binding";
+import { templatingSchema } from "@/lib/catalog/template/templating";
 import { FORMAT_IDS } from "@/lib/formats/format-id";
 import { boundaryEditSchema, disputeSchema } from "@/lib/routing/boundary";
 import { answersSchema } from "./answers";
@@ -33,6 +34,7 @@ export const agentSchema = z.object({
   bindings: z.array(bindingSchema).describe("What it needs from the catalog."),
   computedOutputs: z.array(computedOutputSchema).describe("The numbers that a tool must compute."),
   behaviourCases: z.array(behaviourCaseSchema),
+  templating: templatingSchema.nullable().describe("How it uses prompt templates, if it does."),
   /** Fields that only one host knows, verbatim, under that host's key. */
   hosts: z.partialRecord(z.enum(FORMAT_IDS), z.record(z.string(), z.json())),
   /** The formats it is meant for, whose profiles bind it. Empty means the format it is kept in. */
@@ -63,6 +65,7 @@ export function blankAgent(): Agent {
     bindings: [],
     computedOutputs: [],
     behaviourCases: [],
+    templating: null,
     hosts: {},
     targets: [],
     answers: null,

@@ -34,6 +34,10 @@ export const auditEventSchema = z.discriminatedUnion("action", [
     version: z.number(),
     verdict: z.enum(VERDICTS).nullable(),
   }),
+  z.object({
+    action: z.enum(["template.saved", "template.archived", "template.unarchived"]),
+    name: z.string(),
+  }),
   z.object({ action: z.literal("case.disputed"), prompt: z.string(), reason: z.string() }),
   z.object({ action: z.literal("settings.changed"), rule: z.string(), level: z.string() }),
   z.object({ action: z.literal("router.method-set"), method: z.string() }),

@@ -40,6 +40,12 @@ export function describeEvent(event: AuditEvent): string {
       return "Adopted, untested,";
     case "version.restored":
       return `Restored version ${event.version} into the draft of`;
+    case "template.saved":
+      return `Saved the prompt template ${event.name}`;
+    case "template.archived":
+      return `Archived the prompt template ${event.name}`;
+    case "template.unarchived":
+      return `Unarchived the prompt template ${event.name}`;
     case "case.disputed":
       return `Overruled the router on “${event.prompt}”, giving the reason “${event.reason}”, in`;
     case "settings.changed":

@@ -7,6 +7,7 @@ import { pinsGate } from "@/lib/release/pins-gate";
 import { routingGates } from "@/lib/release/routing-gates";
 import { agentRulesGate, teamRulesGate } from "@/lib/release/rules-gate";
 import { scenariosGate } from "@/lib/release/scenarios-gate";
+import { templateChanges, templatesGate } from "@/lib/release/templates-gate";
 import { agentChanges } from "@/lib/review/consequences/agent-changes";
 import { behaviourChanges } from "@/lib/review/consequences/behaviour-changes";
 import type { Consequence } from "@/lib/review/consequences/consequence";
@@ -54,6 +55,7 @@ const agent: KindTraits<AgentContent> = {
   gates: [
     { run: agentRulesGate, compare: agentFindingChanges },
     { run: routingGates, compare: routingChanges },
+    { run: templatesGate, compare: templateChanges },
     { run: behaviourGate, compare: behaviourChanges },
   ],
 };
@@ -73,6 +75,7 @@ const team: KindTraits<TeamContent> = {
     { run: teamRulesGate, compare: teamFindingChanges },
     { run: scenariosGate, compare: scenarioChanges },
     { run: pinsGate, compare: pinChanges },
+    { run: templatesGate, compare: templateChanges },
     { run: behaviourGate, compare: behaviourChanges },
   ],
 };

@@ -1,6 +1,7 @@
 import { z } from "zod";
 import { LANGUAGES } from "@/lib/agent/vocabulary";
 import { behaviourCaseSchema } from "@/lib/behaviour/behaviour-case";
+import { templatingSchema } from "@/lib/catalog/template/templating";
 import { hostKeys, listOf, optionalNumber, optionalText, text } from "./blanks";
 import { discoverySchema } from "./discovery";
 import { type Member, memberSchema } from "./member";
@@ -94,6 +95,10 @@ export const teamSchema = z.object({
     .prefault({}),
   sharedContext: sharedContextSchema.nullable().default(null),
   discovery: discoverySchema.nullable().default(null).describe("What it was designed from."),
+  templating: templatingSchema
+    .nullable()
+    .default(null)
+    .describe("How it uses prompt templates, if it does."),
   hosts: hostKeys,
   scenarios: listOf(scenarioSchema).describe("Dry runs, with the routes that they must take."),
   behaviourCases: listOf(behaviourCaseSchema).describe("Inputs, with what must hold of the run."),

@@ -1,6 +1,7 @@
 import { blueprintsIn } from "@/lib/agent/blueprints/blueprints";
 import { composeContent } from "@/lib/agent/compose/compose-agent";
 import { LEAD_SCORE } from "@/lib/catalog/formula/lead-score";
+import { blankTemplate } from "@/lib/catalog/template/template";
 import type { FailureCode } from "@/lib/result";
 import type { Actor } from "@/lib/server/actor/actor";
 import { accountOf, PASSWORD } from "../accounts";
@@ -89,6 +90,11 @@ export const ACCESS: Record<string, Row> = {
   removeModel: [OWNERS, { id: "gone" }, "not_found"],
   testModel: [OWNERS, { ...endpoint, id: "gone" }, "not_found"],
   listOfferedModels: [OWNERS, { ...endpoint, id: "gone" }, "not_found"],
+
+  // Prompt templates
+  listTemplates: [MEMBERS, {}],
+  saveTemplate: [EDITORS, { template: { ...blankTemplate(), name: "House style" } }],
+  archiveTemplate: [EDITORS, { id: "none", archived: true }, "not_found"],
 
   // Routing gates
   surveyDraft: [MEMBERS, { slug, content: composeContent(fullAnswers()) }],

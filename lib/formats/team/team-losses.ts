@@ -71,6 +71,7 @@ export const TEAM_PARTS: Record<TeamPart, string> = {
   scaling: "scaling",
   resources: "shared resources",
   sharedContext: "the shared context",
+  templating: "the choice of prompt templates",
   discovery: "the discovery answers",
   hosts: "other formats' keys",
   scenarios: "scenarios",

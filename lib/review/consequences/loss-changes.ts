@@ -28,6 +28,7 @@ const RECORDS = [
   "computedOutputs",
   "scenarios",
   "discovery",
+  "templating",
 ];
 
 /**

@@ -1,4 +1,5 @@
 import { readContent } from "@/lib/formats/agent-content";
+import type { Content } from "@/lib/formats/content";
 import type { GateResult } from "@/lib/release/gate";
 import { isRoutingGate } from "@/lib/release/routing-gates";
 import type { BoundaryEdit } from "@/lib/routing/boundary";
@@ -8,7 +9,6 @@ import { recordEvent } from "../activity/record-event";
 import type { Actor } from "../actor/actor";
 import type { Db } from "../database/client";
 import type { Version } from "../database/generated/client";
-import { parseContent } from "../database/stored-content";
 import type { Design } from "../design/find-design";
 import { mergeIntoDraft } from "../draft/merge-into-draft";
 import { readDraft } from "../draft/read-draft";
@@ -33,14 +33,14 @@ export async function versionNeighbours(
       where: { kind_liveName: { kind: "agent", liveName: name } },
       include: { live: true },
     });
-    const before = live && parseContent(live.content);
-    if (!live || before?.kind !== "agent") throw new Error(`${name} is not a live agent.`);
+    if (!live) throw new Error(`${name} is not a live agent.`);
     const edit = { topic: clause?.isAccepted ? clause.topic : "", prompts: confirmed };
-    const after = applyEdit(before, edit, report.name);
+    const change = (content: Content) =>
+      content.kind === "agent" ? applyEdit(content, edit, report.name) : content;
     const note = edit.topic
       ? `Leaves “${edit.topic}” to ${report.name}`
       : `Trigger cases confirmed beside ${report.name}`;
-    const version = await insertDerivedVersion(tx, actor, live, after, note);
+    const version = await insertDerivedVersion(tx, actor, live, change, note);
     await inheritEvidence(tx, actor, version, evaluation);
     await carryIntoDraft(tx, actor, design, edit, report.name);
     versions.push(version);

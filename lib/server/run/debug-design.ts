@@ -12,6 +12,7 @@ import type { Actor } from "../actor/actor";
 import { db } from "../database/client";
 import { findUnarchived } from "../design/find-design";
 import { readDefaultModel } from "../model/default-model";
+import { forDebugRun } from "../template/for-debug-run";
 import { defineUseCase } from "../use-case";
 import { readEdition } from "../version/read-edition";
 import { gradeRun } from "./grade-run";
@@ -42,13 +43,17 @@ export const debugDesign = defineUseCase({
     guidance: z.string().max(LIMITS.fileBytes).default(""),
     /** The case to take canned results from, and to grade against. */
     caseId: z.string().optional(),
+    /** The id of a prompt template to try, whatever its status. */
+    template: z.string().optional(),
   }),
   async run(actor, { slug, version, caseId, guidance, ...given }): Promise<Result<DebugRun>> {
     const design = await findUnarchived(db(), slug);
     if (!design.ok) return design;
     const edition = await readEdition(db(), design.value, version ?? "draft");
     if (!edition.ok) return edition;
-    const content = edition.value;
+    const templated = await forDebugRun(db(), actor, edition.value, given.template);
+    if (!templated.ok) return templated;
+    const content = templated.value;
     const behaviourCase = needsOf(content).cases.find(({ id }) => id === caseId);
     if (caseId !== undefined && !behaviourCase) {
       return fail("not_found", "There is no such case here.", "Choose one from the list.");

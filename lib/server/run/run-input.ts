@@ -1,3 +1,5 @@
+import { wrapInput } from "@/lib/catalog/template/apply-templates";
+import { SELF } from "@/lib/catalog/template/templating";
 import { readContent } from "@/lib/formats/agent-content";
 import { readTeam } from "@/lib/formats/team/team-content";
 import { converse } from "../model/converse";
@@ -17,7 +19,7 @@ export async function runInput(rig: Rig, request: RunRequest): Promise<Ran> {
 
   const part = readContent(content).agent;
   const said = await converse(model, {
-    ...runPrompt({ part, input, skills, guidance, format: null }),
+    ...runPrompt({ part, input: wrapInput(content, SELF, input), skills, guidance, format: null }),
     tools: offerTools(rig, script)(part),
     signal,
     onEvent,

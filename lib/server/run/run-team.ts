@@ -1,6 +1,7 @@
 import { z } from "zod";
 import { type Played, type Players, playTeam } from "@/lib/behaviour/team/play-team";
 import type { Transcript } from "@/lib/behaviour/transcript";
+import { wrapInput } from "@/lib/catalog/template/apply-templates";
 import type { Team } from "@/lib/team/team";
 import { askFor } from "../model/ask-for";
 import { converse } from "../model/converse";
@@ -43,7 +44,13 @@ export async function runTeam(rig: Rig, team: Team, request: RunRequest): Promis
       if (stop) return { value: null, fault: stop };
       const part = partOf(member);
       const { transcript: said, fault } = await converse(model, {
-        ...runPrompt({ part, input, skills, guidance, format }),
+        ...runPrompt({
+          part,
+          input: wrapInput(rig.content, member.id, input),
+          skills,
+          guidance,
+          format,
+        }),
         tools: toolsOf(part),
         temperature: member.temperature ?? undefined,
         maxOutputTokens: member.maxTokens ?? undefined,

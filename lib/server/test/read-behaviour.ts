@@ -5,7 +5,7 @@ import { type Behaviour, type FinishedRun, standingsOf } from "@/lib/behaviour/r
 import type { Content } from "@/lib/formats/content";
 import { readCatalog } from "../catalog/read-catalog";
 import type { Db } from "../database/client";
-import { storeContent } from "../database/stored-content";
+import { sha256, storeContent } from "../database/stored-content";
 import { readDefaultModel } from "../model/default-model";
 import { requiresRealTest } from "../settings/read-policy";
 import { fingerprintsOf } from "./fingerprints";
@@ -56,7 +56,13 @@ async function versionsAlike(db: Db, designId: string, hash: string): Promise<st
     where: { designId },
     select: { id: true, hash: true, basedOnId: true },
   });
-  const hashes = new Set([hash]);
+  // A version that froze a template goes by the hash of its draft.
+  const templated = await db.version.findMany({
+    where: { designId, source: { not: null } },
+    select: { hash: true, content: true },
+  });
+  const frozen = templated.filter(({ content }) => sha256(content) === hash);
+  const hashes = new Set([hash, ...frozen.map((version) => version.hash)]);
   for (const known of hashes) {
     for (const { basedOnId } of versions.filter((version) => version.hash === known)) {
       const base = versions.find(({ id }) => id === basedOnId);

@@ -1,3 +1,4 @@
+import { dequal } from "dequal";
 import { z } from "zod";
 import { needsOf } from "@/lib/behaviour/needs";
 import { readRecordings } from "@/lib/behaviour/recorded/read-recordings";
@@ -6,7 +7,7 @@ import { summarise } from "@/lib/design/kinds";
 import { LIMITS } from "@/lib/limits";
 import { fail, ok } from "@/lib/result";
 import { db, transaction } from "../database/client";
-import { storeContent } from "../database/stored-content";
+import { parseContent } from "../database/stored-content";
 import { findUnarchived } from "../design/find-design";
 import { versionToEvaluate } from "../evaluation/version-to-evaluate";
 import { defineUseCase } from "../use-case";
@@ -61,7 +62,7 @@ export const recordOutputs = defineUseCase({
       const subject = await versionToEvaluate(tx, actor, slug, number);
       if (!subject.ok) return subject;
       const { version, built } = subject.value;
-      if (version.hash !== storeContent(content.value).hash) {
+      if (!dequal(needsOf(parseContent(version.content)).cases, cases)) {
         return fail("conflict", "The draft changed while this was read.", "Send it again.");
       }
       const test = await insertTest(tx, actor, version, { recorded }, testLimitsSchema.parse({}));

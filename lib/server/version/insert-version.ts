@@ -5,11 +5,12 @@ import { recordEvent } from "../activity/record-event";
 import type { Actor } from "../actor/actor";
 import type { Db } from "../database/client";
 import type { Version } from "../database/generated/client";
-import { storeContent } from "../database/stored-content";
+import { parseContent, storeContent } from "../database/stored-content";
 import type { Design } from "../design/find-design";
 import { indexIfStale } from "../draft/index-stale-drafts";
+import { freezeTemplates } from "../template/freeze-templates";
 
-/** Freezes the draft. */
+/** Freezes the draft, with the prompt templates in effect if it uses them. */
 export async function insertVersion(
   tx: Db,
   actor: Actor,
@@ -17,6 +18,7 @@ export async function insertVersion(
   note: string,
 ): Promise<Version> {
   const designId = design.id;
+  const templated = await freezeTemplates(tx, actor, design);
   await indexIfStale(tx, design);
   const { revision, hash, name, description } = await tx.draft.findUniqueOrThrow({
     where: { designId },
@@ -24,20 +26,31 @@ export async function insertVersion(
   const { content } = await tx.draftRevision.findUniqueOrThrow({
     where: { designId_revision: { designId, revision } },
   });
-  return append(tx, actor, { designId, hash, name, description, note, content, basedOnId: null });
+  const texts = templated
+    ? { content: storeContent(templated).json, source: content }
+    : { content, source: null };
+  return append(tx, actor, { designId, hash, name, description, note, ...texts, basedOnId: null });
 }
 
 /** Freezes a change to another version, whose evidence it inherits. The draft has no part in it. */
 export function insertDerivedVersion(
   tx: Db,
   actor: Actor,
-  { id: basedOnId, designId }: Version,
-  changed: Content,
+  base: Version,
+  change: (content: Content) => Content,
   note: string,
 ): Promise<Version> {
-  const { json: content, hash } = storeContent(changed);
+  const { id: basedOnId, designId } = base;
+  const changed = change(parseContent(base.content));
+  const stored = storeContent(changed);
+  const source = base.source === null ? null : storeContent(change(parseContent(base.source)));
+  const texts = {
+    content: stored.json,
+    source: source?.json ?? null,
+    hash: (source ?? stored).hash,
+  };
   const { name, description } = summarise(changed);
-  return append(tx, actor, { designId, hash, name, description, note, content, basedOnId });
+  return append(tx, actor, { designId, name, description, note, ...texts, basedOnId });
 }
 
 /** Under the next number. The transaction's write lock keeps numbers apart. */

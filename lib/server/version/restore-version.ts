@@ -18,7 +18,7 @@ export const restoreVersion = defineUseCase({
       if (!design.ok) return design;
       const found = await findVersion(tx, design.value, version);
       if (!found.ok) return found;
-      const content = parseContent(found.value.content);
+      const content = parseContent(found.value.source ?? found.value.content);
       const note = `Kept before restoring version ${version}`;
       const replaced = await replaceDraft(tx, actor, design.value, content, note);
       await recordEvent(tx, actor, design.value.id, { action: "version.restored", version });

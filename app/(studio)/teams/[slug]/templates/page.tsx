@@ -1,0 +1,1 @@
+export { DesignTemplatesPage as default } from "@/components/templates/design-templates-page";
