@@ -17,7 +17,7 @@ export interface Rendered {
 
 export function variablesOf({ parts }: Pick<Template, "parts">): string[] {
   const found = PARTS.flatMap((part) => [...parts[part].matchAll(VARIABLE)]);
-  return [...new Set(found.flatMap(([, escape, name = ""]) => (escape ? [] : name)))];
+  return [...new Set(found.flatMap(([, backslash, name = ""]) => (backslash ? [] : name)))];
 }
 
 /** Values are put in once and never read again, so that braces in them stay text. */
@@ -27,8 +27,8 @@ export function renderTemplate(
 ): Rendered {
   const unfilled = new Set<string>();
   const fill = (text: string): string =>
-    text.replace(VARIABLE, (written, escape: string, name: string) => {
-      if (escape) return written.slice(1);
+    text.replace(VARIABLE, (written, backslash: string, name: string) => {
+      if (backslash) return written.slice(1);
       const value = values.get(name);
       if (!value?.trim()) unfilled.add(name);
       return value?.trim() ? value : written;
