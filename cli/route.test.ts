@@ -88,7 +88,7 @@ it("reads files as Windows and spreadsheets save them", async () => {
     "cases.jsonl": utf16(
       lines({ prompt: TIDE, expected: "tides" }, { prompt: NONSENSE, expected: null }),
     ),
-    "cases.csv": `\ufeffExpected;Prompt\r\ntides;${TIDE}\r\nnobody;${NONSENSE}\r\n`,
+    "cases.csv": `\ufeffExpected;Prompt\r\nTides;${TIDE}\r\nnobody;${NONSENSE}\r\n`,
   });
   for (const cases of ["cases.jsonl", "cases.csv"]) {
     const routed = await json("route", "roster.json", "--cases", cases);

@@ -65,5 +65,9 @@ function expectationOf(cell: Json | undefined, names: ReadonlySet<string>): Rout
   if (cell === false) return null;
   const name = textOf(cell)?.trim();
   if (!name) return undefined;
-  return NOBODY.test(name) && !names.has(name) ? null : name;
+  if (names.has(name)) return name;
+  // Spreadsheets capitalise what is typed.
+  const folded = name.normalize("NFKC").toLowerCase();
+  const known = [...names].find((one) => one.normalize("NFKC").toLowerCase() === folded);
+  return known ?? (NOBODY.test(name) ? null : name);
 }
