@@ -39,10 +39,7 @@ export function Neighbour({ neighbour, proposals, edit, onChange }: Props): Reac
         {takes.length > 0 && <Badge tint="warn">Takes {plural(takes.length, "prompt")}</Badge>}
       </div>
       {overlap && overlap.own.length > 0 && (
-        <p className="text-muted text-xs">
-          This agent claims {listOf(overlap.own.map(quote))}; {name} claims{" "}
-          {listOf(overlap.theirs.map(quote))}.
-        </p>
+        <p className="text-muted text-xs">{describeClaims(name, overlap)}</p>
       )}
       <Clause
         neighbour={neighbour}
@@ -87,4 +84,14 @@ export function Neighbour({ neighbour, proposals, edit, onChange }: Props): Reac
       )}
     </li>
   );
+}
+
+function describeClaims(
+  name: string,
+  { own, theirs }: { own: string[]; theirs: string[] },
+): string {
+  const [ours, others] = [listOf(own.map(quote)), listOf(theirs.map(quote))];
+  return ours === others
+    ? `Both claim ${ours}.`
+    : `This agent claims ${ours}; ${name} claims ${others}.`;
 }

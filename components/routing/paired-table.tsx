@@ -75,10 +75,10 @@ function describeWish(
 }
 
 export function Taker({ name, words = [] }: { name: string | null; words?: string[] }): ReactNode {
-  if (name === null) return <span className="text-muted">Nobody</span>;
+  if (name === null) return <span className="block min-w-16 text-muted">Nobody</span>;
   return (
     <>
-      <span className="font-medium">{name}</span>
+      <span className="block w-max max-w-40 font-medium">{name}</span>
       {words.length > 0 && (
         <span className="block text-muted">on {words.slice(0, 3).join(", ")}</span>
       )}

@@ -35,8 +35,8 @@ export function pairedEvaluation({ name, pairing, cases }: RoutingReport): GateO
     ...regressions.map((paired) => regressionOf(paired, name)),
     ...(pairing === "first" && !earnsPlace ? [NO_FIX] : []),
     ...withOutcome("missed")
-      .filter(({ owner }) => owner === name)
-      .map(missOf),
+      .filter(({ owner, after }) => owner === name || after === name)
+      .map((paired) => missOf(paired, name)),
     ...cases.flatMap(disputeOf),
   ];
   const against = pairing === "first" ? "the roster without it" : "its live version";
@@ -71,18 +71,17 @@ function blame({ owner, shouldTrigger, after }: PairedCase, name: string): [stri
   return [`${code(owner)} ${lead}`, `Reword the description, or the clause for ${code(owner)}.`];
 }
 
-function missOf(paired: PairedCase): GateFinding {
-  const lead = paired.shouldTrigger
-    ? "It misses a prompt of its own"
-    : "It still takes a prompt that it should not get";
-  return {
-    rule: "routing-miss",
-    severity: "warning",
-    message: `${lead}: ${describeCase(paired)}`,
-    remedy: paired.shouldTrigger
-      ? "Add the prompt's words to its TRIGGER clause, or ask the neighbour for a clause."
-      : "Add that work to its DO NOT TRIGGER clause.",
-  };
+/** It was wrong before as well, so it stops nothing. */
+function missOf(paired: PairedCase, name: string): GateFinding {
+  const isOwn = paired.owner === name && paired.shouldTrigger;
+  const [lead, remedy] = isOwn
+    ? [
+        "It misses a prompt of its own",
+        "Add the prompt's words to its TRIGGER clause, or ask the neighbour for a clause.",
+      ]
+    : blame(paired, name);
+  const message = `${lead}: ${describeCase(paired)}`;
+  return { rule: "routing-miss", severity: "warning", message, remedy };
 }
 
 function disputeOf(paired: PairedCase): GateFinding[] {
