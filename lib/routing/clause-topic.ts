@@ -2,6 +2,8 @@ import { holdOn } from "./hold-back";
 import { type Passage, readPassage } from "./passage";
 import { phrasesOf, trimmed } from "./phrases";
 import { type Profile, partsOf, profileOf, unawareOf } from "./profile";
+import { rank } from "./rank";
+import { indexOf } from "./roster-index";
 import type { RosterAgent } from "./router";
 import { isUnspaced } from "./terms";
 import { FILLER, SPECIFIC } from "./token";
@@ -17,6 +19,9 @@ const MOST_PROMPTS = 12;
 const LONGEST_PHRASE = 48;
 /** One prompt that `other` would lose outweighs this many that it would let go of. */
 const COST_OF_A_LOSS = 4;
+const LEAST_GAIN = 0.1;
+/** A prompt's own words make a narrow clause, so they serve only where `other` comes this close. */
+const CONTESTED = 0.6;
 
 /**
  * A short phrase for `owner`'s work that `other` should let go of. Phrases are tried as clauses and
@@ -41,22 +46,43 @@ export function topicFor(
     return total(unwanted) - COST_OF_A_LOSS * total(kept);
   };
 
-  const options = optionsOf(taker, claimed, given);
-  const chosen: string[] = [];
-  while (chosen.length < MOST_PHRASES) {
-    const before = worthOf(chosen);
-    const [best] = options
-      .map(({ phrase, merit }) => ({
-        text: phrase.text,
-        gain: merit * (worthOf([...chosen, phrase.text]) - before),
-      }))
-      .sort((a, b) => b.gain - a.gain);
-    if (!best || best.gain < 0.1) break;
-    chosen.push(best.text);
-  }
+  const pair = indexOf([owner, other]);
+  const contested = given.filter((prompt) => {
+    const { standings } = rank(pair, prompt, null);
+    const fitOf = (name: string): number =>
+      standings.find(({ profile }) => profile.name === name)?.fit ?? 0;
+    return fitOf(other.name) > CONTESTED * fitOf(owner.name);
+  });
+  const chosen = bestOf(optionsOf(taker, claimed, contested), worthOf);
   // Where no phrase tells the two apart, the person still needs something to reword.
   const phrases = chosen.length > 0 ? chosen : [claimed[0]?.text ?? taker.title.text];
   return phrases.map((phrase) => inMidSentence(phrase, owner.description)).join(", ");
+}
+
+/** Greedy, and then without any phrase that a later one made needless. */
+function bestOf(
+  options: readonly Option[],
+  worthOf: (phrases: readonly string[]) => number,
+): string[] {
+  let chosen: string[] = [];
+  let left = options;
+  while (chosen.length < MOST_PHRASES) {
+    const before = worthOf(chosen);
+    left = left
+      .map((one) => ({
+        ...one,
+        gain: one.merit * (worthOf([...chosen, one.phrase.text]) - before),
+      }))
+      .filter(({ gain }) => gain >= LEAST_GAIN)
+      .sort((a, b) => b.gain - a.gain);
+    if (!left[0]) break;
+    chosen.push(left[0].phrase.text);
+  }
+  for (const phrase of [...chosen]) {
+    const rest = chosen.filter((one) => one !== phrase);
+    if (worthOf(rest) >= worthOf(chosen)) chosen = rest;
+  }
+  return chosen;
 }
 
 /** Gives the force with which a clause would hold the agent back from the prompt. */

@@ -24,6 +24,8 @@ const QUOTED = /"([^"]+)"|“([^”]+)”|「([^」]+)」|(?<!\w)'(.+?)'(?!\w)|(
 const NAME = String.raw`[@\x60]*([\p{L}\p{N}][\p{L}\p{N}_-]*)\x60?`;
 const REFERRAL = "(?:use|see|ask|prefer|that is|that['’]s|(?:hand|defer|delegate) to)(?: the)?";
 const BRACKETED_OWNER = new RegExp(`^\\s*(?:${REFERRAL} |请?(?:使用|交给)\\s*)?${NAME}`, "iu");
+/** A name such as "Laravel Expert", or one with a dot in it, that fills its brackets. */
+const TITLE = /^([^\s\p{Ll}]\S*(?: [^\s\p{Ll}]\S*)+|\S*\.\w+)$/u;
 const TRAILING_OWNER = new RegExp(
   `(?:(?:^|[,:—–]|\\s-)\\s*${REFERRAL} |[，,]?请?(?:使用|交给)\\s*|\\s*(?:→|->)\\s*)${NAME}(?: agent)?(?: instead| for (?:that|those))?\\s*$`,
   "iu",
@@ -37,7 +39,7 @@ export function parseDescription(text: string): ParsedDescription {
   const examples = [...unescaped.matchAll(EXAMPLE_BLOCK)].flatMap(([, block = ""]) =>
     [...block.matchAll(USER_TURN)].map(([, said = ""]) => unquoted(said)),
   );
-  const prose = unescaped.replace(EXAMPLE_BLOCK, " ");
+  const prose = unescaped.replace(EXAMPLE_BLOCK, "\n\n");
   const clauses = findClauses(prose);
   const claims = [0, ...clauses.map(({ end }) => end)]
     .map((from, index) => prose.slice(from, clauses[index]?.start))
@@ -68,7 +70,7 @@ function exclusionsIn(body: string): Exclusion[] {
     body
       .replace(/(?:^|\n)\s*[-*•]\s/g, ";")
       .replace(/(?<=[)）])[,，、]/g, ";")
-      .match(/(?:[(（][^)）]*[)）]|[^;；])+/g) ?? [];
+      .match(/(?:[(（][^()（）]*[)）]|[^;；])+/g) ?? [];
   const exclusions: Exclusion[] = [];
   for (const { topic, owner } of items.map(exclusionOf)) {
     const previous = exclusions.at(-1);
@@ -79,9 +81,10 @@ function exclusionsIn(body: string): Exclusion[] {
 }
 
 function exclusionOf(item: string): Exclusion {
-  const note = /[(（]([^)）]*)[)）][\s.]*$/.exec(item);
+  const note = /[(（]([^()（）]*)[)）][\s.]*$/.exec(item);
   const referral = note ?? TRAILING_OWNER.exec(item);
-  const name = note ? BRACKETED_OWNER.exec(note[1] ?? "")?.[1] : referral?.[1];
+  const said = note?.[1] ?? "";
+  const name = note ? (TITLE.exec(said) ?? BRACKETED_OWNER.exec(said))?.[1] : referral?.[1];
   const topic = item
     .slice(0, referral?.index)
     .replace(/\s+/g, " ")

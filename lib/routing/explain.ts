@@ -6,13 +6,11 @@ import type { Standing } from "./rank";
 import type { RosterIndex } from "./roster-index";
 import type { Candidate } from "./router";
 import { isUnspaced } from "./terms";
-import { FILLER, type Token } from "./token";
+import { FILLER, strengthOf } from "./token";
 import { nearestInWords, rarityOf } from "./word-scores";
 
 const MOST_WORDS = 6;
 const LEAST_NEARNESS = 0.25;
-/** The share of a word's runs of letters that make it the same word, spelt another way. */
-const SAME_SPELLING = 0.6;
 
 export function explain(
   { profile, fit, hold }: Standing,
@@ -43,7 +41,8 @@ function claimedWords(profile: Profile, prompt: Passage, index: RosterIndex): st
   const seen = new Set<string>();
   let previous: (typeof shown)[number] | null = null;
   for (const token of prompt.tokens) {
-    const strength = seen.has(token.term) ? 0 : strengthOf(token, profile);
+    const strength =
+      seen.has(token.term) || token.weight === FILLER ? 0 : strengthOf(token, profile.strengths);
     seen.add(token.term);
     const [first = "", second = ""] = token.text;
     if (strength === 0) {
@@ -64,15 +63,4 @@ function claimedWords(profile: Profile, prompt: Passage, index: RosterIndex): st
       const written = prompt.text.slice(at, at + text.length);
       return written.toLowerCase() === text ? written : text;
     });
-}
-
-function strengthOf({ text, term, subject, weight, features }: Token, profile: Profile): number {
-  if (weight === FILLER) return 0;
-  const { strengths } = profile;
-  const same = strengths.get(term);
-  if (same) return same;
-  const kindred = subject && strengths.get(subject);
-  if (kindred) return kindred / 2;
-  const share = features.filter(({ key }) => strengths.has(key)).length / features.length;
-  return share >= SAME_SPELLING && !isUnspaced(text) ? share / 4 : 0;
 }

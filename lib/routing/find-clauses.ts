@@ -14,7 +14,7 @@ const FORMAL = String.raw`\b${NOT} trigger(?: (?:for|on|when|if))?\b`;
 const USE = "(?:be )?(?:use|invoke|call|activate)d?(?: (?:it|this)(?: (?:agent|skill|tool))?)?";
 const SUITED = "(?:(?:intended|meant|suitable|designed|responsible|to be used) )?";
 /** These are ordinary words in mid-sentence, so they count only where a statement begins. */
-const OPENING = String.raw`(?<=(?:^|[.;,:!(\n—–]|\s-|\bbut|\b(?:it|this agent)(?: is)?)\s{0,3})`;
+const OPENING = String.raw`(?<=(?:^|[.;,:!(\n—–]|\s-|\bbut|\b(?:it|this agent)(?: is)?)[\s*_]{0,4})`;
 const LOOSE = [
   String.raw`\b${NOT} ${USE} (?:for|when|if|on|to)\b`,
   String.raw`\b${NOT} ${USE}(?=:)`,
@@ -25,8 +25,9 @@ const LOOSE = [
 ];
 const MARKER = new RegExp(`(?:(${FORMAL})|${LOOSE.join("|")})[*_]*\\s*[:：]?[*_]*\\s*`, "giu");
 const ABBREVIATION = /\b(?:e\.g|i\.e|vs|incl|cf)$/i;
-const NEXT_PART = /^(?:\n\s*\n|\n(?=\s*[A-Z][\w ]{0,30}:)|\s(?:DO NOT )?TRIGGER\b|<example)/;
-const LIST_ITEM = /^\s*[-*•]\s/;
+const NEXT_PART = /^(?:\n\s*\n|\n(?=\s*[A-Z][\w ]{0,30}:)|\s?(?:DO NOT )?TRIGGER\b|<example)/;
+const BRACKETS = /^[(（][^(（]*?[)）]/;
+const LIST_ITEM = /^\s*\n\s*[-*•]\s+\S/;
 
 export function findClauses(description: string): Clause[] {
   const clauses: Clause[] = [];
@@ -47,7 +48,7 @@ function endOfSentence(text: string, from: number, start: number): number {
     const character = text.charAt(at);
     const rest = text.slice(at, at + 40);
     if (NEXT_PART.test(rest)) return at;
-    if ("(（".includes(character) && /[)）]/.test(text.slice(at, at + 300))) depth++;
+    if (BRACKETS.test(text.slice(at, at + 300))) depth++;
     else if (")）".includes(character) && depth > 0) depth--;
     else if (")）".includes(character) && isBracketed) return at;
     else if (depth === 0 && (character === "。" || /^[.!](?:\s|$)/.test(rest))) {

@@ -24,6 +24,7 @@ const KINDRED_WORD = 0.7;
 const WHOLE_TOPIC = 1.5;
 const LEAST_ECHO = 0.35;
 /** In meaning, an exclusion must be nearer than the agent's own texts, and near in itself. */
+const LEAD = 0.08;
 const LEAST_LIKENESS = 0.35;
 const FORCE_OF_LIKENESS = 4;
 
@@ -34,7 +35,7 @@ export function holdOn(profile: Profile, prompt: Passage, meaning: Meaning | nul
   const own = meaning?.nearest(prompt, [...summary, ...examples])?.likeness ?? 1;
   const holdOf = (passage: Passage, against: Against, owner: string | null): Hold => {
     const likeness = meaning?.nearest(prompt, [passage])?.likeness ?? 0;
-    const inMeaning = FORCE_OF_LIKENESS * (likeness - Math.max(own, LEAST_LIKENESS));
+    const inMeaning = FORCE_OF_LIKENESS * (likeness - Math.max(own + LEAD, LEAST_LIKENESS));
     const force = Math.max(inMeaning, forceOf(profile, prompt, against));
     return { force, by: passage.text, owner };
   };

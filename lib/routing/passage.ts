@@ -22,11 +22,13 @@ const OTHER_GRAMMAR =
 
 export function readPassage(whole: string): Passage {
   const text = whole.trim().slice(0, LONGEST_READ);
-  const key = whole
-    .normalize("NFKC")
-    .toLowerCase()
-    .replace(/[^\p{L}\p{N}\p{M}+#]+/gu, "");
+  const key = keyOf(whole);
   return { text, key, tokens: wordsOf(text).map(tokenOf), isEnglish: isEnglish(text) };
+}
+
+export function keyOf(text: string): string {
+  const folded = text.normalize("NFKC").toLowerCase();
+  return folded.replace(/[^\p{L}\p{N}\p{M}+#]+/gu, "");
 }
 
 /** Each feature once: those of its words, and each pair of neighbouring words. */

@@ -3,7 +3,7 @@ import { isUnspaced } from "./terms";
 import { FILLER } from "./token";
 
 const BREAK =
-  /[,;:!?()[\]"“”「」（），。；：、！？—–\n]|\.(?=\s|$)|\s-\s|(?<!\w)'|'(?!\w)|\s(?:and|or|that|which|when|whenever|including|such as|like|with|while|before|after|so|by|using)\s|\bTRIGGER\b|以及|或|和|当需要|时调用|负责|用于/;
+  /[,;:!?()[\]"“”「」（），。；：、！？—–\n]|\.(?=\s|$)|\s-\s|(?<!\w)'|'(?!\w)|\s(?:and|or|that|which|when|whenever|including|such as|speciali[sz](?:es|ing) in|like|with|while|before|after|so|by|using)\s|\bTRIGGER\b|以及|或|和|当需要|时调用|负责|用于/;
 const LONGEST_PHRASE = 8;
 
 /** The short stretches of a text that name something, each exactly as it is written there. */

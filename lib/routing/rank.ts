@@ -1,7 +1,7 @@
 import { barInMeaning, barInWords } from "./bar";
 import { type Hold, holdOn } from "./hold-back";
 import type { Meaning } from "./meaning";
-import type { Passage } from "./passage";
+import { keyOf, type Passage } from "./passage";
 import type { Profile } from "./profile";
 import { leavingOut, type RosterIndex } from "./roster-index";
 import { FILLER } from "./token";
@@ -29,6 +29,8 @@ export interface Verdict {
 const SHORTLIST = 12;
 const NEAREST_TEXT = 0.5;
 export const WORDS_BESIDE_MEANING = 0.45;
+/** A shared word that is beside the point sways the model too. */
+const SWAY_OF_WORDS = 0.3;
 /** Where the model cannot read an agent, its words stand in for meaning as well. */
 const WORDS_FOR_MEANING = 1.3;
 /** The share of what an agent loses to a clause that goes to the owner whom the clause names. */
@@ -59,7 +61,9 @@ export function rank(roster: RosterIndex, prompt: Passage, meaning: Meaning | nu
     const { profile } = standing;
     const nearest = nearestInWords(prompt, [profile.claims, ...profile.examples]);
     standing.words *= 1 + NEAREST_TEXT * (nearest?.likeness ?? 0);
-    standing.words *= trustIn(profile, prompt, standings.length);
+    const doubted = standing.words * (1 - trustIn(profile, prompt, standings.length));
+    standing.words -= doubted;
+    if (standing.likeness !== null) standing.likeness -= SWAY_OF_WORDS * doubted;
     standing.fit = fitOf(standing.words, standing.likeness);
     standing.hold = holdOn(profile, prompt, meaning);
     shortlist.push(standing);
@@ -78,11 +82,11 @@ export function rank(roster: RosterIndex, prompt: Passage, meaning: Meaning | nu
 
 function applyHolds(shortlist: readonly Standing[]): void {
   const losses = shortlist.map(({ fit, hold }) => ({
-    owner: hold?.owner?.toLowerCase(),
+    owner: hold?.owner ? keyOf(hold.owner) : null,
     lost: fit * (hold?.force ?? 0),
   }));
   for (const standing of shortlist) {
-    const name = standing.profile.name.toLowerCase();
+    const name = standing.profile.title.key;
     const handed = losses.filter(({ owner }) => owner === name).map(({ lost }) => lost);
     standing.fit += OWNERS_SHARE * Math.max(0, ...handed);
     if (standing.hold && standing.hold.force < 1) standing.fit *= 1 - standing.hold.force;

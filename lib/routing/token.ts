@@ -25,6 +25,9 @@ export const SPECIFIC = 1;
 const SUBJECT = 0.5;
 const RUNS = 0.6;
 const RUN_LENGTH = 4;
+const SAME_SPELLING = 0.6;
+const ROOT_LENGTH = 5;
+const ARABIC_ARTICLE = /^[وب]?ال(?=...)/;
 const MOST_REMEMBERED = 50_000;
 const INFLECTIONS: readonly (readonly [RegExp, string])[] = [
   [/s$/, ""],
@@ -42,7 +45,7 @@ export function tokenOf({ text, term }: Word): Token {
   if (known) return known;
   const listed = listedForm(text);
   const weight = FILLER_WORDS.has(listed) ? FILLER : BROAD_WORDS.has(listed) ? BROAD : SPECIFIC;
-  const subject = SUBJECT_OF.has(listed) ? `~${SUBJECT_OF.get(listed)}` : null;
+  const subject = SUBJECT_OF.has(listed) ? `~${SUBJECT_OF.get(listed)}` : rootOf(text);
   const runs = weight === FILLER ? [] : runsOf(text);
   const features = [
     { key: term, weight },
@@ -53,6 +56,23 @@ export function tokenOf({ text, term }: Word): Token {
   if (tokens.size >= MOST_REMEMBERED) tokens.clear();
   tokens.set(text, token);
   return token;
+}
+
+/** How firmly an agent claims the word itself, a kindred word, or one spelt much like it. */
+export function strengthOf(token: Token, strengths: ReadonlyMap<string, number>): number {
+  const { text, term, subject, features } = token;
+  const same = strengths.get(term);
+  if (same) return same;
+  const kindred = subject && strengths.get(subject);
+  if (kindred) return kindred * SUBJECT;
+  const share = features.filter(({ key }) => strengths.has(key)).length / features.length;
+  return share >= SAME_SPELLING && !isUnspaced(text) ? share / 4 : 0;
+}
+
+/** In place of a stemmer for other alphabets: words that open alike are kin. */
+function rootOf(text: string): string | null {
+  if (/[\p{sc=Latin}\d]/u.test(text) || isUnspaced(text)) return null;
+  return `~${text.replace(ARABIC_ARTICLE, "").slice(0, ROOT_LENGTH)}`;
 }
 
 /** Stems would not do here: they take "accessibility" for "access", and "import" for "important". */

@@ -5,7 +5,7 @@ import { findClauses } from "./find-clauses";
 export function withClause(description: string, topic: string, owner: string): string {
   const plain = plainTopic(topic);
   if (!plain || hasClause(description, plain)) return description;
-  const item = owner ? `${plain} (${owner})` : plain;
+  const item = owner ? `${plain} (${owner.replace(/[()（）]/g, "")})` : plain;
   // Line breaks written as a backslash and an n end a clause too. The offsets must not move.
   const readable = description.replace(/\\+n/g, (escaped) => "\n".padStart(escaped.length));
   const clause = findClauses(readable).findLast(
@@ -17,10 +17,10 @@ export function withClause(description: string, topic: string, owner: string): s
     return `${before}${joint}${/\s$/.test(before) ? "" : " "}${item}${description.slice(clause.end)}`;
   }
   const unclosed = isInExample(description, description.length);
-  const at = unclosed ? description.search(/<example>/i) : description.trimEnd().length;
-  const before = description.slice(0, at);
-  const joint = before === "" ? "" : /[.!?。！？>:\s]$/.test(before) ? " " : ". ";
-  return `${before}${joint}DO NOT TRIGGER for: ${item}.${unclosed ? " " : ""}${description.slice(at)}`;
+  const prose = unclosed ? description.slice(0, description.search(/<example>/i)) : description;
+  const before = prose.trimEnd();
+  const joint = before === "" ? "" : /[.!?。！？>]$/.test(before) ? " " : ". ";
+  return `${before}${joint}DO NOT TRIGGER for: ${item}.${description.slice(before.length)}`;
 }
 
 export function hasClause(description: string, topic: string): boolean {

@@ -2,7 +2,7 @@ import type { Nearest } from "./meaning";
 import { featuresOf, type Passage } from "./passage";
 import type { Profile } from "./profile";
 import { type RosterIndex, visitHolders } from "./roster-index";
-import { SPECIFIC, type Token } from "./token";
+import { SPECIFIC, strengthOf, type Token } from "./token";
 
 /** A handful of agents says little about which words are rare, so this many unseen ones count too. */
 const UNSEEN_AGENTS = 20;
@@ -33,9 +33,7 @@ export function rarityOf(index: RosterIndex, key: string): number {
  */
 export function trustIn(profile: Profile, { tokens }: Passage, rosterSize: number): number {
   const { title, claims, examples, strengths } = profile;
-  const claimed = tokens.filter(
-    ({ term, subject }) => strengths.has(term) || (subject !== null && strengths.has(subject)),
-  );
+  const claimed = tokens.filter((token) => strengthOf(token, strengths) > 0);
   const specific = claimed.filter(({ weight }) => weight === SPECIFIC);
   const mentions = (passage: Passage): boolean =>
     passage.tokens.some(({ term, subject }) =>
