@@ -15,6 +15,7 @@ const MERGES = 0.3;
 const ADOPTS = 0.5;
 const SKILLS_WEIGHT = 0.6;
 const OTHER_SKILLS_COST = 0.15;
+const OTHER_SKILLS_AND_ROLE_COST = 0.5;
 /** Below this, two groups merely have a run that asked for both their roles. */
 const SAME_ROLE = 0.6;
 const MERGING_ROUNDS = 3;
@@ -79,15 +80,18 @@ function emptyPool(): Pool {
     nearest(features) {
       const scores = words.cosines(features.words);
       const bySkills = skills.cosines(features.skills);
+      const byRoles = roles.cosines(features.roles);
       const raise = (group: number, by: number) => scores.set(group, (scores.get(group) ?? 0) + by);
       for (const [group, cosine] of bySkills) raise(group, SKILLS_WEIGHT * cosine);
-      for (const [group, cosine] of roles.cosines(features.roles)) {
+      for (const [group, cosine] of byRoles) {
         if (cosine >= SAME_ROLE) raise(group, cosine);
       }
       let best = { group: -1, likeness: 0 };
       for (const [group, score] of scores) {
         const differs = features.skills.size > 0 && skills.has(group) && !bySkills.has(group);
-        const likeness = differs ? score - OTHER_SKILLS_COST : score;
+        const asksForAnother = features.roles.size > 0 && roles.has(group) && !byRoles.has(group);
+        const cost = asksForAnother ? OTHER_SKILLS_AND_ROLE_COST : OTHER_SKILLS_COST;
+        const likeness = differs ? score - cost : score;
         if (likeness > best.likeness) best = { group, likeness };
       }
       return best;

@@ -1,4 +1,5 @@
-import { isUnspaced, wordsOf } from "@/lib/routing/terms";
+import { SUBJECT_OF } from "@/lib/routing/kindred-words";
+import { isUnspaced, stemOf, wordsOf } from "@/lib/routing/terms";
 import { ABBREVIATIONS, CUE, FILLER, JOB_TITLE, TITLE, UNSPACED_CUE } from "./role-words";
 
 /** A role as one note words it. */
@@ -11,6 +12,10 @@ export interface Role {
 const LONGEST_NAME = 3;
 /** Short enough that "science" meets "scientist", and "localiser" meets "localisation". */
 const ROOT_LENGTH = 5;
+/** So that a translator and a localisation specialist are one role. */
+const SUBJECT_OF_STEM = new Map(
+  Array.from(SUBJECT_OF, ([word, subject]) => [stemOf(word), subject]),
+);
 const CLAUSE_END = /[,;!?()\n，。；！？（）]|\.(?:\s|$)|\s[-–—]\s/;
 const LABEL = /missing[ _](?:specialist|role|agent)(?=:)/;
 const ANY_CUE = new RegExp(`${CUE.source}|${UNSPACED_CUE.source}`, "u");
@@ -44,7 +49,9 @@ export function rootsOf(text: string): string[] {
     const spelt = ABBREVIATIONS.get(word);
     return spelt ? wordsOf(spelt).map((part) => part.term) : term;
   });
-  return [...new Set(terms.map((term) => term.slice(0, ROOT_LENGTH)))].sort();
+  return [
+    ...new Set(terms.map((term) => SUBJECT_OF_STEM.get(term) ?? term.slice(0, ROOT_LENGTH))),
+  ].sort();
 }
 
 /** The words that stand before a title, or after one that says nothing: "an expert in tax law". */

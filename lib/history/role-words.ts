@@ -45,16 +45,10 @@ export const FILLER: ReadonlySet<string> = new Set(
   по для нам не`.split(/\s+/),
 );
 
+/** Those that the router's subjects do not already spell out. */
 export const ABBREVIATIONS: ReadonlyMap<string, string> = new Map([
-  ["i18n", "localisation"],
-  ["l10n", "localisation"],
   ["internationalisation", "localisation"],
   ["internationalization", "localisation"],
-  ["a11y", "accessibility"],
-  ["k8s", "kubernetes"],
   ["ml", "machine learning"],
-  ["db", "database"],
-  ["dba", "database administrator"],
   ["sre", "site reliability engineer"],
-  ["docs", "documentation"],
 ]);

@@ -9,6 +9,7 @@ import { db } from "../database/client";
 import { defineUseCase } from "../use-case";
 import { analyseHistory } from "./analyse-history";
 import { readProposed } from "./read-proposed";
+import { takeTurns } from "./take-turns";
 
 export interface ListedCluster extends Cluster {
   /** Its work in a sentence, for a person who asks for the role on their own authority. */
@@ -31,15 +32,18 @@ export const listClusters = defineUseCase({
   async run(): Promise<Result<ClusterList>> {
     const { roster, clusters, ...findings } = await analyseHistory(db());
     const { takenNames, slugOfRole } = await readProposed(db());
-    const listed = clusters.map((cluster) => {
+    const pause = takeTurns();
+    const listed: ListedCluster[] = [];
+    for (const cluster of clusters) {
       const answers = shortfallOf(cluster.signals) ? null : answersFor(cluster, roster, takenNames);
-      return {
+      listed.push({
         ...cluster,
         sentence: sentenceFor(cluster),
         proposal: answers && { name: answers.name, description: composeDescription(answers) },
         proposed: slugOfRole.get(cluster.title) ?? null,
-      };
-    });
+      });
+      await pause();
+    }
     return ok({ ...findings, clusters: listed });
   },
 });
