@@ -7,7 +7,7 @@ export const ASSERTION_TITLES: Record<Assertion["kind"], string> = {
   json_schema: "Fits JSON Schema",
   tool_called: "Calls tool",
   tool_not_called: "Does not call tool",
-  numbers_traced: "Gives each computed number",
+  numbers_traced: "Gives computed numbers",
   rubric: "Meets rubric",
 };
 

@@ -87,12 +87,17 @@ function isBlank(field: AgentField, value: Json): boolean {
   return dequal(value, blankAgent()[field]);
 }
 
+/** One edit reads the text before it and the text after it twice each, and cases make them long. */
+let recent: { text: string; block: YamlBlock }[] = [];
+
 function blockOf(text: string): YamlBlock {
   const [first] = linesOf(text);
-  return readEntries(text, {
-    start: first?.text.trim() === "---" ? first.next : 0,
-    end: text.length,
-  });
+  const start = first?.text.trim() === "---" ? first.next : 0;
+  const block =
+    recent.find((known) => known.text === text)?.block ??
+    readEntries(text, { start, end: text.length });
+  recent = [{ text, block }, ...recent.filter((known) => known.text !== text)].slice(0, 3);
+  return block;
 }
 
 function read(text: string): Reading {

@@ -26,7 +26,7 @@ export const CASE_COLUMNS = {
   tool_not_called: names(
     "tool_not_called, tools not called, does not call tool, must not call, should not call, forbidden tool, forbidden tools",
   ),
-  numbers_traced: names("numbers_traced, trace numbers, traced, gives each computed number"),
+  numbers_traced: names("numbers_traced, trace numbers, traced, gives computed numbers"),
   rubric: names(
     "rubric, meets rubric, llm rubric, criteria, judge, expected behaviour, expected behavior, 评分标准",
   ),

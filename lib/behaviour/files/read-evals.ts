@@ -1,8 +1,7 @@
-import { decodeFile } from "@/lib/formats/encoding";
 import { isRecord, type Json } from "@/lib/formats/json";
-import { parseJson } from "@/lib/formats/parse-json";
 import type { RawFile } from "@/lib/formats/source-file";
 import type { Table } from "@/lib/formats/table/table";
+import { parseEdited, tableText } from "@/lib/formats/table/table-text";
 import type { CASE_COLUMNS } from "./case-columns";
 
 const LISTS = [
@@ -12,10 +11,10 @@ const LISTS = [
 
 /** Guild's evals.json, as the rows that would say the same. Null for any other file. */
 export function readEvals(file: RawFile): Table<keyof typeof CASE_COLUMNS> | null {
-  const decoded = decodeFile(file);
+  const decoded = tableText(file);
   if (!decoded.ok) return null;
-  const text = decoded.value.text.replace(/\r\n?/g, "\n");
-  const evals = parseJson(text);
+  const text = decoded.value;
+  const evals = parseEdited(text);
   if (!isRecord(evals) || !LISTS.some(([key]) => Array.isArray(evals[key]))) return null;
 
   const rows = LISTS.flatMap(([key, shouldTrigger]) => {

@@ -1,7 +1,7 @@
 import { isRecord, type Json } from "../json";
-import { parseJson } from "../parse-json";
 import { cellsUnder, headerMatcher } from "./match-header";
 import type { Columns, Table } from "./table";
+import { parseEdited } from "./table-text";
 
 /** JSON Lines, or one JSON list of objects. Null when the text is neither. */
 export function readJsonRows<Key extends string>(
@@ -28,7 +28,7 @@ export function readJsonRows<Key extends string>(
 
 function itemsOf(text: string): { line: number; value: Json | undefined }[] {
   if (!/^\s*(?:(?:#|\/\/).*\n\s*)*[[{]/.test(text)) return [];
-  const whole = parseJson(text);
+  const whole = parseEdited(text);
   if (Array.isArray(whole)) {
     const lines = itemLines(text);
     return whole.map((value, at) => ({ line: lines[at] ?? 1, value }));
@@ -38,7 +38,7 @@ function itemsOf(text: string): { line: number; value: Json | undefined }[] {
     .split("\n")
     .map((row, at) => ({ line: at + 1, row: row.trim() }))
     .filter(({ row }) => !/^(?:[[\]]?$|#|\/\/)/.test(row))
-    .map(({ line, row }) => ({ line, value: parseJson(row.replace(/,$/, "")) }));
+    .map(({ line, row }) => ({ line, value: parseEdited(row.replace(/,$/, "")) }));
 }
 
 /** The line on which each item of a valid JSON list starts. */

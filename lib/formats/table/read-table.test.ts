@@ -39,6 +39,8 @@ describe("a table", () => {
         'contains, input\ncafé, "Berth 4, please"\ntide, "Two\nlines ""quoted"""',
       "its header repeated": `${CLEAN}input,contains\n`,
       "JSON Lines": `${CELLS.map((cells) => JSON.stringify(cells)).join("\r\n\r\n")}\n`,
+      "a code fence": `\`\`\`csv\n${CLEAN}\`\`\`\n`,
+      "a comment and a last comma": `// Cases\n${JSON.stringify(CELLS).replace(/]$/, ",]")}`,
       "a JSON list": JSON.stringify(CELLS, null, 2),
     }),
   )("reads the same with %s", (_, text) => {

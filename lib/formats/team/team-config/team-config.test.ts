@@ -50,6 +50,7 @@ function held(team: Team): Team {
     mission: "",
     discovery: null,
     behaviourCases: [],
+    templating: null,
     hosts: own(team),
     members,
   };
