@@ -6,6 +6,7 @@ import { ColorField, DivisionField, ModelField, TargetsField } from "../fields/c
 import { RowsField } from "../fields/rows-field";
 import { TextArea, TextAreaField, TextField } from "../fields/text-field";
 import { ToolsField } from "../fields/tools-field";
+import { AgentNeeds } from "../gaps/agent-needs";
 import { useStable } from "../ui/use-stable";
 
 interface Props {
@@ -24,6 +25,7 @@ export function AgentForm({ agent, targets, onChange }: Props): ReactNode {
       <HostFields {...fields} onChange={onChange} />
       <PromptField value={prompt} onChange={onChange} />
       <StudioFields {...fields} onChange={onChange} />
+      <AgentNeeds agent={agent} onChange={onChange} />
     </>
   );
 }

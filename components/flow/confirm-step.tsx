@@ -1,4 +1,5 @@
 import type { ReactNode } from "react";
+import { readContent } from "@/lib/formats/agent-content";
 import type { AgentContent } from "@/lib/formats/content";
 import { convertContent } from "@/lib/formats/convert";
 import { FORMAT_LABELS } from "@/lib/formats/format-id";
@@ -20,6 +21,8 @@ interface Props {
   namesake: string | undefined;
   onOverwrite: (slug: string | null) => void;
   onGoTo: (field: string | null) => void;
+  /** What follows the brief. */
+  children: ReactNode;
 }
 
 export function ConfirmStep({
@@ -29,12 +32,12 @@ export function ConfirmStep({
   namesake,
   onOverwrite,
   onGoTo,
+  children,
 }: Props): ReactNode {
   const { answers, overwrite } = flow;
   const listed = (entries: string[]) => entries.filter((entry) => entry.trim()).join("\n");
-  const outputs = answers.outputs.map(({ title, computed }) =>
-    computed ? `${title} (computed)` : title,
-  );
+  const { tools, computedOutputs } = readContent(content).agent;
+  const numbers = computedOutputs.map(({ label, tool }) => `${label}, by ${tool ?? "no tool yet"}`);
   const clashes =
     namesake && overwrite !== namesake
       ? [{ name: answers.name, description: "", label: namesake }]
@@ -64,13 +67,19 @@ export function ConfirmStep({
               ["Name", answers.name],
               ["Division", answers.division],
               ["Does", listed(answers.capabilities.map(({ title }) => title))],
-              ["Returns", listed(outputs)],
+              ["Returns", listed(answers.outputs.map(({ title }) => title))],
+              ["Computes", listed(numbers) || "No number"],
               ["Non-goals", listed(answers.nonGoals)],
-              ["Tools", describeTools(answers.tools.allow, answers.tools.deny)],
+              ["Tools", describeTools(tools.allow, tools.deny)],
+              [
+                "Replaces",
+                namesake && namesake === overwrite ? `The draft of ${namesake}` : "Nothing",
+              ],
             ]}
           />
         </div>
       </Panel>
+      {children}
       <Panel title="Files" aside="Written when you export">
         <ul className="divide-y">
           {answers.targets.map((target) => {

@@ -31,6 +31,9 @@ export function stepOf(field: string | null): Step {
   return ROUTED.includes(field ?? "") ? "route" : "shape";
 }
 
+/** Without the fields that have defaults, which even a partial schema would fill in. */
+const changeSchema = answersSchema.omit({ computedOutputs: true, bindings: true }).partial();
+
 /** All that the flow knows. It lives in the browser until the person confirms or saves. */
 export const flowSchema = z.object({
   answers: answersSchema,
@@ -42,20 +45,18 @@ export const flowSchema = z.object({
       id: z.string(),
       question: z.string(),
       background: z.string(),
-      options: z.array(z.object({ label: z.string(), change: answersSchema.partial() })),
+      options: z.array(z.object({ label: z.string(), change: changeSchema })),
       recommended: z.number(),
       chosen: z.number(),
     }),
-  ),
-  blueprints: z.array(z.object({ id: z.string(), title: z.string(), job: z.string() })),
-  similar: z.array(
-    z.object({ slug: z.string(), description: z.string(), shared: z.array(z.string()) }),
   ),
   rosterTags: z.array(z.string()),
   /** What it asks of its neighbours. */
   boundaryEdits: z.array(boundaryEditSchema).default([]),
   /** The blueprint that covers the role, and that the person chose not to start from. */
   declined: z.string().nullable().default(null),
+  /** The ids of the seeded behaviour cases that the person left out. */
+  declinedCases: z.array(z.string()).default([]),
   /** The namesake whose draft the person agreed to replace. */
   overwrite: z.string().nullable(),
 });
@@ -66,11 +67,10 @@ export const EMPTY_FLOW: Flow = {
   proposedFrom: null,
   reasons: {},
   questions: [],
-  blueprints: [],
-  similar: [],
   rosterTags: [],
   boundaryEdits: [],
   declined: null,
+  declinedCases: [],
   overwrite: null,
 };
 

@@ -3,14 +3,14 @@ import { useRouter } from "next/navigation";
 import { type ReactNode, useEffect, useMemo, useRef, useState } from "react";
 import type { Answers } from "@/lib/agent/answers";
 import { composeContent } from "@/lib/agent/compose/compose-agent";
-import { changeContent } from "@/lib/formats/agent-content";
+import { changeContent, readContent } from "@/lib/formats/agent-content";
 import type { RuleSettings } from "@/lib/rules/settings";
 import { useNamesakes } from "../design/use-namesakes";
-import { FieldAnnotations, type Note } from "../fields/field";
+import { FieldAnnotations } from "../fields/field";
 import { focusField } from "../fields/focus-field";
 import { PreviewPane } from "../preview/preview-pane";
 import { FlowRouting } from "../routing/flow-routing";
-import { type Survey, useSurvey } from "../routing/use-survey";
+import { useSurvey } from "../routing/use-survey";
 import { Button } from "../ui/button";
 import { Split, SplitScroller } from "../ui/split";
 import { useUrlChoice } from "../ui/use-url-choice";
@@ -18,21 +18,18 @@ import { useAction } from "../use-action";
 import { createDesignAction } from "./actions";
 import { BlueprintStop } from "./blueprint-stop";
 import { ConfirmStep, isError } from "./confirm-step";
-import { AlreadyExists, IdentityFields } from "./describe-step";
+import { IdentityFields } from "./describe-step";
+import { CHANGED_JOB, routingNotes, takenNote } from "./flow-notes";
 import { type Flow, STEP_TITLES, STEPS, stepOf, withAnswers } from "./flow-state";
+import { LookFirst } from "./look-first";
 import { OpenQuestions } from "./open-questions";
 import { RouteStep } from "./route-step";
 import { ShapeStep } from "./shape-step";
 import { StepFooter, StepList } from "./step-list";
+import { TestPlan } from "./test-plan";
+import { useExisting } from "./use-existing";
+import { useFlowGaps } from "./use-flow-gaps";
 import { useFlowNotes } from "./use-flow-notes";
-
-const CHANGED_JOB: Note = {
-  field: "job",
-  severity: "info",
-  message: "The other answers were proposed for an earlier sentence.",
-  remedy: "If the job is now a different one, propose again.",
-  fix: null,
-};
 
 interface Props {
   flow: Flow;
@@ -52,7 +49,7 @@ export function FlowSteps({
   onStartOver,
 }: Props): ReactNode {
   const router = useRouter();
-  const { answers, overwrite, boundaryEdits } = flow;
+  const { answers, overwrite, boundaryEdits, declinedCases } = flow;
   const [step, goTo] = useUrlChoice("step", STEPS);
   const [sought, setSought] = useState<{ field: string | null } | null>(null);
   const content = useMemo(
@@ -100,8 +97,17 @@ export function FlowSteps({
     answers,
     onChange: (change: Partial<Answers>) => onChange(withAnswers(flow, change)),
   };
+  const existing = useExisting(flow.proposedFrom ?? "", !busy);
+  const { agent } = readContent(content);
+  const gaps = useFlowGaps(agent, fields);
   const save = (confirmed: boolean) =>
-    create.mutate({ answers, boundaryEdits, confirmed, overwrite: overwrite ?? undefined });
+    create.mutate({
+      answers,
+      boundaryEdits,
+      declinedCases,
+      confirmed,
+      overwrite: overwrite ?? undefined,
+    });
   const previous = STEPS[STEPS.indexOf(step) - 1];
   const next = STEPS[STEPS.indexOf(step) + 1];
 
@@ -112,7 +118,10 @@ export function FlowSteps({
         steps={STEPS}
         titles={STEP_TITLES}
         current={step}
-        troubled={notes.filter(isError).map(({ field }) => stepOf(field))}
+        troubled={[
+          ...notes.filter(isError).map(({ field }) => stepOf(field)),
+          ...(gaps.isBlocked ? [stepOf("computedOutputs")] : []),
+        ]}
         onGo={goTo}
       />
       <FieldAnnotations value={{ notes, reasons: flow.reasons }}>
@@ -122,17 +131,34 @@ export function FlowSteps({
               {sentence}
               <OpenQuestions flow={flow} onChange={onChange} />
               <IdentityFields {...fields} />
-              <AlreadyExists flow={flow} onBlueprint={onBlueprint} />
+              <LookFirst
+                query={existing}
+                answers={answers}
+                onBlueprint={onBlueprint}
+                onBuild={() => goTo("shape")}
+              />
             </>
           )}
-          {step === "shape" && <ShapeStep {...fields} />}
+          {step === "shape" && (
+            <ShapeStep
+              {...fields}
+              needs={
+                <>
+                  {gaps.fields}
+                  {gaps.report}
+                </>
+              }
+            />
+          )}
           {step === "route" && (
             <>
               {stop}
               <RouteStep
                 {...fields}
                 rosterTags={flow.rosterTags}
-                neighbours={flow.similar.map(({ slug }) => slug)}
+                neighbours={existing.data?.assets
+                  .filter(({ kind }) => kind === "agent")
+                  .map(({ slug }) => slug)}
                 proposed={surveying.survey?.proposed}
               />
               <FlowRouting
@@ -144,6 +170,7 @@ export function FlowSteps({
             </>
           )}
           {step === "confirm" && stop}
+          {step === "confirm" && gaps.report}
           {step === "confirm" && (
             <ConfirmStep
               flow={flow}
@@ -155,7 +182,14 @@ export function FlowSteps({
                 goTo(stepOf(field));
                 setSought({ field });
               }}
-            />
+            >
+              <TestPlan
+                agent={agent}
+                catalog={gaps.catalog}
+                declined={declinedCases}
+                onDecline={(ids) => onChange({ ...flow, declinedCases: ids })}
+              />
+            </ConfirmStep>
           )}
         </SplitScroller>
       </FieldAnnotations>
@@ -178,7 +212,7 @@ export function FlowSteps({
           <Button
             tone="primary"
             busy={busy}
-            disabled={notes.some(isError) || Boolean(stop)}
+            disabled={notes.some(isError) || Boolean(stop) || gaps.isBlocked}
             onClick={() => save(true)}
           >
             Confirm and create
@@ -188,27 +222,4 @@ export function FlowSteps({
     </>
   );
   return <Split left={form} right={<PreviewPane content={content} />} />;
-}
-
-/** They do not stop the person from confirming, but would stop the version from passing. */
-function routingNotes(survey: Survey | undefined): Note[] {
-  return (survey?.gates ?? [])
-    .filter(({ status }) => status === "fail")
-    .map(({ title, summary }) => ({
-      field: "shouldGet",
-      severity: "warning",
-      message: `It would not pass the gate “${title}”.`,
-      remedy: summary,
-      fix: null,
-    }));
-}
-
-function takenNote(name: string, slug: string): Note {
-  return {
-    field: "name",
-    severity: "error",
-    message: name === slug ? "This name is taken." : `This name is taken by ${slug}.`,
-    remedy: `Choose another, such as ${name}-2, or agree to overwrite it when you confirm.`,
-    fix: null,
-  };
 }

@@ -2,6 +2,9 @@ import type { ReactNode } from "react";
 import { switchOption } from "@/lib/agent/propose/switch-option";
 import { Badge } from "../ui/badge";
 import { type Flow, withAnswers } from "./flow-state";
+import { useOptionKeys } from "./use-option-keys";
+
+const LETTERS = "ABCDEFGHI";
 
 interface Props {
   flow: Flow;
@@ -9,6 +12,7 @@ interface Props {
 }
 
 export function OpenQuestions({ flow, onChange }: Props): ReactNode {
+  useOptionKeys();
   function choose(question: Flow["questions"][number], chosen: number): void {
     const [from = {}, to = {}] = [question.chosen, chosen].map(
       (at) => question.options[at]?.change,
@@ -21,7 +25,11 @@ export function OpenQuestions({ flow, onChange }: Props): ReactNode {
   }
 
   return flow.questions.map((question) => (
-    <fieldset key={question.id} className="rounded-lg border border-accent/40 bg-accent/5 p-3.5">
+    <fieldset
+      key={question.id}
+      data-question
+      className="rounded-lg border border-accent/40 bg-accent/5 p-3.5"
+    >
       <legend className="float-left w-full font-semibold">{question.question}</legend>
       <p className="clear-both mb-2 text-muted text-xs">{question.background}</p>
       {question.options.map(({ label }, index) => (
@@ -30,8 +38,16 @@ export function OpenQuestions({ flow, onChange }: Props): ReactNode {
             type="radio"
             name={question.id}
             checked={question.chosen === index}
+            aria-keyshortcuts={`${index + 1} ${LETTERS[index]}`}
             onChange={() => choose(question, index)}
           />
+          <kbd
+            aria-hidden="true"
+            title={`Press ${index + 1} or ${LETTERS[index]}`}
+            className="rounded border bg-surface px-1 font-sans text-muted text-xs"
+          >
+            {index + 1}
+          </kbd>
           {label}
           {index === question.recommended && <Badge>Recommended</Badge>}
         </label>

@@ -4,6 +4,7 @@ import { MessageSquareText } from "lucide-react";
 import { type ReactNode, useMemo } from "react";
 import { toast } from "sonner";
 import { type Answers, answersSchema } from "@/lib/agent/answers";
+import { composeAgent } from "@/lib/agent/compose/compose-agent";
 import { recompose } from "@/lib/design/recompose";
 import { readContent } from "@/lib/formats/agent-content";
 import { ContentDiff } from "../diff/content-diff";
@@ -11,6 +12,7 @@ import { useOpenDesign } from "../editor/draft-provider";
 import { useContent } from "../editor/use-content";
 import { useIsLocked } from "../editor/use-is-locked";
 import { TextAreaField } from "../fields/text-field";
+import { DesignNeeds } from "../gaps/design-needs";
 import { Button } from "../ui/button";
 import { Callout } from "../ui/callout";
 import { EmptyState } from "../ui/page";
@@ -55,7 +57,18 @@ export function ReviseAnswers(): ReactNode {
               value={answers.job}
               onChange={(job) => onChange({ job })}
             />
-            <ShapeStep answers={answers} onChange={onChange} />
+            <ShapeStep
+              answers={answers}
+              onChange={onChange}
+              needs={
+                <DesignNeeds
+                  needs={{ ...composeAgent(answers), computedOutputs: answers.computedOutputs }}
+                  purpose={answers.job}
+                  isReadOnly={isLocked}
+                  onChange={onChange}
+                />
+              }
+            />
             <RouteStep answers={answers} onChange={onChange} />
           </fieldset>
         </SplitScroller>

@@ -1,4 +1,4 @@
-import type { ReactNode } from "react";
+import { type ReactNode, useState } from "react";
 import { COLORS } from "@/lib/agent/vocabulary";
 import { ColorField, ModelField } from "../fields/choice-fields";
 import { LinesField, PairRow, RowsField } from "../fields/rows-field";
@@ -6,9 +6,17 @@ import { TextAreaField } from "../fields/text-field";
 import { ToolsField } from "../fields/tools-field";
 import type { AnswersProps } from "./flow-state";
 
-export function ShapeStep({ answers, onChange }: AnswersProps): ReactNode {
+interface Props extends AnswersProps {
+  /** The computed numbers and bindings, with their gaps. */
+  needs: ReactNode;
+}
+
+export function ShapeStep({ answers, onChange, needs }: Props): ReactNode {
+  // A gap may stop the whole agent, so it comes first. Decided once, so that no field moves.
+  const [needsLead] = useState(answers.computedOutputs.length + answers.bindings.length > 0);
   return (
     <>
+      {needsLead && needs}
       <RowsField
         name="capabilities"
         label="Capabilities"
@@ -79,6 +87,7 @@ export function ShapeStep({ answers, onChange }: AnswersProps): ReactNode {
         onChange={(nonGoals) => onChange({ nonGoals })}
       />
       <ToolsField value={answers.tools} onChange={(tools) => onChange({ tools })} />
+      {!needsLead && needs}
       <LinesField
         name="workflow"
         label="Workflow"
@@ -116,7 +125,7 @@ export function ShapeStep({ answers, onChange }: AnswersProps): ReactNode {
                 checked={row.computed}
                 onChange={() => change({ ...row, computed: !row.computed })}
               />
-              Holds computed numbers, which must come from a tool
+              Its figures must come from tools. Name those to trace under Computed numbers
             </label>
           </>
         )}

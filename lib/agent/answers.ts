@@ -1,4 +1,5 @@
 import { z } from "zod";
+import { bindingSchema, computedOutputSchema } from "@/lib/catalog/binding";
 import { FORMAT_IDS } from "@/lib/formats/format-id";
 import { toolPolicySchema } from "./tool-policy";
 import { COLORS, DIVISIONS, LANGUAGES } from "./vocabulary";
@@ -26,6 +27,8 @@ export const answersSchema = z.object({
   nonGoals: lines,
   workflow: lines,
   outputs: z.array(z.object({ title: z.string(), example: z.string(), computed: z.boolean() })),
+  computedOutputs: z.array(computedOutputSchema).default([]),
+  bindings: z.array(bindingSchema).default([]),
   successCriteria: lines,
   tools: toolPolicySchema,
   model: z.string().nullable(),
@@ -59,6 +62,8 @@ export function blankAnswers(): Answers {
     nonGoals: [],
     workflow: [],
     outputs: [],
+    computedOutputs: [],
+    bindings: [],
     successCriteria: [],
     tools: { allow: ["Read", "Grep", "Glob"], deny: [] },
     model: null,

@@ -1,4 +1,5 @@
 import type { JsonRecord } from "@/lib/formats/json";
+import type { Example } from "./formula/formula";
 
 export const CAPABILITY_KINDS = ["host", "skill", "mcp", "formula", "data"] as const;
 export type CapabilityKind = (typeof CAPABILITY_KINDS)[number];
@@ -16,6 +17,8 @@ export interface Capability {
   inputSchema: JsonRecord | null;
   /** The names of the values that it returns, where they are known. */
   outputs: string[];
+  /** A formula's worked examples. */
+  examples?: Example[];
   /** Why it cannot be bound now, as a sentence, or null when it can. */
   unbindable: string | null;
   /** Where its data comes from, as declared. */

@@ -2,6 +2,7 @@ import { changeContent, readContent } from "@/lib/formats/agent-content";
 import type { AgentContent, Content, TeamContent } from "@/lib/formats/content";
 import { changeTeam, readTeam } from "@/lib/formats/team/team-content";
 import { behaviourGate } from "@/lib/release/behaviour-gate";
+import { gapChanges, gapsGate } from "@/lib/release/gaps-gate";
 import type { Change, Gate } from "@/lib/release/gate";
 import { pinsGate } from "@/lib/release/pins-gate";
 import { routingGates } from "@/lib/release/routing-gates";
@@ -56,6 +57,7 @@ const agent: KindTraits<AgentContent> = {
     { run: agentRulesGate, compare: agentFindingChanges },
     { run: routingGates, compare: routingChanges },
     { run: templatesGate, compare: templateChanges },
+    { run: gapsGate, compare: gapChanges },
     { run: behaviourGate, compare: behaviourChanges },
   ],
 };
@@ -76,6 +78,7 @@ const team: KindTraits<TeamContent> = {
     { run: scenariosGate, compare: scenarioChanges },
     { run: pinsGate, compare: pinChanges },
     { run: templatesGate, compare: templateChanges },
+    { run: gapsGate, compare: gapChanges },
     { run: behaviourGate, compare: behaviourChanges },
   ],
 };

@@ -1,5 +1,6 @@
 import { z } from "zod";
 import type { Behaviour } from "@/lib/behaviour/results/standing";
+import type { Capability } from "@/lib/catalog/capability";
 import type { Content } from "@/lib/formats/content";
 import type { Consequence } from "@/lib/review/consequences/consequence";
 import type { RouterDown, RoutingReport } from "@/lib/routing/gates/report";
@@ -54,6 +55,8 @@ export interface GateSubject<Kind extends Content = Content> {
   settings: RuleSettings;
   /** Where its behaviour cases stand. Left out, none has been run and no policy asks for them. */
   behaviour?: Behaviour;
+  /** The capabilities that it names. Left out, there are only the host's tools. */
+  catalog?: readonly Capability[];
   /** What an agent would do to the roster. */
   routing?: RoutingReport | RouterDown;
 }

@@ -137,6 +137,7 @@ export const ACCESS: Record<string, Row> = {
 
   // Designing
   proposeDesign: [MEMBERS, { sentence: "Review pull requests for security problems." }],
+  findExisting: [MEMBERS, { sentence: "Review pull requests for security problems." }],
   startFromBlueprint: [MEMBERS, { id: blueprintsIn("en")[0]?.id, language: "en" }],
   proposeTeam: [MEMBERS, { discovery: REFUND_REQUESTS }],
   startFromTemplate: [MEMBERS, { id: "sales", language: "en" }],

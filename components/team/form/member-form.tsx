@@ -2,6 +2,7 @@ import type { ReactNode } from "react";
 import { plural } from "@/lib/text/plural";
 import { Fold } from "./fold";
 import { IdentityFields, PromptField } from "./identity-fields";
+import { NeedsFold } from "./needs-fold";
 import { LimitFields, MonitoringFields, QualityFields } from "./quality-fields";
 import { EscalationsField, HandoffsField, type MemberProps, TriggersField } from "./routing-fields";
 import { SchemaField } from "./schema-field";
@@ -30,6 +31,7 @@ export function MemberForm(props: MemberProps): ReactNode {
           <SoulField {...props} />
           <SkillsField {...props} />
         </Fold>
+        <NeedsFold {...props} />
         <ContractFolds {...props} />
       </div>
     </>

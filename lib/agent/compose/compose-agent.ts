@@ -1,5 +1,6 @@
 import { type Agent, blankAgent } from "@/lib/agent/agent";
 import type { Answers } from "@/lib/agent/answers";
+import { namedOutputs, wired } from "@/lib/catalog/gaps/wiring";
 import { createContent } from "@/lib/formats/agent-content";
 import type { AgentContent } from "@/lib/formats/content";
 import type { FormatId } from "@/lib/formats/format-id";
@@ -13,12 +14,17 @@ import { triggerCasesOf } from "./trigger-cases";
 const PREFERRED_FORMATS: readonly FormatId[] = ["legion", "guild", "claude"];
 
 export function composeAgent(answers: Answers): Agent {
+  const computedOutputs = namedOutputs(answers.computedOutputs).map(({ label, tool }) => ({
+    label: oneLine(label),
+    tool,
+  }));
+  const wiring = wired({ ...answers, computedOutputs });
   return {
     ...blankAgent(),
     name: oneLine(answers.name),
     description: composeDescription(answers),
-    prompt: composePrompt(answers),
-    tools: answers.tools,
+    prompt: composePrompt({ ...answers, ...wiring }),
+    ...wiring,
     model: answers.model?.trim() || null,
     color: answers.color,
     division: answers.division,

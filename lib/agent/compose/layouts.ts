@@ -1,4 +1,5 @@
 import type { Answers } from "@/lib/agent/answers";
+import { boundTools } from "./bound-tools";
 import type { Phrasebook } from "./phrasebook";
 import * as parts from "./prompt-parts";
 
@@ -29,7 +30,7 @@ const LEGION_SECTIONS = [
     parts.nonGoalsAsProse,
     parts.exclusions,
   ),
-  section("🛠️ Your Technical Deliverables", parts.toolLimits, parts.outputs),
+  section("🛠️ Your Technical Deliverables", boundTools, parts.toolLimits, parts.outputs),
   section("🔄 Your Workflow Process", parts.workflow),
   section("💭 Your Communication Style", parts.voice),
   section("🔄 Learning & Memory", parts.memory),
@@ -46,7 +47,7 @@ const GUILD_SECTIONS = [
     parts.handoffs,
     parts.outputs,
   ),
-  section("Allowed tools and MCP requirements", parts.toolList, parts.toolLimits),
+  section("Allowed tools and MCP requirements", parts.toolList, boundTools, parts.toolLimits),
   section("Review posture and evidence standard", parts.success),
   section("Failure and escalation rules", parts.escalation),
 ];
@@ -62,7 +63,7 @@ function plainSections(answers: Answers, { headings }: Phrasebook): Section[] {
     section(headings.rules, parts.hardRules),
     section(headings.scope, parts.triggers, parts.nonGoals, parts.exclusions),
     section(headings.workflow(output), parts.workflow),
-    section(headings.tools, parts.toolLimits),
+    section(headings.tools, boundTools, parts.toolLimits),
     section(headings.outputs, parts.outputs),
     section(headings.handoffs(colleagues), parts.handoffs),
     section(headings.voice, parts.voice),

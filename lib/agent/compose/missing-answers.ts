@@ -107,9 +107,9 @@ function forGuild(answers: Answers): MissingAnswer[] {
   ];
 }
 
-function forComputedOutputs({ outputs, tools }: Answers): MissingAnswer[] {
+function forComputedOutputs({ outputs, tools, computedOutputs }: Answers): MissingAnswer[] {
   const computed = outputs.find((output) => output.computed);
-  if (!computed || computingTools(tools).length > 0) return [];
+  if (!computed || computedOutputs.length > 0 || computingTools(tools).length > 0) return [];
   const subject = computed.title.trim() ? `“${oneLine(computed.title)}”` : "An output";
   const ask = `${subject} holds computed numbers, and a model never does the arithmetic. Which tool works them out: Bash, a skill or an MCP tool?`;
   return [{ field: "tools", ask, required: false }];

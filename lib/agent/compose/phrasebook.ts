@@ -36,6 +36,10 @@ export interface Phrasebook {
   downstream(names: readonly string[], output: string | null): string;
   outputs(titles: readonly string[]): string;
   computed(output: string | null, tool: string | null): string;
+  computes(labels: readonly string[], tool: string): string;
+  /** Follows what `computes` says, or stands alone while the numbers have no tool. */
+  noArithmetic(labels: readonly string[]): string;
+  reliesOn(capabilities: readonly string[]): string;
   readOnly(output: string): string;
   writesUnverified(output: string): string;
   runsWithoutWriting(output: string): string;

@@ -142,7 +142,9 @@ export const titledWorkflow: Part = (brief) => {
 };
 
 export const outputs: Part = ({ answers, phrases, subheading }) => {
-  const tool = answers.tools.allow === null ? null : (computingTools(answers.tools)[0] ?? null);
+  // Named numbers say for themselves which tool gives them.
+  const isOpen = answers.tools.allow === null || answers.computedOutputs.length > 0;
+  const tool = isOpen ? null : (computingTools(answers.tools)[0] ?? null);
   const all = answers.outputs.map((output) => {
     const title = titleOf(output.title);
     const example = fenced(output.example);

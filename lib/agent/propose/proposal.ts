@@ -1,4 +1,5 @@
 import type { AnswerField, Answers } from "@/lib/agent/answers";
+import type { Capability } from "@/lib/catalog/capability";
 
 /** Asked only where a wrong guess would change the agent. */
 export interface OpenQuestion {
@@ -16,12 +17,11 @@ export interface Proposal {
   /** Why each field holds what it does, in English like the rest of the interface. */
   reasons: Partial<Record<AnswerField, string>>;
   questions: OpenQuestion[];
-  /** At most three blueprints that do much the same job. */
-  blueprints: { id: string; title: string; job: string }[];
 }
 
-/** What the live agents already use. */
+/** What the studio already has. */
 export interface Roster {
   names: readonly string[];
   tags: readonly string[];
+  catalog?: readonly Capability[];
 }

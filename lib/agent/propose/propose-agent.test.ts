@@ -2,8 +2,10 @@ import fc from "fast-check";
 import { describe, expect, it } from "vitest";
 import { type Answers, answersSchema } from "@/lib/agent/answers";
 import { composeAgent, composeContent } from "@/lib/agent/compose/compose-agent";
+import { localRouter } from "@/lib/routing/local-router";
 import { checkContent } from "@/lib/rules/check";
 import { proposeAgent } from "./propose-agent";
+import { similarBlueprints } from "./similar-blueprints";
 
 const NOBODY = { names: [], tags: [] };
 const MIGRATIONS = "Reviews database migrations for locking and data loss";
@@ -186,8 +188,9 @@ describe("similar blueprints", () => {
     [NOTES, ["release-notes-writer"]],
     ["Reviews Go code for goroutine leaks and missing error checks", []],
     ["Plans a wedding", []],
-  ])("for “%s” are %j", (sentence, ids) => {
-    expect(proposeAgent(sentence, NOBODY).blueprints.map(({ id }) => id)).toEqual(ids);
+  ])("for “%s” are %j", async (sentence, ids) => {
+    const found = await similarBlueprints(localRouter(null), sentence);
+    expect(found.map(({ id }) => id)).toEqual(ids);
   });
 });
 

@@ -1,4 +1,5 @@
 import { type AnswerField, type Answers, blankAnswers } from "@/lib/agent/answers";
+import { wired } from "@/lib/catalog/gaps/wiring";
 import type { Proposal, Roster } from "./proposal";
 import { proposeCapabilities } from "./propose-capabilities";
 import {
@@ -10,6 +11,7 @@ import {
   proposeWorkflow,
 } from "./propose-conduct";
 import { proposeColor, proposeDivision, proposeName } from "./propose-identity";
+import { proposeBindings, proposeComputed } from "./propose-needs";
 import {
   proposeBoundaries,
   proposeShouldGet,
@@ -48,14 +50,19 @@ export function proposeAnswers(
   set("tags", proposeTags(understanding, roster.tags));
 
   const medium = mediumOf(understanding, answers);
-  set("tools", proposeTools(understanding, medium, alsoFixes));
+  set("computedOutputs", proposeComputed(understanding, roster.catalog ?? []));
+  set("bindings", proposeBindings(understanding, roster.catalog ?? []));
+  const hasFormula = answers.computedOutputs.some(({ tool }) => tool !== "Bash");
+  set("tools", proposeTools(understanding, medium, { alsoFixes, hasFormula }));
+  Object.assign(answers, wired(answers));
   const reportsOnly = understanding.stance === "judge" && !canChangeFiles(answers.tools);
   set("expertise", proposeExpertise(understanding, situation));
   set("capabilities", proposeCapabilities(understanding, medium, usualPractice));
   set("personality", proposePersonality(understanding, usualPractice));
   set("hardRules", proposeHardRules(understanding, reportsOnly, alsoFixes));
   set("workflow", proposeWorkflow(understanding, usualPractice));
-  set("outputs", proposeOutputs(understanding, answers.tools.allow?.includes("Bash") ?? true));
+  const canCompute = hasFormula || (answers.tools.allow?.includes("Bash") ?? true);
+  set("outputs", proposeOutputs(understanding, canCompute));
   set("successCriteria", proposeSuccess(understanding));
 
   const { nonGoals, exclusions, shouldNotGet } = proposeBoundaries(understanding);

@@ -30,11 +30,18 @@ export function canChangeFiles({ allow }: ToolPolicy): boolean {
   return allow?.includes("Edit") ?? true;
 }
 
-/** The least that the job needs. `alsoFixes` is the answer to an open question. */
+interface Circumstances {
+  /** The answer to an open question. */
+  alsoFixes: boolean;
+  /** Its numbers come from a tool of their own. */
+  hasFormula: boolean;
+}
+
+/** The least that the job needs. */
 export function proposeTools(
   understanding: Understanding,
   medium: Medium,
-  alsoFixes: boolean,
+  { alsoFixes, hasFormula }: Circumstances,
 ): Proposed<ToolPolicy> {
   const { job, lead, stance } = understanding;
   const kinds = [job.kind, ...job.tasks.map((task) => task.kind)].flatMap((kind) => kind ?? []);
@@ -56,7 +63,10 @@ export function proposeTools(
     ...(job.kind !== null && ON_THE_WEB.test(job.claims) ? WEB : []),
     ...(alsoFixes ? ["Edit"] : []),
   ];
+  // With no data to load, a shell would only be a way round the formula.
+  const needsNoShell = hasFormula && medium !== "software" && job.source === null;
   const forbidden = [
+    ...(needsNoShell ? ["Bash"] : []),
     ...(forbidsChanges(understanding) ? WRITING : []),
     ...(job.prohibitions.some((rule) => RUNNING.test(rule)) ? ["Bash"] : []),
     ...(job.prohibitions.some((rule) => BROWSING.test(rule)) ? WEB : []),
@@ -64,7 +74,10 @@ export function proposeTools(
   const allow = COMMON_TOOLS.map(({ name }) => name).filter(
     (name) => (granted.has(name) || extra.includes(name)) && !forbidden.includes(name),
   );
-  return { value: { allow, deny: [] }, reason: reasonFor(allow, understanding) };
+  const reason = hasFormula
+    ? "The least that it needs beside the tool that computes its numbers."
+    : reasonFor(allow, understanding);
+  return { value: { allow, deny: [] }, reason };
 }
 
 function rewrites({ job }: Understanding): boolean {

@@ -31,6 +31,7 @@ export function formulaCapability({ name, content: formula }: Entry<"formula">):
     description,
     inputSchema: inputSchemaOf(formula),
     outputs: outputs.map((output) => output.name),
+    examples: formula.examples,
     unbindable: checkFormula(formula).unbindable,
     dataSource: null,
     undeclared: [],

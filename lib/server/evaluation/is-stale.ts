@@ -1,8 +1,10 @@
 import { dequal } from "dequal";
+import { gapsGate } from "@/lib/release/gaps-gate";
+import { readNamed } from "../catalog/read-named";
 import type { Db } from "../database/client";
 import type { Version } from "../database/generated/client";
 import { selectRosterHashes } from "../database/sqlite-queries";
-import { sha256 } from "../database/stored-content";
+import { parseContent, sha256 } from "../database/stored-content";
 import type { Design } from "../design/find-design";
 import { readRuleSettings } from "../settings/read-rule-settings";
 import { isBehaviourStale } from "../test/is-behaviour-stale";
@@ -21,6 +23,8 @@ export async function isStale(
 ): Promise<boolean> {
   if (!dequal(judged.ruleSettings, await readRuleSettings(db))) return true;
   if (await isBehaviourStale(db, version, { evidence })) return true;
+  const content = parseContent(version.content);
+  if (gapsGate({ content, catalog: await readNamed(db, content) }).status === "fail") return true;
   // Going live is itself a change to the roster.
   if (design.kind !== "agent" || design.liveVersionId === version.id) return false;
   return judged.rosterFingerprint !== (await rosterFingerprint(db));

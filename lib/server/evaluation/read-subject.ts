@@ -2,6 +2,7 @@ import { traitsOf } from "@/lib/design/kinds";
 import type { Content } from "@/lib/formats/content";
 import type { GateSubject } from "@/lib/release/gate";
 import { liveAgent } from "@/lib/release/live-agent";
+import { readNamed } from "../catalog/read-named";
 import type { Db } from "../database/client";
 import type { Design } from "../design/find-design";
 import { liveNamesake } from "../release/live-namesake";
@@ -20,6 +21,7 @@ export async function readSubject(db: Db, design: Design, content: Content): Pro
     others: namesake ? [liveAgent(name, namesake.slug)] : [],
     pinned: pins.flatMap((pin) => (pin.ok ? pin.value : [])),
     settings: await readRuleSettings(db),
+    catalog: await readNamed(db, content),
     behaviour: await readBehaviour(db, design, content),
   };
 }

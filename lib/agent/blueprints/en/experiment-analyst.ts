@@ -77,6 +77,8 @@ Checks: even split, two full weeks, no user in both arms.`,
       "No effect appears without its interval",
       "Someone else can rerun the analysis and get the same figures",
     ],
+    computedOutputs: [{ label: "effect", tool: "Bash" }],
+    bindings: [{ id: "Bash", required: true }],
     tools: { allow: ["Read", "Grep", "Glob", "Bash"], deny: [] },
     color: "green",
     summary:

@@ -109,6 +109,11 @@ export const CHINESE: Phrasebook = {
     `${output === null ? "这份交付物" : `“${output}”`}里的每个数字都必须由工具${
       tool === null ? "" : `（${tool}）`
     }算出，绝不自己心算；工具算不出的，就注明缺失。`,
+  computes: (labels, tool) => `${labels.join("、")}必须由 ${tool} 算出。`,
+  noArithmetic: (labels) =>
+    `无论多简单，都绝不自己计算或调整${labels.join("、")}；沿用这个名称，如实报告工具返回的结果。缺少输入或工具出错时如实说明，不给数字。`,
+  reliesOn: (capabilities) =>
+    `你的工作依赖 ${capabilities.join("、")}；无法使用时如实说明，不要凭记忆作答。`,
   readOnly: (output) => `你不能修改文件，也不能运行命令，所以要在回答中给出完整的“${output}”。`,
   writesUnverified: (output) =>
     `交付“${output}”时列出你改过的文件；你不能运行命令，不要声称运行过。`,

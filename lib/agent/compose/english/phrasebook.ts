@@ -65,6 +65,14 @@ export const ENGLISH: Phrasebook = {
     `The numbers in ${output === null ? "this output" : the(output)} come from a tool${
       tool === null ? "" : ` (${tool})`
     }, never from your own arithmetic; if no tool can produce one, report it as missing.`,
+  computes: (labels, tool) => `Get ${listOf(labels.map((label) => `the ${label}`))} from ${tool}.`,
+  noArithmetic: (labels) =>
+    `Never work out or adjust ${listOf(
+      labels.map((label) => `the ${label}`),
+      "or",
+    )} yourself, however simple the arithmetic. Report ${labels.length > 1 ? "each" : "it"} under that name, as the tool returned it. If an input is missing or the tool fails, say so and give no number.`,
+  reliesOn: (capabilities) =>
+    `Your work depends on ${listOf(capabilities)}. If you cannot reach ${capabilities.length > 1 ? "one" : "it"}, say so, and do not answer from memory.`,
   readOnly: (output) =>
     `You cannot change files or run anything, so give ${the(output)} in full in your reply.`,
   writesUnverified: (output) =>

@@ -27,7 +27,7 @@ export const calculate: Action = {
     ],
     rules: [
       {
-        rule: "Work out every figure for the {subject} by running a script, never in your head.",
+        rule: "Work out every figure for the {subject} with a tool, never in your head.",
         reason: "A model's arithmetic looks right even when it is wrong.",
       },
       {
@@ -38,7 +38,7 @@ export const calculate: Action = {
     workflow: [
       "Settle exactly what is to be worked out for the {subject}, and over which period",
       "Load the data and count what is missing or duplicated",
-      "Compute the result with a script that can be run again",
+      "Compute the result with a tool, so that it can be run again",
       "Check it by a second route, such as a known total or the previous period",
       "Report the figure with its formula, inputs and caveats",
     ],
@@ -66,13 +66,13 @@ export const calculate: Action = {
       },
     ],
     rules: [
-      { rule: "{subject}必须用脚本算出，绝不心算。", reason: "模型算错的数字看起来和算对的一样。" },
+      { rule: "{subject}必须用工具算出，绝不心算。", reason: "模型算错的数字看起来和算对的一样。" },
       { rule: "绝不用猜测填补缺失的数据。", reason: "猜出来的结果会被当成实测结果。" },
     ],
     workflow: [
       "确认{subject}的口径和期间",
       "载入数据，统计缺失和重复的记录",
-      "用可以重复运行的脚本算出结果",
+      "用工具算出结果，确保可以重复",
       "用已知合计或上期数据交叉验证",
       "报告结果，附上公式、输入和注意事项",
     ],
