@@ -3,6 +3,7 @@ import { decodeFile } from "../encoding";
 import type { Json } from "../json";
 import { parseJson } from "../parse-json";
 import type { RawFile } from "../source-file";
+import { decodeCodePage } from "./code-page";
 
 /** With LF line ends, and without the code fence that a chat puts around it. Lines keep their numbers. */
 export function tableText(file: RawFile): Result<string> {
@@ -10,8 +11,13 @@ export function tableText(file: RawFile): Result<string> {
     return fail("unreadable", "The file is a workbook.", "Save its sheet as CSV and use that.");
   }
   const decoded = decodeFile(file);
-  if (!decoded.ok) return decoded;
-  const text = decoded.value.text.replace(/\r{1,2}\n|\r/g, "\n");
+  const isLegacy = decoded.ok
+    ? decoded.value.encoding === "windows-1252"
+    : decoded.error.code === "unreadable";
+  const legacy = isLegacy ? decodeCodePage(file.bytes) : null;
+  const read = legacy === null ? decoded : ok({ text: legacy });
+  if (!read.ok) return read;
+  const text = read.value.text.replace(/\r{1,2}\n|\r/g, "\n");
   if (text.trim() === "") return fail("unreadable", "The file is empty.", "Choose another.");
   if (!/^\s*```/.test(text)) return ok(text);
   return ok(text.replace(/```.*/, "").trimEnd().replace(/```$/, ""));
