@@ -1,5 +1,5 @@
 import { Search } from "lucide-react";
-import { type ReactNode, useEffect, useRef } from "react";
+import { type ReactNode, useEffect, useRef, useState } from "react";
 import { STATES, type State } from "@/lib/catalog/filter-catalog";
 import { Select } from "../ui/select";
 import { useUrlChoice, useUrlText } from "../ui/use-url-choice";
@@ -14,22 +14,33 @@ const STATE_LABELS: Record<State, string> = {
 };
 
 export function useCatalogFilter() {
-  const [q] = useUrlText("q");
+  const [inUrl] = useUrlText("q");
+  // Kept here too, as the router misses an address that is written while the page is starting.
+  const [q, setQ] = useState(inUrl);
+  useEffect(() => setQ(inUrl), [inUrl]);
   const [kind, setKind] = useUrlChoice("kind", ["", ...KIND_ORDER]);
   const [state, setState] = useUrlChoice("state", STATES);
-  return { q, kind, state, setKind, setState };
+  function search(next: string): void {
+    setQ(next);
+    writeSearch(next);
+  }
+  return { q, kind, state, search, setKind, setState };
 }
 
 /** Replaces the address, so that going back does not undo one letter at a time. */
-function search(q: string): void {
+function writeSearch(q: string): void {
   const url = new URL(window.location.href);
   if (q === "") url.searchParams.delete("q");
   else url.searchParams.set("q", q);
   window.history.replaceState(null, "", url);
 }
 
-export function CatalogFilters(): ReactNode {
-  const { q, kind, state, setKind, setState } = useCatalogFilter();
+export function CatalogFilters({
+  filter,
+}: {
+  filter: ReturnType<typeof useCatalogFilter>;
+}): ReactNode {
+  const { q, kind, state, search, setKind, setState } = filter;
   const box = useRef<HTMLInputElement>(null);
   useEffect(() => {
     if (box.current && box.current !== document.activeElement) box.current.value = q;

@@ -80,7 +80,7 @@ export function Catalog({ sources, ...page }: CatalogPage & { sources: SavedSour
           </ButtonLink>
         )}
       </PageHeader>
-      <CatalogFilters />
+      <CatalogFilters filter={filter} />
       {[...page.problems, ...(openId && !opened ? [`The catalog has no \`${openId}\`.`] : [])].map(
         (problem) => (
           <Callout key={problem} tone="warn">
