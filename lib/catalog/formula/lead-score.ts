@@ -1,3 +1,4 @@
+import { FORMULA_SERVER, mcpToolId } from "../capability";
 import type { Formula } from "./formula";
 
 /** What earns 25, 15 and 5 points in each part. */
@@ -10,6 +11,7 @@ const PARTS = {
 const parts = Object.entries(PARTS);
 
 export const LEAD_SCORE_NAME = "lead_score";
+export const LEAD_SCORE_ID = mcpToolId(FORMULA_SERVER, LEAD_SCORE_NAME);
 
 /** Built in, because the sales template binds it. */
 export const LEAD_SCORE: Formula = {

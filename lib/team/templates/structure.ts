@@ -11,7 +11,10 @@ export interface FieldList {
 }
 
 export interface MemberStructure
-  extends Pick<MemberInput, "color" | "temperature" | "triggers" | "handoffs" | "doneWhen"> {
+  extends Pick<
+    MemberInput,
+    "color" | "temperature" | "triggers" | "handoffs" | "doneWhen" | "bindings" | "computedOutputs"
+  > {
   roleType: RoleType;
   tools: string[];
   input: FieldList;

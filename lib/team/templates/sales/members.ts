@@ -1,3 +1,4 @@
+import { LEAD_SCORE_ID } from "@/lib/catalog/formula/lead-score";
 import type { Structure } from "../structure";
 
 const ENGAGED = "engagement.opens >= 3 OR engagement.clicks >= 1 OR engagement.replied";
@@ -88,7 +89,9 @@ export const SALES_MEMBERS = {
     roleType: "specialist",
     color: "cyan",
     temperature: 0.1,
-    tools: ["Read", "WebSearch", "WebFetch"],
+    tools: ["Read", "WebSearch", "WebFetch", LEAD_SCORE_ID],
+    bindings: [{ id: LEAD_SCORE_ID, required: true }],
+    computedOutputs: [{ label: "score", tool: LEAD_SCORE_ID }],
     input: {
       required: ["lead.id"],
       optional: ["lead.company", "lead.message", "lead.score", "routing.note"],
