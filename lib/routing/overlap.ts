@@ -38,17 +38,24 @@ export function overlapFinder(
     }
     return total;
   };
-  const lengthOf = (gist: Gist): number => Math.sqrt(product(gist, gist)) || 1;
+  const lengths = new Map<Gist, number>();
+  const lengthOf = (gist: Gist): number => {
+    const length = lengths.get(gist) ?? (Math.sqrt(product(gist, gist)) || 1);
+    lengths.set(gist, length);
+    return length;
+  };
+  const cosine = (a: Gist, b: Gist): number => product(a, b) / (lengthOf(a) * lengthOf(b));
   const agents = index.profiles.map((profile, position) => {
     const gist = gists.get(profile) ?? gistOf(profile.title.tokens, profile.claims.tokens);
     gists.set(profile, gist);
     const centre = meaning?.centresOf(profile).claims;
-    return { profile, position, gist, length: lengthOf(gist), centre };
+    return { profile, position, gist, centre };
   });
 
-  const holders = new Map<string, typeof agents>();
-  const holdersOf = (key: string): typeof agents => {
-    const found = holders.get(key) ?? agents.filter(({ gist }) => gist.has(key));
+  const holders = new Map<string, number[]>();
+  const holdersOf = (key: string): number[] => {
+    const found =
+      holders.get(key) ?? agents.filter(({ gist }) => gist.has(key)).map((one) => one.position);
     holders.set(key, found);
     return found;
   };
@@ -56,23 +63,26 @@ export function overlapFinder(
   return (position) => {
     const a = agents[position];
     if (!a) return [];
-    const products = new Float64Array(position);
+    const shared = new Float64Array(position);
     for (const [key, weight] of a.gist) {
-      const worth = weight * rarity(key);
-      for (const b of holdersOf(key)) {
-        if (b.position >= position) break;
-        products[b.position] = (products[b.position] ?? 0) + worth * (b.gist.get(key) ?? 0);
+      const worth = weight ** 2 * rarity(key);
+      for (const holder of holdersOf(key)) {
+        if (holder >= position) break;
+        shared[holder] = (shared[holder] ?? 0) + worth;
       }
     }
+    const whole = product(a.gist, a.gist) || 1;
     return agents.slice(0, position).flatMap((b) => {
-      const words = (products[b.position] ?? 0) / (a.length * b.length);
-      let score = a.centre && b.centre ? fused(words, dot(a.centre, b.centre)) : words;
+      const likeness = a.centre && b.centre ? dot(a.centre, b.centre) : null;
+      // The cosine cannot exceed this, which spares working it out for nearly every pair.
+      const ceiling = Math.sqrt((shared[b.position] ?? 0) / whole);
+      if (fused(ceiling, likeness) < OVERLAP_THRESHOLD) return [];
+      let score = fused(cosine(a.gist, b.gist), likeness);
       if (score < OVERLAP_THRESHOLD) return [];
       const rest = withoutTemplate(a.profile, b.profile);
       if (rest) {
         const ofA = gistOf(a.profile.title.tokens, rest[0]);
-        const ofB = gistOf(b.profile.title.tokens, rest[1]);
-        score = product(ofA, ofB) / (lengthOf(ofA) * lengthOf(ofB));
+        score = cosine(ofA, gistOf(b.profile.title.tokens, rest[1]));
       }
       if (score < OVERLAP_THRESHOLD) return [];
       const blamed = { a: toBlame(a.profile, b.gist), b: toBlame(b.profile, a.gist) };
@@ -81,7 +91,8 @@ export function overlapFinder(
   };
 }
 
-function fused(words: number, likeness: number): number {
+function fused(words: number, likeness: number | null): number {
+  if (likeness === null) return words;
   const beyondChance = Math.max(0, likeness - CHANCE_LIKENESS) / (1 - CHANCE_LIKENESS);
   return SHARE_OF_MEANING * beyondChance + SHARE_OF_WORDS * words;
 }

@@ -24,6 +24,8 @@ export interface Profile {
   examples: readonly Passage[];
   counterExamples: readonly Passage[];
   exclusions: readonly ReadExclusion[];
+  /** The keys of its examples and counter-examples. */
+  shown: ReadonlySet<string>;
   /** How firmly it claims each feature, from 0 to 1. */
   strengths: ReadonlyMap<string, number>;
 }
@@ -75,8 +77,8 @@ export function profileOf(agent: RosterAgent): Profile {
 
 /** The agent as it would be had it never been shown this prompt. The same object if it was not. */
 export function unawareOf(profile: Profile, prompt: Passage): Profile {
+  if (!profile.shown.has(prompt.key)) return profile;
   const differs = ({ key }: Passage): boolean => key !== prompt.key;
-  if (profile.examples.every(differs) && profile.counterExamples.every(differs)) return profile;
   return weighed({
     ...profile,
     examples: profile.examples.filter(differs),
@@ -116,7 +118,7 @@ export function partsOf(topic: string): Passage[] {
 }
 
 /** BM25F: each field adds to a feature's count, a long field less, and the count saturates. */
-function weighed(fields: Omit<Profile, "strengths">): Profile {
+function weighed(fields: Omit<Profile, "shown" | "strengths">): Profile {
   const { title, claims, triggers, examples } = fields;
   const counts = new Map<string, number>();
   const add = (passage: Passage, amount: number): void => {
@@ -130,5 +132,6 @@ function weighed(fields: Omit<Profile, "strengths">): Profile {
   for (const example of examples)
     add(example, IN_EXAMPLE * discount(exampleLength, USUAL_EXAMPLES));
   for (const [key, count] of counts) counts.set(key, count / (count + SATURATION));
-  return { ...fields, strengths: counts };
+  const shown = new Set([...examples, ...fields.counterExamples].map(({ key }) => key));
+  return { ...fields, shown, strengths: counts };
 }

@@ -29,6 +29,8 @@ export interface Verdict {
 const SHORTLIST = 12;
 const NEAREST_TEXT = 0.5;
 export const WORDS_BESIDE_MEANING = 0.45;
+/** Trigger phrases are the very words to go by, so for such an agent a match over this counts twice. */
+const STRONG_MATCH = 0.3;
 /** A shared word that is beside the point sways the model too. */
 const SWAY_OF_WORDS = 0.3;
 /** Where the model cannot read an agent, its words stand in for meaning as well. */
@@ -43,15 +45,16 @@ export function rank(roster: RosterIndex, prompt: Passage, meaning: Meaning | nu
   const scores = wordScores(index, prompt);
   const isRead = index.profiles.some((profile) => meaning?.centresOf(profile).whole);
   const target = isRead ? meaning?.vectorOf(prompt) : null;
-  const fitOf = (words: number, likeness: number | null): number => {
-    if (likeness !== null) return Math.max(0, likeness + WORDS_BESIDE_MEANING * words);
-    return target ? WORDS_FOR_MEANING * words : words;
+  const fitOf = ({ triggers }: Profile, words: number, likeness: number | null): number => {
+    if (likeness === null) return target ? WORDS_FOR_MEANING * words : words;
+    const quoted = triggers.length > 0 ? Math.max(0, words - STRONG_MATCH) : 0;
+    return Math.max(0, likeness + WORDS_BESIDE_MEANING * (words + quoted));
   };
   const standings = index.profiles.map((profile, at): Standing => {
     const centre = target && meaning?.centresOf(profile).whole;
     const likeness = target && centre ? dot(target, centre) : null;
     const words = scores[at] ?? 0;
-    return { profile, fit: fitOf(words, likeness), words, likeness, hold: null };
+    return { profile, fit: fitOf(profile, words, likeness), words, likeness, hold: null };
   });
   standings.sort(bestFirst);
 
@@ -64,7 +67,7 @@ export function rank(roster: RosterIndex, prompt: Passage, meaning: Meaning | nu
     const doubted = standing.words * (1 - trustIn(profile, prompt, standings.length));
     standing.words -= doubted;
     if (standing.likeness !== null) standing.likeness -= SWAY_OF_WORDS * doubted;
-    standing.fit = fitOf(standing.words, standing.likeness);
+    standing.fit = fitOf(profile, standing.words, standing.likeness);
     standing.hold = holdOn(profile, prompt, meaning);
     shortlist.push(standing);
   }

@@ -9,10 +9,10 @@ import { dot } from "./vector";
 
 /**
  * The roster's examples are routed from the likeliest to be lost to the least, until this many in
- * a row, divided by the roster's size, have stayed. Up to 80 agents of five examples, that is all.
+ * a row, divided by the roster's size, have stayed. Up to 69 agents of five examples, that is all.
  */
-const PATIENCE = 32_000;
-const LEAST_PATIENCE = 32;
+const PATIENCE = 24_000;
+const LEAST_PATIENCE = 24;
 
 /** `meaning` has learnt the newcomer and the roster. */
 export function scan(
