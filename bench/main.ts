@@ -7,6 +7,7 @@ import { benchEditing } from "./editing";
 import { benchKeystroke } from "./keystroke";
 import type { Measurement } from "./measurement";
 import { benchRecommend } from "./recommend";
+import { benchRouting } from "./routing";
 import { benchRoutingScale } from "./routing-scale";
 import { benchStartUp } from "./start-up";
 import { benchTeams } from "./teams";
@@ -19,6 +20,7 @@ const BENCHES: Record<string, (scratch: string) => Promise<Measurement[]>> = {
   editing: benchEditing,
   recommend: benchRecommend,
   cases: benchCases,
+  routing: benchRouting,
   "routing-scale": benchRoutingScale,
 };
 
