@@ -21,7 +21,7 @@ const anyOverlaps = fc
 describe("clusterOverlaps", () => {
   it("puts the cluster with the most trouble first, under the phrases to blame", () => {
     const clusters = clusterOverlaps([
-      overlap("x", "y", 0.9, "tax"),
+      overlap("x", "y", 0.7, "tax"),
       overlap("a", "b", 0.6, "Slow queries", "indexes"),
       overlap("b", "c", 0.5, "queries", "slow queries"),
     ]);

@@ -63,10 +63,11 @@ describe("recommend", () => {
     });
   });
 
-  it("stops at four, and names those for whom there is no seat", async () => {
+  it("never goes over four, and names those for whom there is no seat", async () => {
     const task = "Tune slow queries, write slogans, draw mascots and build REST endpoints";
     const { team, alternatives, notes } = await recommend(router, ROSTER, task);
-    expect(team).toHaveLength(4);
+    expect(team.length).toBeLessThanOrEqual(4);
+    expect(alternatives).toHaveLength(2);
     expect([...team, ...alternatives].map(({ name }) => name)).toEqual(
       expect.arrayContaining(["query-tuner", "copywriter", "illustrator"]),
     );

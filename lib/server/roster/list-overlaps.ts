@@ -1,3 +1,4 @@
+import { setImmediate as letOthersRun } from "node:timers/promises";
 import { z } from "zod";
 import { ok } from "@/lib/result";
 import { topicFor } from "@/lib/routing/clause-topic";
@@ -27,6 +28,8 @@ export interface Pair {
 }
 
 const PAGE_SIZE = 8;
+
+const proposals = new WeakMap<LiveAgent, WeakMap<LiveAgent, string>>();
 
 /** A page of the overlapping pairs, worst first. `agent` and `with` are slugs. */
 export const listOverlaps = defineUseCase({
@@ -79,6 +82,8 @@ export const listOverlaps = defineUseCase({
 
 async function sideOf(agent: LiveAgent, other: LiveAgent, phrases: string[]): Promise<PairSide> {
   const { slug, name, color, description, designId } = agent;
+  // Choosing a topic takes a while, and reading SQLite never gives way.
+  await letOthersRun();
   const draft = await db().draft.findUnique({ where: { designId }, select: { description: true } });
   const live = topicsLeftTo(description, other.name);
   const drafted = topicsLeftTo(draft?.description ?? "", other.name);
@@ -89,8 +94,15 @@ async function sideOf(agent: LiveAgent, other: LiveAgent, phrases: string[]): Pr
     color,
     description,
     phrases,
-    proposed: topicFor(other, agent),
+    proposed: proposedFor(agent, other),
     live,
     waiting,
   };
+}
+
+function proposedFor(agent: LiveAgent, other: LiveAgent): string {
+  const known = proposals.get(agent) ?? new WeakMap<LiveAgent, string>();
+  const topic = known.get(other) ?? topicFor(other, agent);
+  proposals.set(agent, known.set(other, topic));
+  return topic;
 }
