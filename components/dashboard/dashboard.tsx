@@ -51,9 +51,11 @@ export function Dashboard(studio: Props): ReactNode {
           {plural(studio.samples, "design here is a sample", "designs here are samples")}.
         </Callout>
       )}
-      {studio.jobs.map(({ id, done, total }) => (
+      {studio.jobs.map(({ id, done, total, test }) => (
         <Callout key={id}>
-          A job is running: {done} of {total} done.{" "}
+          {test
+            ? `Version ${test.version} of ${test.slug} is being tested: ${done} of ${plural(total, "case")} done.`
+            : `A job is running: ${done} of ${total} done.`}{" "}
           <Link href={`/jobs/${id}`} className="link">
             Watch it
           </Link>

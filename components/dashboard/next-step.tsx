@@ -8,10 +8,10 @@ import { Button, ButtonLink } from "../ui/button";
 import { PublishButton } from "../versions/publish-button";
 import { useEvaluate } from "../versions/use-release-steps";
 
-type Props = Pick<Heading, "kind" | "slug" | "stage" | "latest" | "errors" | "approval">;
+type Props = Pick<Heading, "kind" | "slug" | "stage" | "latest" | "errors" | "approval" | "test">;
 
 /** The one thing to do next with a listed design. A published one asks for nothing. */
-export function NextStep({ kind, slug, stage, latest, errors, approval }: Props): ReactNode {
+export function NextStep({ kind, slug, stage, latest, errors, approval, test }: Props): ReactNode {
   const mayEdit = useMe().may("edit");
   const evaluate = useEvaluate();
   const design = { kind, slug };
@@ -20,6 +20,7 @@ export function NextStep({ kind, slug, stage, latest, errors, approval }: Props)
       {label}
     </ButtonLink>
   );
+  if (test) return link("Watch", `/tests?run=${test.run}`);
   if (stage === "needs-work") return link("See why", `/versions/${latest}`);
   if (stage === "ready" && latest !== null) {
     return <PublishButton isListed design={design} version={latest} approval={approval} />;

@@ -12,6 +12,7 @@ import {
 } from "lucide-react";
 import { usePathname, useRouter } from "next/navigation";
 import { type ReactNode, useState } from "react";
+import { testPath } from "@/lib/behaviour/results/test-path";
 import { designPath } from "@/lib/design/design-kind";
 import type { NextStep } from "@/lib/release/standing";
 import { holdOf } from "@/lib/review/tally";
@@ -32,10 +33,10 @@ import { useArchive } from "./use-archive";
 export function DesignActions({ next }: { next: NextStep }): ReactNode {
   const router = useRouter();
   const { design, autosave } = useOpenDesign();
-  const { slug, latest } = design;
+  const { slug, latest, test } = design;
   const version = latest ?? undefined;
   const report = designPath(design, `/versions/${latest}`);
-  const onReport = usePathname() === report;
+  const onReport = [report, designPath(design, "/tests")].includes(usePathname());
   const [dialog, setDialog] = useState<"build" | "export" | "address" | "review" | null>(null);
   const close = () => setDialog(null);
   const evaluate = useEvaluate();
@@ -55,11 +56,17 @@ export function DesignActions({ next }: { next: NextStep }): ReactNode {
       needs: "edit",
       run: () => setDialog("build"),
     },
-    evaluate: {
-      label: `Evaluate version ${latest}`,
+    evaluate: latest !== null &&
+      !test && {
+        label: `Evaluate version ${latest}`,
+        icon: FlaskConical,
+        needs: "edit",
+        run: () => evaluate.mutate({ slug, version }),
+      },
+    "watch-test": test !== null && {
+      label: "Watch the test",
       icon: FlaskConical,
-      needs: "edit",
-      run: () => evaluate.mutate({ slug, version }),
+      run: () => router.push(testPath(design, test.run)),
     },
     mend: onReport
       ? {
@@ -98,6 +105,7 @@ export function DesignActions({ next }: { next: NextStep }): ReactNode {
         isPublishable && steps.publish,
         steps.export,
         steps.build,
+        design.stage !== "draft" && steps.evaluate,
         copy,
         edit("Prompt templates", FileText, () => router.push(designPath(design, "/templates"))),
         edit("Change address", Link2, () => setDialog("address")),

@@ -11,6 +11,16 @@ import { DraftProvider } from "../editor/draft-provider";
 import { DesignHeader, type DesignTab } from "./design-header";
 import { loadDesignOf } from "./load-design";
 
+const TESTS: DesignTab = {
+  label: "Tests",
+  page: "tests",
+  pages: [
+    { label: "Results", page: "tests" },
+    { label: "Cases", page: "cases" },
+    { label: "Playground", page: "playground" },
+  ],
+};
+
 interface Props {
   kind: DesignKind;
   slug: string;
@@ -40,7 +50,7 @@ function tabsOf(content: Content): DesignTab[] {
     return [
       { label: "Edit", page: "" },
       { label: "Dry run", page: "dry-run" },
-      { label: "Cases", page: "cases" },
+      TESTS,
       { label: "Summary", page: "summary" },
     ];
   }
@@ -48,7 +58,7 @@ function tabsOf(content: Content): DesignTab[] {
   return [
     { label: "Edit", page: "" },
     ...(isComposed ? [{ label: "Answers", page: "answers" }] : []),
-    { label: "Cases", page: "cases" },
+    TESTS,
     { label: "Routing", page: "routing" },
     { label: "Hosts", page: "hosts" },
   ];

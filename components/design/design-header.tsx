@@ -18,11 +18,14 @@ import { Tabs } from "../ui/tabs";
 import { DesignActions } from "./design-actions";
 import { DesignMark } from "./design-mark";
 import { StageBadge } from "./stage-badge";
+import { SubTabs } from "./sub-tabs";
 
 export interface DesignTab {
   label: string;
   page: string;
   count?: number;
+  /** The pages that share this tab. */
+  pages?: { label: string; page: string }[];
 }
 
 export function DesignHeader({ tabs }: { tabs: readonly DesignTab[] }): ReactNode {
@@ -36,56 +39,68 @@ export function DesignHeader({ tabs }: { tabs: readonly DesignTab[] }): ReactNod
     href: designPath(design, path && `/${path}`),
     current: [path, ...also].includes(segment ?? ""),
   });
+  const shared = tabs.find(({ pages }) => pages?.some(({ page }) => page === segment));
   return (
-    <div className="flex shrink-0 flex-col gap-2 border-b px-4 pt-4 lg:px-6">
-      <div className="flex flex-wrap items-start justify-between gap-x-4 gap-y-2">
-        <div className="min-w-0 flex-1 basis-72">
-          <div className="flex flex-wrap items-center gap-x-2.5">
-            <DesignMark {...design} />
-            <h1 className="wrap-anywhere font-semibold text-lg tracking-tight">
-              {design.name || design.slug}
-            </h1>
-            {design.archived ? <Badge>Archived</Badge> : <StageBadge stage={design.stage} />}
-            <span className="text-muted text-xs">{FORMAT_LABELS[design.format]}</span>
-            {review && (
-              <Link href={reviewPath(review.id)} className="link text-xs">
-                Review #{review.id}
-              </Link>
+    <>
+      <div className="flex shrink-0 flex-col gap-2 border-b px-4 pt-4 lg:px-6">
+        <div className="flex flex-wrap items-start justify-between gap-x-4 gap-y-2">
+          <div className="min-w-0 flex-1 basis-72">
+            <div className="flex flex-wrap items-center gap-x-2.5">
+              <DesignMark {...design} />
+              <h1 className="wrap-anywhere font-semibold text-lg tracking-tight">
+                {design.name || design.slug}
+              </h1>
+              {design.archived ? <Badge>Archived</Badge> : <StageBadge stage={design.stage} />}
+              <span className="text-muted text-xs">{FORMAT_LABELS[design.format]}</span>
+              {review && (
+                <Link href={reviewPath(review.id)} className="link text-xs">
+                  Review #{review.id}
+                </Link>
+              )}
+            </div>
+            <p className="text-muted" aria-live="polite">
+              {design.archived
+                ? "It is out of the library, with all its versions kept."
+                : standing.sentence}
+            </p>
+          </div>
+          <DesignActions next={standing.next} />
+        </div>
+        <SaveProblem />
+        <ConflictNotice />
+        <div className="flex items-center justify-between gap-4">
+          <Tabs
+            label="Design"
+            tabs={[
+              ...tabs.map(({ label, page, count, pages = [] }) => ({
+                ...tab(label, page, ...pages.map((one) => one.page)),
+                count,
+              })),
+              { ...tab("Versions", "versions", "compare"), count: design.latest ?? 0 },
+            ]}
+          />
+          <div className="flex shrink-0 items-center gap-3">
+            <Presence />
+            {mayEdit ? (
+              <SaveStatus />
+            ) : (
+              <span
+                title="Your role does not allow editing."
+                className="flex items-center gap-1.5 text-muted text-xs"
+              >
+                <Lock className="size-3.5" />
+                Read only
+              </span>
             )}
           </div>
-          <p className="text-muted" aria-live="polite">
-            {design.archived
-              ? "It is out of the library, with all its versions kept."
-              : standing.sentence}
-          </p>
         </div>
-        <DesignActions next={standing.next} />
       </div>
-      <SaveProblem />
-      <ConflictNotice />
-      <div className="flex items-center justify-between gap-4">
-        <Tabs
-          label="Design"
-          tabs={[
-            ...tabs.map(({ label, page, count }) => ({ ...tab(label, page), count })),
-            { ...tab("Versions", "versions", "compare"), count: design.latest ?? 0 },
-          ]}
+      {shared?.pages && (
+        <SubTabs
+          label={shared.label}
+          tabs={shared.pages.map(({ label, page }) => tab(label, page))}
         />
-        <div className="flex shrink-0 items-center gap-3">
-          <Presence />
-          {mayEdit ? (
-            <SaveStatus />
-          ) : (
-            <span
-              title="Your role does not allow editing."
-              className="flex items-center gap-1.5 text-muted text-xs"
-            >
-              <Lock className="size-3.5" />
-              Read only
-            </span>
-          )}
-        </div>
-      </div>
-    </div>
+      )}
+    </>
   );
 }

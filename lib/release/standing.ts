@@ -7,6 +7,7 @@ import type { Stage } from "./stage";
 export type NextStep =
   | "build"
   | "evaluate"
+  | "watch-test"
   | "mend"
   | "request-review"
   | "open-review"
@@ -30,10 +31,19 @@ interface Facts {
   errors: number;
   /** Of the latest version. Null while there is neither a policy nor a review. */
   approval: Approval | null;
+  /** The test that is running now. */
+  test: { version: number } | null;
 }
 
 /** Where a design stands, in one sentence, and the one thing to do next. */
 export function standingOf(facts: Facts): Standing {
+  const standing = byStage(facts);
+  if (!facts.test) return standing;
+  const sentence = `${standing.sentence} A test of version ${facts.test.version} is running.`;
+  return { sentence, next: "watch-test" };
+}
+
+function byStage(facts: Facts): Standing {
   const { stage, live, latest, judgement } = facts;
   const meanwhile = live === null ? "" : `, while version ${live} is live`;
   const gate = judgement?.obstacle ? `the gate “${judgement.obstacle}”` : "a gate";

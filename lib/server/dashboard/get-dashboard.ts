@@ -6,6 +6,7 @@ import { recentActivity } from "../activity/recent-activity";
 import { db } from "../database/client";
 import { countStages, type DesignQuery, selectDesigns } from "../database/sqlite-queries";
 import { type Heading, readHeading } from "../design/read-heading";
+import { findTest } from "../test/find-test";
 import { defineUseCase } from "../use-case";
 
 const SHORTLIST = { offset: 0, limit: 6 };
@@ -32,10 +33,7 @@ export const getDashboard = defineUseCase({
       roster: rosterCost(
         roster.flatMap(({ slug, live }) => (live ? { ...live, label: slug } : [])),
       ),
-      jobs: await db().job.findMany({
-        where: { status: "running", kind: { not: "recheck" } },
-        select: { id: true, done: true, total: true },
-      }),
+      jobs: await runningJobs(),
       samples: await db().design.count({ where: { sample: true, archivedAt: null } }),
       archived: { agent: await countArchived("agent"), team: await countArchived("team") },
     });
@@ -45,6 +43,21 @@ export const getDashboard = defineUseCase({
 async function shortlist(query: DesignQuery): Promise<Heading[]> {
   const rows = await selectDesigns(db(), query, SHORTLIST);
   return Promise.all(rows.map((row) => readHeading(db(), row)));
+}
+
+/** A test that a bulk evaluation started is told of as part of that. */
+async function runningJobs() {
+  const jobs = await db().job.findMany({
+    where: {
+      status: "running",
+      kind: { not: "recheck" },
+      OR: [{ test: null }, { test: { parentJobId: null } }],
+    },
+    select: { id: true, done: true, total: true },
+  });
+  return Promise.all(
+    jobs.map(async (job) => ({ ...job, test: await findTest(db(), { jobId: job.id }) })),
+  );
 }
 
 function countArchived(kind: DesignKind): Promise<number> {

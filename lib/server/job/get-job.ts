@@ -4,6 +4,7 @@ import { JOB_KINDS, type JobKind, type Outcome, outcomeSchema } from "@/lib/desi
 import { fail, ok, type Result } from "@/lib/result";
 import { db } from "../database/client";
 import type { JobStatus } from "../database/generated/client";
+import { findTest, type TestAddress } from "../test/find-test";
 import { defineUseCase } from "../use-case";
 
 export interface JobReport {
@@ -13,6 +14,8 @@ export interface JobReport {
   done: number;
   total: number;
   error: string | null;
+  /** A test has a page of its own. */
+  test: TestAddress | null;
   /** Empty until the job is over. */
   outcomes: (Outcome & { kind: DesignKind })[];
 }
@@ -47,6 +50,7 @@ export const getJob = defineUseCase({
       done,
       total,
       error,
+      test: job.kind === "test" ? await findTest(db(), { jobId: id }) : null,
       outcomes,
     });
   },

@@ -75,6 +75,7 @@ async function readHeading({ designId }: LinkScope): Promise<DesignHeading | nul
         sourcePath: null,
         approval: null,
         judgement: null,
+        test: null,
       }
     : null;
 }

@@ -1,8 +1,10 @@
 import type { Metadata } from "next";
+import { redirect } from "next/navigation";
 import type { ReactNode } from "react";
 import { load } from "@/components/door";
 import { JobProgress } from "@/components/job/job-progress";
 import { Page, PageHeader } from "@/components/ui/page";
+import { testPath } from "@/lib/behaviour/results/test-path";
 import { getJob } from "@/lib/server/job/get-job";
 import { plural } from "@/lib/text/plural";
 
@@ -22,11 +24,10 @@ export default async function JobPage({
   params: Promise<{ id: string }>;
 }): Promise<ReactNode> {
   const job = await load(getJob, await params);
+  if (job.test) redirect(testPath(job.test, job.test.run));
   return (
     <Page>
-      <PageHeader
-        title={`${VERBS[job.kind]} ${plural(job.total, job.kind === "test" ? "case" : "agent")}`}
-      />
+      <PageHeader title={`${VERBS[job.kind]} ${plural(job.total, "agent")}`} />
       <JobProgress id={job.id} initial={job} />
     </Page>
   );

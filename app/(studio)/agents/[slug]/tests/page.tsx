@@ -1,0 +1,1 @@
+export { TestsPage as default } from "@/components/tests/tests-page";

@@ -1,0 +1,1 @@
+export { PlaygroundPage as default } from "@/components/playground/playground-page";
