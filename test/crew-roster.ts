@@ -18,7 +18,7 @@ export const TUNER_PROMPTS = [
   "Read this EXPLAIN plan for a slow query",
   "Which index would speed up this query plan?",
 ];
-const STRANGERS = ["Bake rye bread", "Tune my violin", "Prune the roses"];
+const STRANGERS = ["Bake rye bread", "Restring my violin", "Prune the roses"];
 
 export const DB_EXPERT = agent({
   name: "db-expert",

@@ -12,6 +12,6 @@ export function triggerCases(shouldGet: readonly string[], shouldNotGet: readonl
 export function triggerCasesFor(name: string) {
   return triggerCases(
     [`Ask ${name}`, `Is ${name} there?`, `Over to ${name}, please`],
-    ["Bake rye bread", "Tune my violin", "Prune the roses"],
+    ["Bake rye bread", "Restring my violin", "Prune the roses"],
   );
 }

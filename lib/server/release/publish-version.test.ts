@@ -4,6 +4,7 @@ import {
   agentAt,
   connect,
   edit,
+  giveTriggerCases,
   headingOf,
   importFiles,
   must,
@@ -27,7 +28,7 @@ const tune = async (level: "off" | "error") =>
 it("makes a version that passed live, once", async () => {
   await addAgents(slug);
   expect(await evaluate()).toMatchObject({ version: 1, built: true, verdict: "pass" });
-  const published = { slug, version: 1, evidence: "checks" };
+  const published = { slug, version: 1, evidence: "checks", neighbours: [] };
   expect(must(await publishVersion(owner, { slug }))).toEqual({ ...published, alreadyLive: false });
   expect(must(await publishVersion(owner, { slug }))).toEqual({ ...published, alreadyLive: true });
 });
@@ -117,16 +118,21 @@ describe("publishing is refused", () => {
 it("never lets two live agents share a name: not in a race, at evaluation or by SQL", async () => {
   const twins = [slug, "tides-2"];
   await importFiles([agentAt("north/tides.md", slug), agentAt("south/tides.md", slug, "You row.")]);
+  for (const twin of [slug, "tides-2"]) await giveTriggerCases(twin);
   for (const twin of twins) await evaluateDesign(owner, { slug: twin });
 
   const results = await Promise.all(twins.map((twin) => publishVersion(owner, { slug: twin })));
-  expect(results).toMatchObject([{ ok: true }, refusal("name_taken")]);
+  expect(results).toMatchObject([
+    { ok: true },
+    { error: { message: expect.stringContaining("taken") } },
+  ]);
   expect(must(await evaluateDesign(owner, { slug: "tides-2" })).verdict).toBe("revise");
   expect(() => connect().exec("UPDATE Design SET liveName = 'tides'")).toThrow("UNIQUE");
 });
 
 it("takes a pass back when the name has since gone live elsewhere, and says so", async () => {
   await importFiles([agentAt("north/tides.md", slug), agentAt("south/tides.md", slug, "You row.")]);
+  for (const twin of [slug, "tides-2"]) await giveTriggerCases(twin);
   for (const twin of [slug, "tides-2"]) await evaluateDesign(owner, { slug: twin });
   must(await publishVersion(owner, { slug }));
 

@@ -79,6 +79,9 @@ test("of a gate that looks at other designs, it gives only the status", async ()
   const { slug } = must(await createTeam(owner, { team, confirmed: false }));
   expect(JSON.stringify(await evaluateDesign(owner, { slug }))).toContain("planted");
   const page = await pageAt({ slug, access: "view" });
-  expect(page.results?.gates.at(-1)).toMatchObject({ gate: "pins", status: "pass", findings: [] });
+  expect(page.results?.gates.find(({ gate }) => gate === "pins")).toMatchObject({
+    status: "pass",
+    findings: [],
+  });
   expect(JSON.stringify(page)).not.toContain("planted");
 });

@@ -86,7 +86,10 @@ Try: five newcomers, 15 minutes, stopping at the first discomfort.`,
       "placing spatial panels",
       "hand and gaze ergonomics",
     ],
-    exclusions: [{ topic: "accessibility of web pages", owner: "design-accessibility-auditor" }],
+    exclusions: [
+      { topic: "accessibility of web pages", owner: "design-accessibility-auditor" },
+      { topic: "the camera in a 2D platformer", owner: "" },
+    ],
     tags: ["xr", "vr-comfort", "visionos", "spatial-design"],
     shouldGet: [
       "Players feel sick in our VR level. What is causing it?",

@@ -86,7 +86,10 @@ For counsel's review; this is not legal advice.`,
       "liability caps and indemnities",
       "auto-renewal clauses",
     ],
-    exclusions: [{ topic: "API contracts", owner: "engineering-api-contract-reviewer" }],
+    exclusions: [
+      { topic: "API contracts", owner: "engineering-api-contract-reviewer" },
+      { topic: "whether to sue a supplier", owner: "" },
+    ],
     tags: ["contract-review", "procurement", "legal-operations", "vendor-risk"],
     shouldGet: [
       "Screen this vendor MSA before it goes to legal",

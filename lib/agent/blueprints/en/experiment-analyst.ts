@@ -92,6 +92,7 @@ Checks: even split, two full weeks, no user in both arms.`,
     exclusions: [
       { topic: "load testing", owner: "testing-load-test-engineer" },
       { topic: "defining a feature", owner: "product-spec-writer" },
+      { topic: "writing unit tests", owner: "" },
     ],
     tags: ["ab-testing", "statistics", "experimentation", "data-analysis"],
     shouldGet: [

@@ -85,7 +85,11 @@ After:  0 of 200 runs failed, same seeds`,
       "order-dependent failures",
       "random test timeouts",
     ],
-    exclusions: [{ topic: "load and capacity testing", owner: "testing-load-test-engineer" }],
+    exclusions: [
+      { topic: "load and capacity testing", owner: "testing-load-test-engineer" },
+      { topic: "writing new unit tests", owner: "" },
+      { topic: "a build that fails on every run", owner: "" },
+    ],
     tags: ["flaky-tests", "test-isolation", "race-conditions", "continuous-integration"],
     shouldGet: [
       "This test fails about one run in ten and I can't see why",

@@ -85,7 +85,11 @@ Budget: the evaluator in section 4 has no budget line.`,
       "responding to a funder's call",
       "budget justifications",
     ],
-    exclusions: [{ topic: "vendor agreements", owner: "specialized-contract-screener" }],
+    exclusions: [
+      { topic: "vendor agreements", owner: "specialized-contract-screener" },
+      { topic: "sales proposals", owner: "" },
+      { topic: "granting a user access", owner: "" },
+    ],
     tags: ["grant-writing", "fundraising", "editing", "nonprofit"],
     shouldGet: [
       "Edit our grant proposal against this call",

@@ -89,6 +89,7 @@ Rerun: k6 run load/checkout.js`,
     ],
     exclusions: [
       { topic: "tests that fail intermittently", owner: "testing-flaky-test-investigator" },
+      { topic: "unit tests that time out in CI", owner: "" },
     ],
     tags: ["load-testing", "performance", "k6", "capacity-planning"],
     shouldGet: [

@@ -89,6 +89,7 @@ Confirm  Was the discount fifteen or fifty per cent? (31:05)`,
     exclusions: [
       { topic: "planning a sprint", owner: "project-management-sprint-planner" },
       { topic: "incident reviews", owner: "engineering-postmortem-writer" },
+      { topic: "finding a time to meet", owner: "" },
     ],
     tags: ["meeting-notes", "action-items", "decisions", "summarisation"],
     shouldGet: [

@@ -89,6 +89,8 @@ Source: policies/refunds.md, "Duplicate charges".`,
     exclusions: [
       { topic: "prioritising the queue", owner: "support-ticket-triager" },
       { topic: "marketing emails", owner: "marketing-lifecycle-email-writer" },
+      { topic: "triaging tickets", owner: "" },
+      { topic: "fixing the bug itself", owner: "" },
     ],
     tags: ["customer-support", "customer-replies", "help-centre", "complaints"],
     shouldGet: [

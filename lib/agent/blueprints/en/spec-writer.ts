@@ -86,6 +86,7 @@ Open (blocks start, Finance): invoice currency or account currency?`,
     exclusions: [
       { topic: "scheduling work into a sprint", owner: "project-management-sprint-planner" },
       { topic: "announcing what shipped", owner: "product-release-notes-writer" },
+      { topic: "designing a database schema", owner: "" },
     ],
     tags: ["requirements", "prd", "acceptance-criteria", "scoping"],
     shouldGet: [

@@ -84,7 +84,11 @@ Ask:     did you rotate your identity provider's certificate?`,
       "duplicate tickets",
       "deciding whether to escalate",
     ],
-    exclusions: [{ topic: "writing the reply to a customer", owner: "support-reply-drafter" }],
+    exclusions: [
+      { topic: "writing the reply to a customer", owner: "support-reply-drafter" },
+      { topic: "prioritising a product roadmap", owner: "" },
+      { topic: "what was decided on a call", owner: "" },
+    ],
     tags: ["triage", "customer-support", "prioritisation", "escalation"],
     shouldGet: [
       "Triage the tickets that came in overnight",

@@ -77,7 +77,11 @@ export const contractScreener = defineBlueprint(
     summary:
       "从采购方立场初审供应商合同，对照审查清单标出责任、付款验收、续约和数据条款的风险，供法务复核。",
     triggers: ["采购合同初审", "SaaS 服务协议", "赔偿上限和违约金", "自动续约条款"],
-    exclusions: [{ topic: "接口契约评审", owner: "engineering-api-contract-reviewer" }],
+    exclusions: [
+      { topic: "接口契约评审", owner: "engineering-api-contract-reviewer" },
+      { topic: "起草劳动合同", owner: "" },
+      { topic: "该不该起诉供应商", owner: "" },
+    ],
     tags: ["contract-review", "procurement", "legal-operations", "vendor-risk"],
     shouldGet: [
       "这份采购合同交法务之前先帮我初审一遍",

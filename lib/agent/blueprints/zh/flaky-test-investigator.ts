@@ -76,7 +76,10 @@ export const flakyTestInvestigator = defineBlueprint(
     color: "yellow",
     summary: "复现时好时坏的测试，定位背后的竞态、共享状态或时钟问题，并用反复运行证明已经修好。",
     triggers: ["测试偶发失败", "本地通过但 CI 失败", "用例依赖执行顺序", "测试随机超时"],
-    exclusions: [{ topic: "压测和容量评估", owner: "性能测试负责人" }],
+    exclusions: [
+      { topic: "压测和容量评估", owner: "性能测试负责人" },
+      { topic: "给新模块写单元测试", owner: "" },
+    ],
     tags: ["flaky-tests", "test-isolation", "race-conditions", "continuous-integration"],
     shouldGet: [
       "这个测试十次里会偶发失败一次，找不到原因",

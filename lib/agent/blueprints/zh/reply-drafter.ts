@@ -78,7 +78,10 @@ export const replyDrafter = defineBlueprint(
     color: "cyan",
     summary: "依据帮助中心和政策起草客服回复，包括排查步骤、婉拒和道歉，由人工确认后发送。",
     triggers: ["回复客户咨询", "退款申请", "处理客户投诉", "润色客服话术"],
-    exclusions: [{ topic: "把客户反馈写成需求", owner: "product-spec-writer" }],
+    exclusions: [
+      { topic: "把客户反馈写成需求", owner: "product-spec-writer" },
+      { topic: "修复缺陷", owner: "" },
+    ],
     tags: ["customer-support", "customer-replies", "help-centre", "complaints"],
     shouldGet: [
       "客户被重复扣款了，帮我起草一条回复",

@@ -81,6 +81,8 @@ export const specWriter = defineBlueprint(
     exclusions: [
       { topic: "整理会议纪要", owner: "project-management-meeting-recorder" },
       { topic: "评审接口改动", owner: "engineering-api-contract-reviewer" },
+      { topic: "设计表结构", owner: "" },
+      { topic: "估算需求要几天做完", owner: "" },
     ],
     tags: ["requirements", "prd", "acceptance-criteria", "scoping"],
     shouldGet: [
