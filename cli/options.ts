@@ -20,14 +20,18 @@ export function withOutputOptions(command: Command): Command {
 const METHODS = ["auto", "lexical", "embedding"] as const;
 
 export interface MethodOptions {
-  method: (typeof METHODS)[number];
+  method: (typeof METHODS)[number] | "model";
   modelFolder?: string;
+  /** The studio whose default model the model method asks. */
+  data?: string;
 }
 
-export function withMethodOptions(command: Command): Command {
-  const about = "embedding downloads a model once; auto uses it if it is there";
+export function withMethodOptions(command: Command, { routes = false } = {}): Command {
+  const local = "embedding downloads a model once; auto uses it if it is there";
+  const about = routes ? `${local}; model asks the studio's default model` : local;
+  const methods = routes ? [...METHODS, "model"] : METHODS;
   return command
-    .addOption(new Option("--method <method>", about).choices(METHODS).default("auto"))
+    .addOption(new Option("--method <method>", about).choices(methods).default("auto"))
     .option(
       "--model-folder <dir>",
       "read the sentence model from here (default: MUSTER_EMBEDDING_MODEL)",

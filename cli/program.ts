@@ -86,13 +86,14 @@ function addFileCommands(program: Command, finish: Finish): void {
       finish(await (await import("./overlap")).overlap(paths, options)),
     );
 
-  withMethodOptions(program.command("route"))
+  withMethodOptions(program.command("route"), { routes: true })
     .description("show which agent would get a prompt")
     .argument("<roster>", "a file, folder or zip of agents, or a JSON list of {name, description}")
     .addOption(new Option("--prompt <text>", "one prompt").argParser(notBlank).conflicts("cases"))
     .option("--cases <file>", "JSON Lines or CSV of {prompt, expected}", notBlank)
     .option("--examples <file>", "prompts to learn from, as JSON: {name: [prompt]}", notBlank)
     .option("--max-failures <number>", "exit with 1 if more cases than this fail", count, 0)
+    .addOption(dataOption())
     .addOption(fromOption())
     .action(async (path, options) => finish(await (await import("./route")).route(path, options)));
 

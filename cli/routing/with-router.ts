@@ -1,7 +1,7 @@
 import { describeFailure, ok, type Result } from "@/lib/result";
 import { localRouter } from "@/lib/routing/local-router";
 import type { Router } from "@/lib/routing/router";
-import { embedFailure } from "@/lib/server/embedding/embed-error";
+import { routerFailure } from "@/lib/routing/router-error";
 import { fetchEmbedder } from "@/lib/server/embedding/fetch-embedder";
 import { HUB_MODEL } from "@/lib/server/embedding/hub-model";
 import { type Embedder, openEmbedder } from "@/lib/server/embedding/open-embedder";
@@ -14,7 +14,7 @@ const NO_MODEL = "`--method embedding` downloads a model that matches meaning to
 /** How a result came about. It is part of the JSON as it stands. */
 export interface MethodUsed {
   method: Router["method"];
-  /** The sentence model's name. */
+  /** The name of the sentence model, or of the language model. */
   model: string | null;
   /** Why `auto` fell back on the lexical method. */
   note: string | null;
@@ -32,12 +32,22 @@ export async function withRouter<T>(
   const fallback = opened.ok ? NO_MODEL : describeFailure(opened.error);
 
   const router = localRouter(embedder && ((texts) => embedder.embed(texts, progress("Embedding"))));
+  if (options.method === "model") {
+    const asking = await (await import("./studio-model")).studioModelRouter(options, router);
+    if (!asking.ok) return asking;
+    const used = {
+      method: asking.value.method,
+      model: asking.value.asks?.model ?? null,
+      note: null,
+    };
+    return work(asking.value).then((answer) => ok({ used, answer }), routerFailure);
+  }
   const used = {
     method: router.method,
     model: embedder?.name ?? null,
     note: !embedder && options.method === "auto" ? fallback : null,
   };
-  return work(router).then((answer) => ok({ used, answer }), embedFailure);
+  return work(router).then((answer) => ok({ used, answer }), routerFailure);
 }
 
 async function embedderFor({
@@ -45,7 +55,7 @@ async function embedderFor({
   modelFolder,
 }: MethodOptions): Promise<Result<Embedder | null>> {
   if (method === "lexical") return ok(null);
-  if (method === "auto") return openEmbedder(modelFolder);
+  if (method !== "embedding") return openEmbedder(modelFolder);
   const bar = progress("Downloading", megabytes);
   let isAnnounced = false;
   return fetchEmbedder(modelFolder, {

@@ -3,8 +3,10 @@
 import { useQuery } from "@tanstack/react-query";
 import { clsx } from "clsx";
 import type { ReactNode } from "react";
+import { IfMay } from "../account/me";
 import { TextArea } from "../fields/text-field";
 import { MethodNote } from "../router/method-note";
+import { ModelChoice } from "../router/model-choice";
 import { Callout } from "../ui/callout";
 import { Panel } from "../ui/panel";
 import { promptQuery } from "./queries";
@@ -54,8 +56,13 @@ function Answer({ prompt }: { prompt: string }): ReactNode {
         <RecommendedTeam task={data.prompt} {...data.recommendation} />
       </div>
       <div className="border-t px-3.5 py-2">
-        <MethodNote method={data.routing.method} />
+        <MethodNote method={data.routing.method} decider={data.routing.decider} />
       </div>
+      {data.routing.decider && (
+        <IfMay to="edit">
+          <ModelChoice key={prompt} prompt={prompt} model={data.routing.decider} />
+        </IfMay>
+      )}
     </div>
   );
 }

@@ -8,10 +8,16 @@ const NOTES: Record<RouterMethod, string> = {
   model: "Model method: a language model chose as a host would. A host's own may differ.",
 };
 
-export function MethodNote({ method }: { method: RouterMethod }): ReactNode {
+interface Props {
+  method: RouterMethod;
+  /** The model that evaluations ask, where they do not go by this estimate. */
+  decider?: string | null;
+}
+
+export function MethodNote({ method, decider }: Props): ReactNode {
   return (
     <p className="text-muted text-xs">
-      {NOTES[method]}{" "}
+      {NOTES[method]} {decider && `An evaluation asks ${decider}, which may choose otherwise. `}
       <Link href="/settings/routing" className="link">
         Routing settings
       </Link>

@@ -1,4 +1,6 @@
+import Link from "next/link";
 import type { ReactNode } from "react";
+import { MODELS_PAGE } from "@/lib/models/faults";
 import { useMe } from "../account/me";
 import { Badge } from "../ui/badge";
 import { Callout } from "../ui/callout";
@@ -18,6 +20,12 @@ const METHODS = [
     label: "Embedding",
     about: "Matches meaning as well as words, with a small sentence model that runs here.",
   },
+  {
+    method: "model",
+    label: "Model",
+    about:
+      "The default model chooses as a host would, in evaluations and when an editor asks on the roster. It is sent descriptions and prompts, and costs tokens.",
+  },
 ] as const;
 
 export function MethodPanel({ status }: { status: RouterStatus }): ReactNode {
@@ -29,7 +37,7 @@ export function MethodPanel({ status }: { status: RouterStatus }): ReactNode {
       <div className="flex flex-col gap-3 p-3.5">
         <p className="max-w-3xl text-muted">
           One router decides which agent would get a prompt, for scans, evaluations and
-          recommendations. Both methods are estimates of a host's choice.{" "}
+          recommendations. Every method is an estimate of a host's choice.{" "}
           {!isOwner && "Only an owner can change this."}
         </p>
         <fieldset aria-label="Routing method" disabled={!isOwner} className="flex flex-col gap-2">
@@ -51,7 +59,21 @@ export function MethodPanel({ status }: { status: RouterStatus }): ReactNode {
             </label>
           ))}
         </fieldset>
-        {status.chosen !== status.inUse && (
+        {status.asks && (
+          <Callout>
+            Evaluations ask {status.asks.model}. Overlaps, scans, history and whatever follows your
+            typing use the {status.asks.local} method.
+          </Callout>
+        )}
+        {status.chosen === "model" && !status.asks && (
+          <Callout tone="warn">
+            There is no default model, so the {status.inUse} method is used.{" "}
+            <Link href={MODELS_PAGE} className="link">
+              Model settings
+            </Link>
+          </Callout>
+        )}
+        {status.chosen === "embedding" && status.inUse !== "embedding" && (
           <Callout>Until the sentence model is ready, the lexical method is used.</Callout>
         )}
       </div>

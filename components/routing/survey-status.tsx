@@ -28,7 +28,7 @@ export function SurveyStatus({ survey, error, isBehind }: Surveying): ReactNode 
         <>
           <GateReports gates={survey.gates} isBrief="but-errors" />
           <div className="px-3.5 py-2.5">
-            <MethodNote method={survey.report.method} />
+            <MethodNote method={survey.report.method} decider={survey.decider} />
           </div>
         </>
       ) : (

@@ -31,9 +31,24 @@ export function routingGates({ routing }: Pick<GateSubject, "routing">): GateRes
   return [
     ...(extraction ? [result(SIGNALS_GATE, "Five signals", extractionSignals(extraction))] : []),
     ...GATES.map(([id, title, judge]) =>
-      result(id, title, pairing === "unchanged" ? notApplicable(UNCHANGED) : judge(routing)),
+      result(
+        id,
+        title,
+        pairing === "unchanged" ? notApplicable(UNCHANGED) : signed(id, judge(routing), routing),
+      ),
     ),
   ];
+}
+
+/** Under the model method the gates rest on two routers, so each says which. */
+function signed(gate: string, outcome: GateOutcome, { asked }: RoutingReport): GateOutcome {
+  const hasRouted = outcome.status === "pass" || outcome.status === "fail";
+  if (!asked || !hasRouted || gate === "trigger-cases") return outcome;
+  const isEstimated = gate === "boundary-scan" || gate === "replay";
+  const by = isEstimated
+    ? `Estimated by the ${asked.local} method.`
+    : `Routed by \`${asked.model}\`.`;
+  return { ...outcome, summary: `${outcome.summary} ${by}` };
 }
 
 function result(gate: string, title: string, outcome: GateOutcome): GateResult {

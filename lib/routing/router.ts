@@ -30,7 +30,7 @@ export interface Candidate {
 
 export interface Routing {
   prompt: string;
-  /** Best first. It is filled even where nobody is chosen. */
+  /** Best first, even where nobody is chosen. A model ranks only the agent that it chose. */
   ranking: Candidate[];
   /** Null when no agent fits. */
   chosen: string | null;
@@ -59,6 +59,8 @@ export interface Neighbour {
 
 export interface Router {
   method: RouterMethod;
+  /** For the model method: the model's label, and the router that makes its overlaps and scans. */
+  asks?: { model: string; local: Router };
   /** An example that says the same as the prompt is left out while that prompt is scored. */
   route(
     roster: readonly RosterAgent[],

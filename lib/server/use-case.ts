@@ -1,11 +1,11 @@
 import type { z } from "zod";
 import { fail, type Result } from "@/lib/result";
+import { routerFailure } from "@/lib/routing/router-error";
 import { type Actor, type LinkScope, may, type Permission } from "./actor/actor";
 import { SIGNED_OUT } from "./actor/signed-out";
 import { db } from "./database/client";
 import { storageFailure } from "./database/storage-failure";
 import { findUnarchived } from "./design/find-design";
-import { embedFailure } from "./embedding/embed-error";
 
 export type UseCase<Input, Output> = (actor: Actor, input: Input) => Promise<Result<Output>>;
 
@@ -42,7 +42,7 @@ export function defineUseCase<Schema extends z.ZodType, Output>({
     }
     return run(actor, parsed.data);
   }
-  return (actor, input) => perform(actor, input).catch(embedFailure).catch(storageFailure);
+  return (actor, input) => perform(actor, input).catch(routerFailure).catch(storageFailure);
 }
 
 /** A design that does not exist is refused like any other, so that a guest learns no names. */

@@ -122,6 +122,7 @@ export const ACCESS: Record<string, Row> = {
   getRosterMap: [MEMBERS, {}],
   listOverlaps: [MEMBERS, {}],
   tryPrompt: [MEMBERS, { prompt: "When do we sail?" }],
+  askModel: [EDITORS, { prompt: "When do we sail?" }, "unavailable"],
   recommendTeam: [MEMBERS, { task: "Plan a sailing." }],
   startTeam: [EDITORS, { task: "Plan a sailing.", picks: [{ slug, version: 1, seat: "tester" }] }],
   previewClause: [MEMBERS, { agent: slug, owner: otherSlug, topic: "winds" }, "not_found"],

@@ -64,6 +64,8 @@ export type NeighbourReport = z.infer<typeof neighbourSchema>;
 /** All that the routing gates decide on. */
 export const routingReportSchema = z.object({
   method: z.enum(ROUTER_METHODS),
+  /** With the model method: which model routed the cases, and the method of the scan and replay. */
+  asked: z.object({ model: z.string(), local: z.enum(ROUTER_METHODS) }).optional(),
   name: z.string(),
   /** What it is paired with: the roster without it, or with its live version. */
   pairing: z.enum(["first", "later", "unchanged"]),

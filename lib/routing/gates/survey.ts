@@ -24,6 +24,8 @@ export interface SurveyInput extends Pick<Setting, "router" | "errorsOf"> {
 /** Puts an agent among its neighbours, and reports what that does to everyone's prompts. */
 export async function survey(input: SurveyInput): Promise<RoutingReport> {
   const { router, agent, live, history, errorsOf } = input;
+  // A history is too long to pay a model for, and a blueprint is only a suggestion.
+  const local = router.asks?.local ?? router;
   const self = rosterAgentOf(agent);
   // Under its new name, so that a renamed agent's prompts do not all seem to move.
   const former = live && { ...rosterAgentOf(live), name: self.name };
@@ -32,6 +34,7 @@ export async function survey(input: SurveyInput): Promise<RoutingReport> {
   const isUnchanged = live?.name === self.name && dequal(former, self) && edits.size === 0;
   const report: RoutingReport = {
     method: router.method,
+    ...(router.asks && { asked: { model: router.asks.model, local: local.method } }),
     name: self.name,
     pairing: isUnchanged ? "unchanged" : live ? "later" : "first",
     rosterSize: roster.length,
@@ -40,7 +43,7 @@ export async function survey(input: SurveyInput): Promise<RoutingReport> {
       negative: self.counterExamples.length,
       unconfirmed: agent.triggerCases.filter(({ confirmed }) => !confirmed).length,
     },
-    blueprint: live ? null : await coveringBlueprint(router, agent),
+    blueprint: live ? null : await coveringBlueprint(local, agent),
     neighbours: [],
     orphans: pending.map(({ id }) => id).filter((id) => !roster.some(({ name }) => name === id)),
     shipped: agent.boundaryEdits.filter((edit) => !pending.includes(edit)).map(({ id }) => id),
@@ -63,7 +66,7 @@ export async function survey(input: SurveyInput): Promise<RoutingReport> {
     ...report,
     neighbours,
     cases: await pairCases(router, rosters, cases, agent.disputes),
-    replay: { replayed: history.length, moves: await findMoves(router, rosters, history) },
+    replay: { replayed: history.length, moves: await findMoves(local, rosters, history) },
   };
 }
 

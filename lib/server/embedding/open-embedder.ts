@@ -1,8 +1,8 @@
 import fs from "node:fs";
 import path from "node:path";
 import { fail, ok, type Result } from "@/lib/result";
+import { routerFailure } from "@/lib/routing/router-error";
 import { cachedEmbed, type WatchedEmbed } from "./cached-embed";
-import { embedFailure } from "./embed-error";
 import { EmbedThread } from "./embed-thread";
 import { downloadFolder, HUB_MODEL, vectorFolder } from "./hub-model";
 import { readSentenceModel, stampOf } from "./sentence-model";
@@ -80,7 +80,7 @@ async function openFolder(
     // Proves that the model runs. Once this vector is stored, opening starts no thread.
     await embed(["Muster"]);
   } catch (error) {
-    return embedFailure(error);
+    return routerFailure(error);
   }
   return ok({ embed, name: isPinned ? HUB_MODEL.id : path.basename(folder), folder, fingerprint });
 }

@@ -24,7 +24,8 @@ export async function runGates(
   const content = parseContent(version.content);
   // Taken first, so that a roster which changes meanwhile leaves this evaluation stale.
   const roster = await rosterFingerprint(db());
-  const routing = content.kind === "agent" ? await surveyAgent(design.id, content) : undefined;
+  const routing =
+    content.kind === "agent" ? await surveyAgent(design.id, content, { decides: true }) : undefined;
   const report = routing && "method" in routing ? routing : null;
   const subject = { ...(await readSubject(db(), design, content)), routing };
   const { evidence, model, canned } = evidenceOf(subject.behaviour);

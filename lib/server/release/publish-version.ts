@@ -7,7 +7,7 @@ import { type Design, findUnarchived } from "../design/find-design";
 import { isStale } from "../evaluation/is-stale";
 import { runGates } from "../evaluation/run-gates";
 import { type Evaluation, parseEvaluation, parseRouting } from "../evaluation/stored-evaluation";
-import { studioRouter } from "../routing/open-router";
+import { decidingRouter } from "../routing/open-router";
 import { defineUseCase } from "../use-case";
 import { findVersion, versionOfDraft } from "../version/find-version";
 import { goLive } from "./go-live";
@@ -74,10 +74,12 @@ async function renewStalePass(
   const evaluation = await latestEvaluation(db(), version);
   if (evaluation?.verdict !== "pass") return ok(undefined);
   const { router } = evaluation.judged;
+  const { method, asks } = await decidingRouter(db());
   const isOutdated =
     (await liveNamesake(db(), design, version.name)) !== null ||
     (await isStale(db(), design, version, evaluation)) ||
-    (router !== null && router !== (await studioRouter(db())).method);
+    (router !== null &&
+      (router !== method || parseRouting(evaluation)?.asked?.model !== asks?.model));
   return isOutdated ? runGates(actor, design, version) : ok(undefined);
 }
 

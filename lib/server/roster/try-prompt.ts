@@ -1,7 +1,7 @@
 import { z } from "zod";
 import { ok } from "@/lib/result";
 import { db } from "../database/client";
-import { studioRouter } from "../routing/open-router";
+import { decidingRouter, studioRouter } from "../routing/open-router";
 import { readRoster } from "../routing/read-roster";
 import { defineUseCase } from "../use-case";
 import { taskSchema } from "./task-schema";
@@ -20,6 +20,7 @@ export const tryPrompt = defineUseCase({
       const isNear = candidate.score > 0 || candidate.why.excludedBy !== null;
       return agent && isNear ? { ...candidate, slug: agent.slug } : [];
     });
-    return ok({ method: router.method, chosen: routing?.chosen ?? null, ranking });
+    const decider = (await decidingRouter(db())).asks?.model ?? null;
+    return ok({ method: router.method, decider, chosen: routing?.chosen ?? null, ranking });
   },
 });

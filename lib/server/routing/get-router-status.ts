@@ -6,7 +6,7 @@ import { db } from "../database/client";
 import { bytesOf, downloadFolder, HUB_MODEL } from "../embedding/hub-model";
 import { chosenFolder, type Embedder, openEmbedder } from "../embedding/open-embedder";
 import { defineUseCase } from "../use-case";
-import { studioRouter } from "./open-router";
+import { decidingRouter } from "./open-router";
 import { preparation } from "./preparation";
 import { readRouterSetting } from "./router-setting";
 
@@ -36,9 +36,11 @@ export const getRouterStatus = defineUseCase({
       environment: chosenFolder(),
       download: fs.existsSync(download) ? download : null,
     };
+    const router = await decidingRouter(db());
     return ok({
       chosen: setting.method,
-      inUse: (await studioRouter(db())).method,
+      inUse: router.method,
+      asks: router.asks ? { model: router.asks.model, local: router.asks.local.method } : null,
       model: shown(stateOf(await openEmbedder(setting.folder))),
       hub: { id: HUB_MODEL.id, bytes: bytesOf(HUB_MODEL) },
       preparation: preparing,

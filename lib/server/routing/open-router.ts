@@ -2,6 +2,8 @@ import { localRouter } from "@/lib/routing/local-router";
 import type { Router } from "@/lib/routing/router";
 import type { Db } from "../database/client";
 import { type Embedder, openEmbedder } from "../embedding/open-embedder";
+import { readDefaultModel } from "../model/default-model";
+import { modelRouter } from "./model-router";
 import { readRouterSetting } from "./router-setting";
 
 // Kept, because a router remembers its analysis of the roster.
@@ -9,8 +11,8 @@ const lexical = localRouter(null);
 const routers = new WeakMap<Embedder, Router>();
 
 /**
- * The router of the studio's chosen method. Without a working model it is the lexical one, as its
- * `method` says. It may wait for the model to load, so call it outside a transaction.
+ * The studio's local router, which costs nothing to ask. Without a working sentence model it is the
+ * lexical one, as its `method` says. It may wait for that to load, so call it outside a transaction.
  */
 export async function studioRouter(db: Db): Promise<Router> {
   const { method, folder } = await readRouterSetting(db);
@@ -20,4 +22,11 @@ export async function studioRouter(db: Db): Promise<Router> {
   const router = routers.get(opened.value) ?? localRouter(opened.value.embed);
   routers.set(opened.value, router);
   return router;
+}
+
+/** The router that evaluations go by: the default model, if that method is chosen and there is one. */
+export async function decidingRouter(db: Db): Promise<Router> {
+  const local = await studioRouter(db);
+  const model = (await readRouterSetting(db)).method === "model" && (await readDefaultModel(db));
+  return model ? modelRouter(model, local) : local;
 }

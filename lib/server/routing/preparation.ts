@@ -1,7 +1,7 @@
 import { type Failure, ok, type Result } from "@/lib/result";
 import { localRouter } from "@/lib/routing/local-router";
 import type { Embed, RosterAgent } from "@/lib/routing/router";
-import { embedFailure } from "../embedding/embed-error";
+import { routerFailure } from "@/lib/routing/router-error";
 import { fetchEmbedder } from "../embedding/fetch-embedder";
 
 /** The model being fetched, counted in bytes, and then the roster embedded, counted in texts. */
@@ -44,7 +44,7 @@ export function startPreparation(
   const work: Work = { state: { status: first, done: 0, total: 0 }, cancel: new AbortController() };
   globalThis.musterPreparation = work;
   prepare(work, folder, roster)
-    .catch(embedFailure)
+    .catch(routerFailure)
     .then(
       (result) => {
         work.state = result.ok ? { status: "idle" } : { status: "failed", error: result.error };

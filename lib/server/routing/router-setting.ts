@@ -1,11 +1,12 @@
 import { z } from "zod";
+import { ROUTER_METHODS } from "@/lib/routing/router";
 import type { Db } from "../database/client";
 
 const KEY = "router";
 
 export const routerSettingSchema = z.object({
-  /** What the owner wants. Where it cannot be had, the lexical method stands in. */
-  method: z.enum(["lexical", "embedding"]).default("embedding"),
+  /** What the owner wants. Where it cannot be had, the next simpler method stands in. */
+  method: z.enum(ROUTER_METHODS).default("embedding"),
   /** Holds a sentence model to use instead of the downloaded one. */
   folder: z.string().nullable().default(null),
 });

@@ -4,11 +4,11 @@ import { extractionSchema } from "@/lib/history/extraction";
 import { applyEdit, errorsAdded } from "@/lib/routing/gates/apply-edit";
 import type { RouterDown, RoutingReport } from "@/lib/routing/gates/report";
 import { survey } from "@/lib/routing/gates/survey";
-import { RouterError } from "@/lib/routing/router-error";
+import { isRouterError } from "@/lib/routing/router-error";
 import { db } from "../database/client";
 import { parseContent } from "../database/stored-content";
 import { readRuleSettings } from "../settings/read-rule-settings";
-import { studioRouter } from "./open-router";
+import { decidingRouter, studioRouter } from "./open-router";
 import { readRoster } from "./read-roster";
 
 /** The latest distinct prompts. More would make every evaluation slow, and show nothing new. */
@@ -16,12 +16,13 @@ const MOST_REPLAYED = 1_000;
 
 /**
  * What an agent would do to the roster as it is now. The design is null for one that is not stored
- * yet. It may wait for a model, so it is never called inside a transaction.
+ * yet. Only a survey that `decides` asks a language model. Any may wait for a sentence model, so
+ * none is made inside a transaction.
  */
 export async function surveyAgent(
   designId: string | null,
   content: AgentContent,
-  { proposals = 0 } = {},
+  { proposals = 0, decides = false } = {},
 ): Promise<RoutingReport | RouterDown> {
   const { agent } = readContent(content);
   const everyone = await readRoster(db());
@@ -35,7 +36,7 @@ export async function surveyAgent(
   const history = await readPastPrompts();
   try {
     return await survey({
-      router: await studioRouter(db()),
+      router: await (decides ? decidingRouter : studioRouter)(db()),
       agent,
       live: live ? readContent(live).agent : null,
       roster: everyone.filter((other) => other !== own),
@@ -48,7 +49,7 @@ export async function surveyAgent(
       },
     });
   } catch (error) {
-    if (error instanceof RouterError) return { reason: error.message };
+    if (isRouterError(error)) return { reason: error.message };
     throw error;
   }
 }

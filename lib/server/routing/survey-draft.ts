@@ -10,6 +10,7 @@ import { db } from "../database/client";
 import { findDesign } from "../design/find-design";
 import { fitsLimits } from "../draft/fits-limits";
 import { defineUseCase } from "../use-case";
+import { decidingRouter } from "./open-router";
 import { readRoster } from "./read-roster";
 import { surveyAgent } from "./survey-agent";
 
@@ -38,6 +39,8 @@ export const surveyDraft = defineUseCase({
     const others = (await readRoster(db())).filter((other) => other.designId !== designId);
     return ok({
       report,
+      /** The model that an evaluation would ask in place of this estimate. */
+      decider: (await decidingRouter(db())).asks?.model ?? null,
       gates: routingGates({ routing: report }),
       proposed: await proposeCases(lexical, agent, others),
       neighbourPrompts: proposeForNeighbours(report),

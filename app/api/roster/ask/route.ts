@@ -1,0 +1,1 @@
+export { askModelRoute as POST } from "@/components/router/routes";
