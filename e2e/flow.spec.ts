@@ -108,7 +108,7 @@ test("a taken name is said beside the field, and overwriting keeps the old text"
 }) => {
   await studio.seed({ "ocean.md": agentFile("ocean") });
   await propose(page, "Audits carrier invoices against contracts");
-  await expect(page.getByRole("region", { name: "Like it in this studio" })).toContainText("ocean");
+  await expect(page.getByRole("region", { name: "Workshop assets" })).toContainText("ocean");
   await field(page, "Name").fill("ocean");
   await expect(field(page, "Name")).toHaveAccessibleDescription(/This name is taken.*ocean-2/);
 

@@ -60,7 +60,7 @@ export function fullAnswers(change: Partial<Answers> = {}): Answers {
     exclusions: [{ topic: "supplier invoices", owner: "invoice-checker" }],
     tags: ["expenses", "receipts", "policy"],
     shouldGet: ["Check my claim", "Is this hotel within policy?", "Find duplicate receipts"],
-    shouldNotGet: ["Pay this invoice", "Run payroll", "Book a hotel"],
+    shouldNotGet: ["Pay this invoice", "Run payroll", "Order new laptops"],
     upstream: ["none"],
     downstream: ["payments-clerk"],
     ...change,

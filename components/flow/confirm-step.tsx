@@ -37,7 +37,7 @@ export function ConfirmStep({
   const { answers, overwrite } = flow;
   const listed = (entries: string[]) => entries.filter((entry) => entry.trim()).join("\n");
   const { tools, computedOutputs } = readContent(content).agent;
-  const numbers = computedOutputs.map(({ label, tool }) => `${label}, by ${tool ?? "no tool yet"}`);
+  const numbers = computedOutputs.map(({ label, tool }) => `${label} (${tool ?? "no tool yet"})`);
   const clashes =
     namesake && overwrite !== namesake
       ? [{ name: answers.name, description: "", label: namesake }]

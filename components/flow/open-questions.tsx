@@ -41,13 +41,13 @@ export function OpenQuestions({ flow, onChange }: Props): ReactNode {
             aria-keyshortcuts={`${index + 1} ${LETTERS[index]}`}
             onChange={() => choose(question, index)}
           />
-          <kbd
+          <span
             aria-hidden="true"
             title={`Press ${index + 1} or ${LETTERS[index]}`}
-            className="rounded border bg-surface px-1 font-sans text-muted text-xs"
+            className="rounded border bg-surface px-1 text-muted text-xs"
           >
             {index + 1}
-          </kbd>
+          </span>
           {label}
           {index === question.recommended && <Badge>Recommended</Badge>}
         </label>

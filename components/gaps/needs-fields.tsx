@@ -78,7 +78,7 @@ export function NeedsFields({ wiring, catalog, names, onChange }: Props): ReactN
       <FieldGroup
         name={names?.bindings ?? "bindings"}
         label="From the catalog"
-        hint="Only what is required binds, and a test must call it."
+        hint="Only what is required binds. The test must call each required tool."
       >
         <div className="grid grid-cols-[auto_1fr] items-baseline gap-x-3 gap-y-1.5">
           <span className="text-muted text-xs">Required</span>

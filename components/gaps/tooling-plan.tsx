@@ -64,7 +64,7 @@ export function ToolingPlan({ report, purpose, mayMake }: Props): ReactNode {
   }
 
   return (
-    <Panel title="Tooling plan" aside="Nothing here is lost meanwhile">
+    <Panel title="Tooling plan" aside="In the order to make them">
       <ol className="divide-y">
         {plan.map((tool, index) => (
           <li key={`${tool.kind} ${tool.name}`} className="flex flex-col gap-2 px-3.5 py-2.5">

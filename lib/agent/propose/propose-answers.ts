@@ -67,7 +67,8 @@ export function proposeAnswers(
 
   const { nonGoals, exclusions, shouldNotGet } = proposeBoundaries(understanding);
   set("summary", proposeSummary(understanding));
-  set("triggers", proposeTriggers(understanding));
+  const numbers = answers.computedOutputs.map(({ label }) => label);
+  set("triggers", proposeTriggers(understanding, numbers));
   set("shouldGet", proposeShouldGet(understanding));
   set("nonGoals", nonGoals);
   set("exclusions", exclusions);

@@ -21,10 +21,16 @@ export function proposeSummary({ job, language, foreign }: Understanding): Propo
 }
 
 /** Concerns are left out: alone, one such as "clarity" would draw work from every neighbour. */
-export function proposeTriggers({ job, knowledge }: Understanding): Proposed<string[]> {
+export function proposeTriggers(
+  { job, knowledge }: Understanding,
+  numbers: readonly string[],
+): Proposed<string[]> {
   const own = job.subject ?? job.role?.field ?? "";
-  const isTooBare = knowledge !== null && job.subject === null && !own.includes(" ");
-  const value = unrepeated([isTooBare ? "" : own, ...(knowledge?.triggers ?? [])])
+  const hasBetter = knowledge !== null && (job.subject === null || numbers.length > 0);
+  const isTooBare = hasBetter && !own.includes(" ");
+  // "Valuation" or "total" alone would draw work from every neighbour too.
+  const named = numbers.filter((label) => termsOf(label).length > 1);
+  const value = unrepeated([isTooBare ? "" : own, ...named, ...(knowledge?.triggers ?? [])])
     .filter(Boolean)
     .slice(0, MAX_TRIGGERS);
   if (value.length === 0) return { value, reason: "The sentence names no subject to route by." };

@@ -64,7 +64,8 @@ export function proposeTools(
     ...(alsoFixes ? ["Edit"] : []),
   ];
   // With no data to load, a shell would only be a way round the formula.
-  const needsNoShell = hasFormula && medium !== "software" && job.source === null;
+  const loadsData = medium === "software" || job.source !== null || fromTopic.includes("Bash");
+  const needsNoShell = hasFormula && !loadsData;
   const forbidden = [
     ...(needsNoShell ? ["Bash"] : []),
     ...(forbidsChanges(understanding) ? WRITING : []),

@@ -13,6 +13,7 @@ import { cloudCosts } from "./topics/cloud-costs";
 import { codeMigrations } from "./topics/code-migrations";
 import { codeReview } from "./topics/code-review";
 import { commitMessages } from "./topics/commit-messages";
+import { companyValuation } from "./topics/company-valuation";
 import { competitorResearch } from "./topics/competitor-research";
 import { containerImages } from "./topics/container-images";
 import { contracts } from "./topics/contracts";
@@ -134,6 +135,7 @@ export const TOPICS: readonly Topic[] = [
   experiments,
   fiction,
   financialAnalysis,
+  companyValuation,
   flakyTests,
   flashcards,
   frontend,

@@ -18,6 +18,7 @@ import {
 } from "@/test/studio";
 import { getVersion } from "../version/get-version";
 import { createDesign } from "./create-design";
+import { findExisting } from "./find-existing";
 import { findNamesakes } from "./find-namesakes";
 import { proposeDesign } from "./propose-design";
 import { startFromBlueprint } from "./start-from-blueprint";
@@ -86,8 +87,9 @@ it("proposes beside what exists and starts from a blueprint, storing nothing", a
   await createDesign(owner, { answers, confirmed: false });
   const before = await auditTrail();
 
-  const { similar } = must(await proposeDesign(owner, { sentence: answers.job }));
-  expect(similar).toMatchObject([{ slug }]);
+  must(await proposeDesign(owner, { sentence: answers.job }));
+  const { assets } = must(await findExisting(owner, { sentence: answers.job }));
+  expect(assets).toMatchObject([{ slug }]);
   const started = await startFromBlueprint(owner, { id: blueprint?.id ?? "", language: "en" });
   expect(must(started).name).toBe(`${name}-2`);
   expect(await auditTrail()).toEqual(before);

@@ -7,7 +7,7 @@ const ABOUT =
   /^(?:负责|帮\S{1,2}?)?(?:撰写|编写|写|审查|审核|检查|讲解|解释|解答|翻译|整理|总结|提取|修复|测试|回答|教|介绍|搜索|查询|润色|优化|提升|提高)/;
 const ROLE = /的?(?:助手|助理|智能体|机器人|专家|工具)$/;
 const CALCULATES =
-  /(?:(?<![云缘子行式])计算(?![机器])|算出|测算|估算|核算|统计(?![学图局])|(预测))出?(.*)/;
+  /(?:(?<![云缘子行式])计算(?![机器])|算出|算一[下算]|测算|估算|核算|统计(?![学图局])|(预测))出?(.*)/;
 const REPORTS = /(?:分析|评估|跟踪|监控|给出|输出|生成|比较|对比|确定)(.*)/;
 const METRIC = /(?<![汇利税频效])率$|比$|得分$|评分$|指数$|估值$/;
 const SCORES = /(?:[给为对按](.+?))?(?:进行)?(?:打分|评分)/;
@@ -27,7 +27,7 @@ export function chineseNumbers({ claims }: Job): string[] {
 }
 
 function labelsFor(clause: string): string[] {
-  if (/估值(?!报告)/.test(clause)) return knownIn(clause, "zh", ["估值"]);
+  if (/估[值价](?!报告)/.test(clause)) return knownIn(clause, "zh", ["估值"]);
   const calculated = CALCULATES.exec(clause);
   if (calculated) {
     const [, forecasts, after = ""] = calculated;

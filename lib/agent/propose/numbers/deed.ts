@@ -6,6 +6,7 @@ export type Deed =
   | "calculates"
   | "totals"
   | "counts"
+  | "splits"
   | "converts"
   | "forecasts"
   | "values"

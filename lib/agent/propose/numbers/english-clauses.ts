@@ -11,6 +11,7 @@ const VERBS: readonly [Deed, RegExp][] = [
   ["calculates", /^(?:(?:re)?calculate|compute|(?:work|figure) out|estimate|quantify|measure)$/],
   ["totals", /^(?:total|tally|add up)$/],
   ["counts", /^count$/],
+  ["splits", /^(?:split|apportion)$/],
   ["converts", /^convert$/],
   ["forecasts", /^(?:forecast|project|predict)$/],
   ["values", /^(?:value|appraise)$/],
@@ -19,7 +20,7 @@ const VERBS: readonly [Deed, RegExp][] = [
   ["ranks", /^rank$/],
   [
     "reports",
-    /^(?:analy[sz]e|report|track|monitor|assess|evaluate|determine|derive|give|assign|provide|produce|generate|return|compare|find|model|build|set|run|perform|do|tell (?:me|us))$/,
+    /^(?:analy[sz]e|report|track|monitor|assess|evaluate|determine|derive|give|assign|provide|produce|generate|return|compare|find|model|build|set|run|perform|do|size|tell (?:me|us))$/,
   ],
 ];
 
@@ -29,7 +30,7 @@ const ROLES: readonly [Deed, RegExp][] = [
   ["values", / (?:valuer|appraiser)\b/i],
   ["scores", / (?:scorer|grader)\b/i],
   ["ranks", / ranker\b/i],
-  ["reports", / (?:analyst|modell?er)\b/i],
+  ["reports", / (?:analyst|modell?er|assistant|agent)\b/i],
 ];
 
 const LEAD_IN = /^(?:(?:also|then|\w{4,}ly|helps?(?: (?:me|us|\w+s))?(?: to)?) )+/i;
@@ -39,7 +40,7 @@ const MEANS = /^(?:us|read|appl|tak|combin|analy[sz]|quer|pull|fetch)\w* .+? to 
 const THIRD_PERSON = /^\w+[^s]s /;
 const NOUN_IN_S = /^(?:customs|sales|earnings|savings|goods|claims|units|hours|days|bonus) /i;
 const OBJECT_END =
-  / (?:from|for|by|using|with|without|based|in|on|at|to|into|across|against|over|per|via|given|under|between|through|during|after|before|when|if|so|that|which|each|every|according|due|owed|needed|required)\b.*| ?\(.*/i;
+  / (?:from|for|by|using|up|out|with|without|based|in|on|at|to|into|across|against|over|per|via|given|under|between|through|during|after|before|when|if|so|that|which|each|every|according|due|owed|needed|required)\b.*| ?\(.*/i;
 
 export function objectIn(rest: string): string {
   return ` ${rest}`

@@ -6,7 +6,7 @@ import { type Clause, clausesIn, objectIn, roleIn } from "./english-clauses";
 const FILLER =
   /^(?:(?:an?|the|my|our|your|their|its|each|every|all|any|key|expected|estimated|likely|accurate|exact|future|next|last|one) )+/i;
 const METRIC =
-  /\b(?:ratio|margin|yield|valuation|volatility|variance|probability|p-value|significance|sample size|(?:fair|intrinsic) value)$|(?<!exchange|interest|tax|hourly|frame|refresh|heart|error) (?:rate|score|forecast)$|^(?:MRR|ARR|CAC|EBITDA|WACC|NPS|VaR|ROAS|APR|EPS)$/i;
+  /\b(?:ratio|margin|yield|premium|position size|valuation|volatility|variance|probability|p-value|significance|sample size|(?:fair|intrinsic) value)$|(?<!exchange|interest|tax|hourly|frame|refresh|heart|error) (?:rate|score|forecast)$|^(?:MRR|ARR|CAC|EBITDA|WACC|NPS|VaR|ROAS|APR|EPS)$/i;
 /** Such things may be about a metric, and are not one. */
 const TEXTS =
   /\b(?:code|tests?|scripts?|bugs?|docs|articles?|papers?|questions|feedback|emails?|surveys?|pages?|dashboards?|sources?|passages?|text|campaigns?|tips|advice|ideas)$/i;
@@ -27,6 +27,7 @@ const ASKED_FOR = new Map([
 ]);
 /** Estimated, these are not the number but what it is of. */
 const WORK = /\b(?:stories|tasks|tickets|features|projects|jobs)$/i;
+const NOT_A_QUANTITY = /\b(?:objections|questions|reactions|problems|issues|t-shirt)\b/i;
 const MOST_WORDS = 4;
 
 /** What answers will call the numbers that the job concludes with. */
@@ -39,6 +40,7 @@ export function englishNumbers({ claims, role, tasks }: Job): string[] {
 
 function labelsFor({ deed, rest }: Clause): string[] {
   const object = objectIn(rest);
+  if (object === "" && !QUESTION.test(rest)) return [];
   // "return on equity" and "price to earnings" run on past a preposition.
   const things = object.split(/, | or /).flatMap((phrase) => thingIn(phrase) || []);
   const named = knownIn(rest.replace(/ (?:from|using|based on|given|about) .*/, ""), "en");
@@ -47,7 +49,9 @@ function labelsFor({ deed, rest }: Clause): string[] {
   const others = things.filter((thing) => !isNamed(thing) && !VAGUE.test(thing));
   switch (deed) {
     case "reports": {
-      if (TEXTS.test(object) || QUESTION.test(rest)) return [];
+      const method = knownIn(/ (?:using|by|with) (.+)/.exec(rest)?.[1] ?? "", "en");
+      if (TEXTS.test(object)) return [];
+      if (QUESTION.test(rest)) return method;
       const basis = thingIn(/ by (.+)/.exec(rest)?.[1] ?? "");
       if (METRIC.test(basis) && others.length === things.length)
         return knownIn(basis, "en", [basis]);
@@ -57,9 +61,9 @@ function labelsFor({ deed, rest }: Clause): string[] {
     case "totals":
       return ["total"];
     case "counts":
-      return QUESTION.test(rest)
-        ? ["count"]
-        : others.map((thing) => `${withoutFinalS(thing)} count`);
+      return QUESTION.test(rest) ? ["count"] : [`number of ${object.replace(FILLER, "")}`];
+    case "splits":
+      return /\b(?:bill|cost|rent|expense|fee|tip|profit)s?$/.test(object) ? ["share"] : [];
     case "converts":
       return /currenc|\b(?:units|amounts|prices|measurements)\b/.test(object)
         ? ["converted amount"]
@@ -76,6 +80,7 @@ function labelsFor({ deed, rest }: Clause): string[] {
     case "calculates": {
       const question = QUESTION.exec(rest);
       if (question) return askedFor(question[1] ?? "", deed, rest);
+      if (NOT_A_QUANTITY.test(rest)) return [];
       if (WORK.test(object)) return ["estimate"];
       const method = knownIn(rest, "en").filter((label) => label.endsWith("value"));
       const own = others.filter((thing) => !isValued(thing, method));
@@ -110,13 +115,12 @@ function thingIn(phrase: string): string {
   const words = phrase
     .trim()
     .replace(/(?<!\bnumber|\bcost) of .*| of (?:an?|the|each|my|our) .*/i, "")
-    .replace(/^.*['’]s? /, "")
+    .replace(/^.*['’]s? |^.+ an? /, "")
     .replace(FILLER, "")
     .split(" ")
     .slice(-MOST_WORDS);
   const last = words.pop() ?? "";
+  if (last === "valuation" && knownIn(phrase, "en").length === 0) return last;
   const isKept = ALWAYS_PLURAL.test(last) || words.includes("of");
-  return [...words, isKept ? last : withoutFinalS(last)]
-    .map((word) => (/^\p{Lu}\p{Ll}+$/u.test(word) ? word.toLowerCase() : word))
-    .join(" ");
+  return [...words, isKept ? last : withoutFinalS(last)].join(" ");
 }

@@ -10,6 +10,7 @@ export const subscriptionMetrics: Topic = {
   unless: "code churn|employee|staff|butter|员工",
   tags: ["churn", "retention", "saas-metrics"],
   does: ["calculate", "analyse", "monitor"],
+  needs: ["Bash"],
   en: {
     subject: "churn and retention",
     expertise:
