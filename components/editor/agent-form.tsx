@@ -1,6 +1,7 @@
 import { memo, type ReactNode, useState } from "react";
 import type { Agent, AgentChange, TriggerCase } from "@/lib/agent/agent";
 import type { FormatId } from "@/lib/formats/format-id";
+import { AssistButtons } from "../assist/assist-buttons";
 import { ChipsField } from "../fields/chips-field";
 import { ColorField, DivisionField, ModelField, TargetsField } from "../fields/choice-fields";
 import { RowsField } from "../fields/rows-field";
@@ -17,13 +18,19 @@ interface Props {
 
 type FieldsProps = Omit<Props, "agent"> & { agent: Omit<Agent, "prompt" | "answers"> };
 
+// One element, so that no keystroke renders it again.
+const ASSIST_BUTTONS = <AssistButtons kinds={["rewrite", "sharpen", "cases"]} />;
+
 export function AgentForm({ agent, targets, onChange }: Props): ReactNode {
   const { prompt, answers: _, ...rest } = agent;
   const fields = useStable({ agent: rest, targets });
   return (
     <>
       <HostFields {...fields} onChange={onChange} />
-      <PromptField value={prompt} onChange={onChange} />
+      <div className="flex flex-col gap-2">
+        <PromptField value={prompt} onChange={onChange} />
+        {ASSIST_BUTTONS}
+      </div>
       <StudioFields {...fields} onChange={onChange} />
       <AgentNeeds agent={agent} onChange={onChange} />
     </>

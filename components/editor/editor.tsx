@@ -5,6 +5,7 @@ import { readContent, targetsOf } from "@/lib/formats/agent-content";
 import { describeFailure } from "@/lib/result";
 import { checkContent } from "@/lib/rules/check";
 import type { Finding } from "@/lib/rules/finding";
+import { AssistProvider } from "../assist/assist-provider";
 import { FieldAnnotations, type Note } from "../fields/field";
 import { focusField } from "../fields/focus-field";
 import { FindingsPanel } from "../findings/findings-panel";
@@ -84,7 +85,7 @@ export function Editor(): ReactNode {
     </SplitScroller>
   );
 
-  return (
+  const split = (
     <Split
       left={
         <>
@@ -118,6 +119,15 @@ export function Editor(): ReactNode {
         </>
       }
     />
+  );
+  const desk = { content, slug: design.slug, options: { others, settings } };
+  return (
+    <AssistProvider
+      desk={{ ...desk, kind: "agent", onChange: edits.changeFields }}
+      isLocked={isLocked || failure !== null}
+    >
+      {split}
+    </AssistProvider>
   );
 }
 

@@ -1,6 +1,7 @@
 import { Wrench } from "lucide-react";
 import type { ReactNode } from "react";
 import type { Finding, Fix } from "@/lib/rules/finding";
+import { MendButton } from "../assist/assist-buttons";
 import { Button } from "../ui/button";
 import { Sentence } from "../ui/sentence";
 import { SeverityIcon } from "./severity-icon";
@@ -34,6 +35,7 @@ export function FindingNote({ finding, onFix, children }: Props): ReactNode {
               </span>
             </Button>
           )}
+          <MendButton finding={finding} />
           {children}
         </div>
       </div>

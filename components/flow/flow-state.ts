@@ -1,5 +1,6 @@
 import { z } from "zod";
 import { type AnswerField, type Answers, answersSchema, blankAnswers } from "@/lib/agent/answers";
+import { draftedSchema } from "@/lib/assist/drafted";
 import { boundaryEditSchema } from "@/lib/routing/boundary";
 
 export const FLOW_KEY = "muster:flow";
@@ -57,6 +58,7 @@ export const flowSchema = z.object({
   declined: z.string().nullable().default(null),
   /** The ids of the seeded behaviour cases that the person left out. */
   declinedCases: z.array(z.string()).default([]),
+  drafted: draftedSchema.nullable().default(null),
   /** The namesake whose draft the person agreed to replace. */
   overwrite: z.string().nullable(),
 });
@@ -71,6 +73,7 @@ export const EMPTY_FLOW: Flow = {
   boundaryEdits: [],
   declined: null,
   declinedCases: [],
+  drafted: null,
   overwrite: null,
 };
 

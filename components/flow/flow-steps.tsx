@@ -3,8 +3,10 @@ import { useRouter } from "next/navigation";
 import { type ReactNode, useEffect, useMemo, useRef, useState } from "react";
 import type { Answers } from "@/lib/agent/answers";
 import { composeContent } from "@/lib/agent/compose/compose-agent";
+import { withDrafted } from "@/lib/assist/drafted";
 import { changeContent, readContent } from "@/lib/formats/agent-content";
 import type { RuleSettings } from "@/lib/rules/settings";
+import { FlowDraft } from "../assist/flow-draft";
 import { useNamesakes } from "../design/use-namesakes";
 import { FieldAnnotations } from "../fields/field";
 import { focusField } from "../fields/focus-field";
@@ -49,12 +51,12 @@ export function FlowSteps({
   onStartOver,
 }: Props): ReactNode {
   const router = useRouter();
-  const { answers, overwrite, boundaryEdits, declinedCases } = flow;
+  const { answers, overwrite, boundaryEdits, declinedCases, drafted } = flow;
   const [step, goTo] = useUrlChoice("step", STEPS);
   const [sought, setSought] = useState<{ field: string | null } | null>(null);
   const content = useMemo(
-    () => changeContent(composeContent(answers), { boundaryEdits }),
-    [answers, boundaryEdits],
+    () => changeContent(withDrafted(composeContent(answers), drafted), { boundaryEdits }),
+    [answers, boundaryEdits, drafted],
   );
   const stored = useRef(false);
   const create = useAction(createDesignAction, {
@@ -105,6 +107,7 @@ export function FlowSteps({
       answers,
       boundaryEdits,
       declinedCases,
+      drafted,
       confirmed,
       overwrite: overwrite ?? undefined,
     });
@@ -183,6 +186,10 @@ export function FlowSteps({
                 setSought({ field });
               }}
             >
+              <FlowDraft
+                {...{ answers, drafted, settings }}
+                onChange={(next) => onChange({ ...flow, drafted: next })}
+              />
               <TestPlan
                 agent={agent}
                 catalog={gaps.catalog}

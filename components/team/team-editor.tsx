@@ -5,6 +5,7 @@ import { readTeam } from "@/lib/formats/team/team-content";
 import type { Finding, Fix } from "@/lib/rules/finding";
 import { checkTeam } from "@/lib/rules/team/check-team";
 import { applyTeamFix, fixAllInTeam } from "@/lib/rules/team/fix-team";
+import { AssistProvider } from "../assist/assist-provider";
 import { useOpenDesign } from "../editor/draft-provider";
 import { VIEWS } from "../editor/source/lazy-source-editor";
 import { useContent, useEditContent } from "../editor/use-content";
@@ -92,7 +93,7 @@ export function TeamEditor(): ReactNode {
       </FieldAnnotations>
     </SplitScroller>
   );
-  return (
+  const split = (
     <Split
       wide={view === "form" ? "right" : "left"}
       left={
@@ -136,5 +137,11 @@ export function TeamEditor(): ReactNode {
         </>
       }
     />
+  );
+  const options = { settings, profiles: [content.format] };
+  return (
+    <AssistProvider desk={{ kind: "team", team, options }} isLocked={isFormLocked}>
+      {split}
+    </AssistProvider>
   );
 }

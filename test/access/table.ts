@@ -204,6 +204,11 @@ export const ACCESS: Record<string, Row> = {
   // Tests
   startEvaluation: [EDITORS, { slug, version: 3 }],
   debugDesign: [EDITORS, { slug, input: "When is high water?" }],
+  draftWithModel: [
+    EDITORS,
+    { subject: { kind: "team", team: {}, member: null }, task: { kind: "cases" } },
+    "unavailable",
+  ],
   recordOutputs: [EDITORS, { slug, outputs: [{ text: "At six." }] }, "invalid"],
   getTestResults: [MEMBERS, { slug }],
   getTestRun: [MEMBERS, { slug, run: 1 }, "not_found"],

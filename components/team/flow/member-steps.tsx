@@ -2,6 +2,7 @@ import type { ReactNode } from "react";
 import type { Member } from "@/lib/team/member";
 import type { Team } from "@/lib/team/team";
 import { plural } from "@/lib/text/plural";
+import { AssistButtons } from "../../assist/assist-buttons";
 import { Fold } from "../form/fold";
 import { IdentityFields, PromptField } from "../form/identity-fields";
 import { ContractFolds } from "../form/member-form";
@@ -30,6 +31,9 @@ export function MembersStep({ team }: Props): ReactNode {
       <p className="pb-3 text-muted">
         Read each member as you would a new colleague's brief, and change what is not so.
       </p>
+      <div className="pb-3 empty:hidden">
+        <AssistButtons kinds={["draft"]} />
+      </div>
       {itemsOf(team.at("members")).map((member, index) => (
         <Fold
           key={member.name}
@@ -44,6 +48,7 @@ export function MembersStep({ team }: Props): ReactNode {
           <SoulField team={team} member={member} />
           <SkillsField member={member} />
           <PromptField member={member} />
+          {!member.value.library && <AssistButtons kinds={["rewrite"]} member={index} />}
           <div className="pl-6">
             <ContractFolds team={team} member={member} />
           </div>

@@ -5,6 +5,7 @@ import type { RuleSettings } from "@/lib/rules/settings";
 import { checkTeamModel } from "@/lib/rules/team/check-team";
 import type { Team } from "@/lib/team/team";
 import { applyChanges } from "@/lib/team/team-path";
+import { AssistProvider } from "../../assist/assist-provider";
 import { useNamesakes } from "../../design/use-namesakes";
 import { FieldAnnotations, type Note } from "../../fields/field";
 import { StepFooter, StepList } from "../../flow/step-list";
@@ -135,7 +136,11 @@ export function ProposalSteps({
       )}
     </>
   );
-  return <Split left={left} right={pane} />;
+  return (
+    <AssistProvider desk={{ kind: "team", team, options: { settings } }}>
+      <Split left={left} right={pane} />
+    </AssistProvider>
+  );
 }
 
 function takenNote(slug: string): Note {

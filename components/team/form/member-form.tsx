@@ -1,5 +1,6 @@
 import type { ReactNode } from "react";
 import { plural } from "@/lib/text/plural";
+import { AssistButtons } from "../../assist/assist-buttons";
 import { Fold } from "./fold";
 import { IdentityFields, PromptField } from "./identity-fields";
 import { NeedsFold } from "./needs-fold";
@@ -10,9 +11,13 @@ import { SkillsField } from "./skills-field";
 import { SoulField } from "./soul-field";
 
 export function MemberForm(props: MemberProps): ReactNode {
+  const { path, value } = props.member;
   return (
     <>
       <IdentityFields {...props} />
+      {!value.library && (
+        <AssistButtons kinds={["rewrite", "sharpen", "cases"]} member={Number(path.at(-1))} />
+      )}
       <HandoffsField {...props} />
       <EscalationsField {...props} />
       <div className="border-b">

@@ -2,6 +2,7 @@ import { z } from "zod";
 import { answersSchema } from "@/lib/agent/answers";
 import { composeContent } from "@/lib/agent/compose/compose-agent";
 import { missingAnswers } from "@/lib/agent/compose/missing-answers";
+import { draftedSchema, withDrafted } from "@/lib/assist/drafted";
 import { gapReport } from "@/lib/catalog/gaps/gap-report";
 import { seedCases } from "@/lib/catalog/gaps/seed-cases";
 import { changeContent, readContent } from "@/lib/formats/agent-content";
@@ -20,11 +21,12 @@ export const createDesign = defineUseCase({
     boundaryEdits: z.array(boundaryEditSchema).default([]),
     /** The ids of the seeded behaviour cases that the person left out. */
     declinedCases: z.array(z.string()).default([]),
+    drafted: draftedSchema.nullable().default(null),
   }),
-  async run(actor, { answers, boundaryEdits, declinedCases, ...ending }) {
+  async run(actor, { answers, boundaryEdits, declinedCases, drafted, ...ending }) {
     const missing = ending.confirmed && missingAnswers(answers).find(({ required }) => required);
     if (missing) return fail("invalid", "An answer is missing.", missing.ask);
-    const composed = composeContent(answers);
+    const composed = withDrafted(composeContent(answers), drafted);
     const { agent } = readContent(composed);
     const catalog = await readCatalog(db());
     const [gap] = ending.confirmed ? gapReport(agent, catalog).blocks : [];

@@ -15,15 +15,12 @@ import { readDefaultModel } from "../model/default-model";
 import { forDebugRun } from "../template/for-debug-run";
 import { defineUseCase } from "../use-case";
 import { readEdition } from "../version/read-edition";
+import type { StreamedRun } from "./debug-stream";
 import { gradeRun } from "./grade-run";
 import { openRig } from "./rig";
 import { runInput } from "./run-input";
 
-/** Nothing is called until this is, and it stops when the signal aborts. */
-export type DebugRun = (
-  send: (message: DebugMessage) => void,
-  signal: AbortSignal,
-) => Promise<void>;
+export type DebugRun = StreamedRun<DebugMessage>;
 
 interface Sample {
   content: Content;

@@ -1,7 +1,14 @@
-import type { DebugRun } from "./debug-design";
+/** Nothing is called until this is, and it stops when the signal aborts. */
+export type StreamedRun<Message> = (
+  send: (message: Message) => void,
+  signal: AbortSignal,
+) => Promise<void>;
 
-/** A debug run as JSON Lines. A reader who leaves stops the run, and so stops paying for it. */
-export function debugStream(run: DebugRun, signal: AbortSignal): ReadableStream<Uint8Array> {
+/** A run as JSON Lines. A reader who leaves stops the run, and so stops paying for it. */
+export function debugStream<Message>(
+  run: StreamedRun<Message>,
+  signal: AbortSignal,
+): ReadableStream<Uint8Array> {
   const encoder = new TextEncoder();
   const left = new AbortController();
   const stopped = AbortSignal.any([signal, left.signal]);

@@ -1,0 +1,1 @@
+export { assistRoute as POST } from "@/components/assist/routes";
