@@ -1,9 +1,11 @@
 import { useQuery } from "@tanstack/react-query";
 import type { ReactNode } from "react";
 import type { Agent } from "@/lib/agent/agent";
-import { titleOf } from "@/lib/behaviour/describe-assertion";
+import { argumentOf, titleOf } from "@/lib/behaviour/describe-assertion";
+import { isTool } from "@/lib/behaviour/results/is-tool";
 import type { Capability } from "@/lib/catalog/capability";
 import { seedCases } from "@/lib/catalog/gaps/seed-cases";
+import { requiredIds } from "@/lib/catalog/gaps/wiring";
 import { listOf, quote } from "@/lib/rules/wording";
 import { plural } from "@/lib/text/plural";
 import { Facts } from "../ui/facts";
@@ -24,7 +26,9 @@ export function TestPlan({ agent, catalog, declined, onDecline }: Props): ReactN
     queryFn: () => unwrap(testPolicyAction({})),
   });
   const seeds = seedCases(agent, catalog);
-  const hasCases = seeds.some(({ behaviourCase }) => !declined.includes(behaviourCase.id));
+  const kept = seeds.map((one) => one.behaviourCase).filter(({ id }) => !declined.includes(id));
+  const called = kept.flatMap(({ assertions }) => assertions.map(argumentOf));
+  const uncalled = requiredIds(agent).filter((id) => isTool(id) && !called.includes(id));
   const prompts = (should: boolean) =>
     agent.triggerCases.filter(({ shouldTrigger }) => shouldTrigger === should).length;
   const labels = agent.computedOutputs.map(({ label }) => quote(label));
@@ -50,7 +54,13 @@ export function TestPlan({ agent, catalog, declined, onDecline }: Props): ReactN
   const behaviour = (
     <div className="flex flex-col gap-1.5">
       {cases}
-      {!hasCases && `It starts with no case. ${lack}`}
+      {kept.length === 0 && <p>It starts with no case. {lack}</p>}
+      {uncalled.length > 0 && (
+        <p className="text-warn">
+          No case needs {listOf(uncalled)} yet. Add one under Cases, because a test in which a
+          required tool is never called is rejected.
+        </p>
+      )}
     </div>
   );
   const runsOn = policy?.model ?? "There is no default model, so only output that you record.";

@@ -14,7 +14,7 @@ import { findRuntimeAgents } from "./find-runtime-agents";
 
 const SHOWN = 3;
 /** From here on, a likeness is the same job and not a neighbouring one. */
-const SAME_JOB: Record<RouterMethod, number> = { lexical: 0.5, embedding: 0.65, model: 0.65 };
+const SAME_JOB: Record<RouterMethod, number> = { lexical: 0.65, embedding: 0.7, model: 0.7 };
 
 /** What the studio has now that is like a job: its capabilities, and three layers of agents. */
 export const findExisting = defineUseCase({
