@@ -8,6 +8,7 @@ import { makeAssertion, titleOf } from "@/lib/behaviour/describe-assertion";
 import { casesFailure } from "@/lib/behaviour/with-cases";
 import { designPath } from "@/lib/design/design-kind";
 import { describeFailure } from "@/lib/result";
+import { SuggestCases } from "../assist/suggest-cases";
 import { useDraft, useOpenDesign } from "../editor/draft-provider";
 import { useIsLocked } from "../editor/use-is-locked";
 import { Button, ButtonLink } from "../ui/button";
@@ -37,7 +38,10 @@ export function CasesTab(): ReactNode {
           <Sentence text={describeFailure(failure)} /> The cases wait until the file can be read.
         </Callout>
       ) : (
-        <Cases />
+        <>
+          <Cases />
+          <SuggestCases />
+        </>
       )}
     </TabPage>
   );
