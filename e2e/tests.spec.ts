@@ -47,6 +47,7 @@ async function addCases(studio, slug, lines) {
 
 async function addOcean(studio, ports = PORTS) {
   await studio.seed({ "ocean.md": agentFile("ocean") });
+  await studio.giveCases("ocean");
   const rows = ports.map((port) => `${port},Audit the bill from ${port},euros`);
   await addCases(studio, "ocean", ["id,input,contains", ...rows]);
 }
@@ -63,6 +64,7 @@ test("a debug run shows its tool call, can be stopped, and is saved as a case", 
 }) => {
   await studio.seed({ "ocean.md": agentFile("ocean") });
   await open(page, "/agents/ocean");
+  await page.getByText("Computed numbers, bindings and gaps").click();
   await field(page, "Name of number 1").fill("enterprise value");
   await link(region(page, "Tooling plan"), "Make the formula tool").click();
   await button(region(page, "Starters"), /Discounted cash flow/).click();
@@ -111,11 +113,14 @@ test("a debug run shows its tool call, can be stopped, and is saved as a case", 
 
 test("a team's debug run names its members and handoffs", async ({ page, studio, model }) => {
   await studio.seed({ "desk.yaml": SOUND_PARCEL_DESK });
-  model.script = () => '{"parcel": {"weight": 900}, "holds": false}';
+  model.script = ({ input }) =>
+    input.includes("The conditions:") ? '{"holds": [false]}' : '{"parcel": {"weight": 900}}';
   await open(page, "/teams/parcel-desk/playground");
   await field(page, "Input").fill('{"parcel": {"weight": 900}}');
   await button(page, "Run").click();
   await expect(region(page, "Answer")).toContainText("tokens in");
+  await expect(region(page, "Answer")).toContainText("Judged by a model");
+  await expect(region(page, "Answer")).toContainText("Handed to freight");
   await expectSound(page);
 });
 

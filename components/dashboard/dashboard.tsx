@@ -1,6 +1,7 @@
 import { Plus } from "lucide-react";
 import Link from "next/link";
 import type { ReactNode } from "react";
+import { testPath } from "@/lib/behaviour/results/test-path";
 import { DESIGN_KINDS, type DesignKind } from "@/lib/design/design-kind";
 import { STAGES, type Stage } from "@/lib/release/stage";
 import { holdOf } from "@/lib/review/tally";
@@ -56,7 +57,7 @@ export function Dashboard(studio: Props): ReactNode {
           {test
             ? `Version ${test.version} of ${test.slug} is being tested: ${done} of ${plural(total, "case")} done.`
             : `A job is running: ${done} of ${total} done.`}{" "}
-          <Link href={`/jobs/${id}`} className="link">
+          <Link href={test ? testPath(test, test.run) : `/jobs/${id}`} className="link">
             Watch it
           </Link>
         </Callout>

@@ -68,7 +68,7 @@ export function DesignHeader({ tabs }: { tabs: readonly DesignTab[] }): ReactNod
         </div>
         <SaveProblem />
         <ConflictNotice />
-        <div className="flex items-center justify-between gap-4">
+        <div className="flex items-start justify-between gap-4 [&>nav]:flex-wrap [&>nav]:gap-y-0">
           <Tabs
             label="Design"
             tabs={[
@@ -79,7 +79,7 @@ export function DesignHeader({ tabs }: { tabs: readonly DesignTab[] }): ReactNod
               { ...tab("Versions", "versions", "compare"), count: design.latest ?? 0 },
             ]}
           />
-          <div className="flex shrink-0 items-center gap-3">
+          <div className="flex h-9 shrink-0 items-center gap-3">
             <Presence />
             {mayEdit ? (
               <SaveStatus />

@@ -5,6 +5,7 @@ import { titleOf } from "@/lib/behaviour/describe-assertion";
 import { useOpenDesign } from "../editor/draft-provider";
 import { Field } from "../fields/field";
 import { TextAreaField } from "../fields/text-field";
+import { numberIn } from "../review/number-in";
 import { EditionField, useEdition } from "../tests/edition";
 import { Button } from "../ui/button";
 import { Callout } from "../ui/callout";
@@ -34,7 +35,7 @@ export function SampleForm({ templates, canRun, isRunning, onRun, onStop }: Prop
   const [wanted, setCase] = useUrlText("case");
   const [tried, setTemplate] = useUrlText("template");
   const [kept, keep] = useKeptState(`muster:playground:${design.id}`, typedSchema);
-  const version = /^[1-9]\d{0,8}$/.test(edition) ? Number(edition) : undefined;
+  const version = numberIn(edition);
   const { cases, content, error } = useEdition(version);
   const chosen = cases.find(({ id }) => id === wanted);
   const template = templates.find(({ value }) => value === tried)?.value;

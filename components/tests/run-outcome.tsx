@@ -22,7 +22,7 @@ const TOLD = ["case-failed", "case-breach"];
 
 const NEXT_STEPS: Record<Verdict | "none", string> = {
   pass: "It can go on to publication.",
-  revise: "Read what failed, mend the draft or the case, and test it again.",
+  revise: "Mend in the draft what failed below, and test it again.",
   reject: "A hard rule was broken. Mend the draft so that it holds, and test it again.",
   none: "Remove the cause, and test it again. The design needs no change for this.",
 };

@@ -18,11 +18,21 @@ import { resultsQuery, runQuery } from "./queries";
 import { RunCases } from "./run-cases";
 import { RunOutcome } from "./run-outcome";
 
+interface Props {
+  run: number;
+  /** The report that came with the page, which may be of another test. */
+  loaded: TestReport | null;
+  isLatest: boolean;
+}
+
 /** One test: its progress while it runs, and then what it came to. */
-export function RunPanel({ run, isLatest }: { run: number; isLatest: boolean }): ReactNode {
+export function RunPanel({ run, loaded, isLatest }: Props): ReactNode {
   const { slug } = useOpenDesign().design;
   const queryClient = useQueryClient();
-  const { data: report, error } = useQuery(runQuery(slug, run));
+  const { data: report, error } = useQuery({
+    ...runQuery(slug, run),
+    initialData: loaded?.id === run ? loaded : undefined,
+  });
 
   // An interrupted test leaves no event for the page to hear.
   const isRunning = report?.status === "running";

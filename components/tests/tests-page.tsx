@@ -1,10 +1,20 @@
 import type { ReactNode } from "react";
 import { getTestResults } from "@/lib/server/test/get-test-results";
+import { getTestRun } from "@/lib/server/test/get-test-run";
 import { type DesignRoute, loadDesignAt } from "../design/load-design";
-import { load } from "../door";
+import { asAction, load } from "../door";
+import { numberIn } from "../review/number-in";
 import { TestsTab } from "./tests-tab";
 
-export async function TestsPage({ params }: DesignRoute): Promise<ReactNode> {
+interface Props extends DesignRoute {
+  searchParams: Promise<{ run?: string }>;
+}
+
+export async function TestsPage({ params, searchParams }: Props): Promise<ReactNode> {
   const { slug } = await loadDesignAt((await params).slug, "/tests");
-  return <TestsTab initial={await load(getTestResults, { slug })} />;
+  const results = await load(getTestResults, { slug });
+  const run = numberIn((await searchParams).run) ?? results.runs[0]?.id;
+  // A link to a test that is not there still shows the results.
+  const report = run === undefined ? null : await asAction(getTestRun)({ slug, run });
+  return <TestsTab initial={results} report={report?.ok ? report.value : null} />;
 }

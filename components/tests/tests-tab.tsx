@@ -6,9 +6,11 @@ import dynamic from "next/dynamic";
 import type { ReactNode } from "react";
 import { designPath } from "@/lib/design/design-kind";
 import type { TestResults } from "@/lib/server/test/get-test-results";
+import type { TestReport } from "@/lib/server/test/get-test-run";
 import { plural } from "@/lib/text/plural";
 import { useOpenDesign } from "../editor/draft-provider";
 import { useIsLocked } from "../editor/use-is-locked";
+import { numberIn } from "../review/number-in";
 import { ButtonLink } from "../ui/button";
 import { EmptyState, TabPage } from "../ui/page";
 import { useUrlText } from "../ui/use-url-choice";
@@ -26,7 +28,12 @@ const TranscriptDialog = dynamic(
   { ssr: false },
 );
 
-export function TestsTab({ initial }: { initial: TestResults }): ReactNode {
+interface Props {
+  initial: TestResults;
+  report: TestReport | null;
+}
+
+export function TestsTab({ initial, report }: Props): ReactNode {
   const { design } = useOpenDesign();
   const isLocked = useIsLocked();
   const { data: results } = useQuery({ ...resultsQuery(design.slug), initialData: initial });
@@ -34,7 +41,7 @@ export function TestsTab({ initial }: { initial: TestResults }): ReactNode {
   const [wanted, showRun] = useUrlText("run");
   const [address, showTranscript] = useUrlText(TRANSCRIPT_PARAM);
   const { columns, rows, runs, model, requiresRealTest } = results;
-  const run = /^\d{1,9}$/.test(wanted) ? Number(wanted) : runs[0]?.id;
+  const run = numberIn(wanted) ?? runs[0]?.id;
   const transcript = parseTranscriptAddress(address);
   const toCases = designPath(design, "/cases");
 
@@ -58,7 +65,9 @@ export function TestsTab({ initial }: { initial: TestResults }): ReactNode {
       />
       <div className="flex flex-col gap-5 xl:flex-row xl:items-start">
         <div className="flex min-w-0 flex-1 flex-col gap-5">
-          {run !== undefined && <RunPanel key={run} run={run} isLatest={run === runs[0]?.id} />}
+          {run !== undefined && (
+            <RunPanel key={run} run={run} loaded={report} isLatest={run === runs[0]?.id} />
+          )}
           {rows.length > 0 && <ResultsGrid columns={columns} rows={rows} />}
           {rows.length === 0 && (
             <EmptyState

@@ -2,7 +2,7 @@ import type { Transcript } from "@/lib/behaviour/transcript";
 import { count } from "@/lib/rules/wording";
 
 export function duration(ms: number): string {
-  return ms < 1_000 ? `${Math.round(ms)} ms` : `${(ms / 1_000).toFixed(1)} s`;
+  return ms < 1_000 ? `${Math.round(ms)}\u00a0ms` : `${(ms / 1_000).toFixed(1)}\u00a0s`;
 }
 
 /** The model, tokens and time of a run. Recorded output may know none of them. */
