@@ -50,3 +50,24 @@ it("takes nothing from a reply that was cut short", async () => {
     fault: { cause: "truncated" },
   });
 });
+
+it("does not take a schema that is copied out for the value", async () => {
+  const echo = '{"type":"object","additionalProperties":{}}';
+  const { model } = await scriptedModel(({ input }) =>
+    input.includes("It is a schema") ? '{"due":true}' : echo,
+  );
+  const loose = z.object({ due: z.boolean().optional() });
+  expect((await askFor(model, { ...question, schema: loose })).value).toEqual({ due: true });
+});
+
+it("takes a schema where one is asked for", async () => {
+  const { model } = await scriptedModel(() => '{"type":"object","properties":{}}');
+  const schema = z.object({ type: z.string(), properties: z.json() });
+  expect((await askFor(model, { ...question, schema })).fault).toBeNull();
+});
+
+it("shows no schema where any object will do", async () => {
+  const { model, requests } = await scriptedModel(() => "{}");
+  await askFor(model, { ...question, schema: z.record(z.string(), z.json()) });
+  expect(requests[0]?.system).toMatch(/Reply with one JSON object and nothing else\.$/);
+});
