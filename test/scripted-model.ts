@@ -55,15 +55,22 @@ export interface ScriptedModel {
 export interface ScriptOptions {
   provider?: Provider;
   timeoutSeconds?: number;
+  /** With this it answers as llama.cpp does, and says what prompt it would make of a request. */
+  chatTemplate?: (request: ModelRequest) => string;
 }
 
 /** A loopback server that speaks OpenAI's and Anthropic's streaming formats, and says what it is told. */
 export async function startScriptedModel(
   script: Script,
-  { provider = "compatible", timeoutSeconds = 30 }: ScriptOptions = {},
+  { provider = "compatible", timeoutSeconds = 30, chatTemplate }: ScriptOptions = {},
 ): Promise<ScriptedModel> {
   const server = http.createServer(async (incoming, response) => {
     const route = `${incoming.method} ${incoming.url?.replace(/\?.*/, "")}`;
+    if (chatTemplate) response.setHeader("server", "llama.cpp");
+    if (chatTemplate && route === "POST /apply-template") {
+      const prompt = chatTemplate(readRequest(incoming, JSON.parse(await readText(incoming))));
+      return send(response, { status: 200, body: JSON.stringify({ prompt }) });
+    }
     if (route === "GET /v1/models") {
       return send(response, {
         status: 200,

@@ -85,6 +85,12 @@ it.each<[string, number | null, unknown, string]>([
     "overflow",
   ],
   ["llama.cpp", 500, { message: "tools param requires --jinja flag" }, "noTools"],
+  [
+    "llama.cpp",
+    null,
+    { code: 500, message: "Failed to parse input at pos 9: flagged" },
+    "unparsed",
+  ],
   ["llama.cpp", 503, { type: "unavailable_error", message: "Loading model" }, "overloaded"],
 ])("names %s's %s %j as %s", (_, status, error, mishap) => {
   expect(nameComplaint(readComplaint(status, JSON.stringify({ error })))).toBe(mishap);

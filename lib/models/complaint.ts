@@ -40,6 +40,8 @@ function statusIn(code: Json | undefined): number | null {
 
 /** Providers give these the same status as other errors, so only the words tell them apart. */
 const BY_WORDS: [RegExp, Mishap][] = [
+  // First, since llama.cpp goes on to quote the model, which may have said anything.
+  [/failed to parse input at pos|output that does not match the expected/i, "unparsed"],
   [/in_flight_budget/, "rateLimited"],
   [/only supported in v1\/responses|not a chat model/i, "rejected"],
   [

@@ -72,6 +72,12 @@ const FAULTS = {
     "This model, as it is served, cannot call tools.",
     "Choose one that can. llama.cpp needs `--jinja`, and vLLM `--enable-auto-tool-choice`.",
   ],
+  toolsDropped: [
+    "configuration",
+    "refused",
+    "The model was never shown its tools: the server's chat template leaves them out.",
+    "Serve a model that takes tools, or give llama.cpp a `--chat-template-file` that has them.",
+  ],
   rejected: [
     "configuration",
     "refused",
@@ -128,7 +134,7 @@ const FAULTS = {
     "runtime",
     "truncated",
     "The reply was cut short at the limit on its length.",
-    "Ask for a shorter answer, or use a model with more room for output.",
+    "Ask for a shorter answer, or give the model a higher limit or a larger context window.",
   ],
   declined: [
     "runtime",
@@ -141,6 +147,12 @@ const FAULTS = {
     "bad-reply",
     "The endpoint sent a reply that cannot be read.",
     `Check that the right provider is chosen in ${SETTINGS}.`,
+  ],
+  unparsed: [
+    "runtime",
+    "bad-reply",
+    "The server could not read what the model wrote, which is most often a malformed tool call.",
+    "Run it again, or use a more capable model.",
   ],
   tooLarge: [
     "runtime",

@@ -7,6 +7,7 @@ import { redact } from "../secret/redact";
 import { type AnsweredCall, answerCall } from "./answer-call";
 import { type Connection, connectTo } from "./connection";
 import { countTokens } from "./count-tokens";
+import { dropsTools } from "./drops-tools";
 import { FailedCall } from "./failed-call";
 import { languageModel } from "./language-model";
 import type { Model } from "./model";
@@ -89,7 +90,9 @@ async function takeSteps(
     said.forEach(record);
     if (reply.failure || reply.calls.length === 0) {
       transcript.answer = reply.text;
-      return reply.failure;
+      const isUnaware =
+        step === 0 && tools.size > 0 && (await dropsTools(model, connection, reply, signal));
+      return isUnaware ? new FailedCall("toolsDropped") : reply.failure;
     }
     const answered: AnsweredCall[] = [];
     for (const call of reply.calls) {

@@ -9,7 +9,14 @@ const FIRST_WAIT_MS = 500;
 const LONGEST_WAIT_MS = 60_000;
 
 /** A time-out of our own is not among them: the owner has said how long to wait. */
-const PASSING: Mishap[] = ["rateLimited", "overloaded", "serverError", "providerTimeout", "cut"];
+const PASSING: Mishap[] = [
+  "rateLimited",
+  "overloaded",
+  "serverError",
+  "providerTimeout",
+  "cut",
+  "unparsed",
+];
 
 /** Asks again after a failure that may pass, unless some of the answer has been shown already. */
 export async function withRetries(ask: () => Promise<Reply>, signal: AbortSignal): Promise<Reply> {

@@ -16,6 +16,8 @@ export interface Reply {
   reasoning: LanguageModelV3ReasoningPart[];
   calls: LanguageModelV3ToolCall[];
   usage: LanguageModelV3Usage | null;
+  /** What the server calls itself, in the header of that name. */
+  server: string | null;
   failure: FailedCall | null;
 }
 
@@ -25,14 +27,23 @@ export async function streamReply(
   secrets: string[],
   onText: (text: string) => void,
 ): Promise<Reply> {
-  const reply: Reply = { text: "", reasoning: [], calls: [], usage: null, failure: null };
+  const reply: Reply = {
+    text: "",
+    reasoning: [],
+    calls: [],
+    usage: null,
+    server: null,
+    failure: null,
+  };
   const redactor = pieceRedactor(secrets);
   function say(text: string): void {
     reply.text += text;
     if (text) onText(text);
   }
   try {
-    const reader = (await model.doStream(options)).stream.getReader();
+    const { stream, response } = await model.doStream(options);
+    reply.server = response?.headers?.server ?? null;
+    const reader = stream.getReader();
     let finish: LanguageModelV3FinishReason | null = null;
     for (let { value: part } = await reader.read(); part; { value: part } = await reader.read()) {
       if (part.type === "text-delta") say(redactor.add(part.delta));
