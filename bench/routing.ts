@@ -1,14 +1,16 @@
 import { describeFailure } from "@/lib/result";
 import { localRouter } from "@/lib/routing/local-router";
-import type { Router } from "@/lib/routing/router";
+import type { RosterAgent, Router } from "@/lib/routing/router";
 import { fetchEmbedder } from "@/lib/server/embedding/fetch-embedder";
 import { corpus } from "@/test/corpus";
 import type { Measurement } from "./measurement";
 import { BASELINES } from "./routing/baselines";
 import { nobodyRates, percentOf } from "./routing/nobody-rates";
+import { pairRates } from "./routing/pair-rates";
 import { type Case, heldOut, type RoutingSet, readSets } from "./routing/read-sets";
 
 const ROSTER_SIZES = [1, 14];
+const FOLDER_SIZES = [2, 6, 40];
 
 /** Accuracy on the half of each set that the router was not tuned on. The detail goes in tables. */
 export async function benchRouting(): Promise<Measurement[]> {
@@ -17,12 +19,22 @@ export async function benchRouting(): Promise<Measurement[]> {
   if (!model.ok) console.warn(`The embedding method is skipped. ${describeFailure(model.error)}`);
   const routers = [localRouter(null), ...(model.ok ? [localRouter(model.value.embed)] : [])];
   const measurements: Measurement[] = [];
-  for (const set of readSets(corpus)) {
+  const sets = readSets(corpus);
+  for (const set of sets) {
     console.log(`${set.name}: ${set.roster.length} agents, ${set.cases.length} cases, in per cent`);
     measurements.push(...(await measureAccuracy(set, routers)));
     measurements.push(...(await measureNobody(set, routers)));
   }
+  for (const router of routers) await printPairs(router, sets.at(-1)?.roster ?? []);
   return measurements;
+}
+
+async function printPairs(router: Router, others: readonly RosterAgent[]): Promise<void> {
+  const table: Record<string, object> = {};
+  for (const size of FOLDER_SIZES) {
+    table[`paired, ${router.method}, folders of ${size}`] = await pairRates(router, others, size);
+  }
+  console.table(table);
 }
 
 async function measureAccuracy(set: RoutingSet, routers: Router[]): Promise<Measurement[]> {

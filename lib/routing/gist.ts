@@ -1,3 +1,4 @@
+import { withCompounds } from "./compounds";
 import type { Profile } from "./profile";
 import { isUnspaced } from "./terms";
 import { FILLER, SPECIFIC, type Token } from "./token";
@@ -6,6 +7,8 @@ import { FILLER, SPECIFIC, type Token } from "./token";
 export type Gist = ReadonlyMap<string, number>;
 
 const IN_NAME = 2;
+/** A word of the name that the description does not bear out may be only a nickname. */
+const IN_NAME_ALONE = 0.5;
 const BROAD_WORD = 0.4;
 const RUNS = 0.5;
 /** A word with kin counts mostly as its subject, so that other words for one thing match. */
@@ -14,6 +17,7 @@ const BESIDE_SUBJECT = 0.65;
 /** Copied wording starts at this many content words in a row. */
 const COPIED_RUN = 4;
 const OWN_SUBJECT_WORDS = 2;
+const OWN_WORDS_AFTER_OPENING = 3;
 
 export function gistOf(title: readonly Token[], claims: readonly Token[]): Gist {
   const counts = new Map<string, number>();
@@ -28,8 +32,11 @@ export function gistOf(title: readonly Token[], claims: readonly Token[]): Gist 
       weights.set(key, Math.max(weights.get(key) ?? 0, worth * share));
     }
   };
-  for (const token of title) add(token, IN_NAME);
-  for (const token of claims) add(token, 1);
+  const claimed = withCompounds(claims);
+  for (const token of withCompounds(title)) {
+    add(token, isIn(claimed, token) ? IN_NAME : IN_NAME_ALONE);
+  }
+  for (const token of claimed) add(token, 1);
   for (const [key, count] of counts) weights.set(key, (weights.get(key) ?? 0) * Math.sqrt(count));
   return weights;
 }
@@ -61,15 +68,20 @@ function runsIn(tokens: readonly Token[]): { key: string; start: number; end: nu
 
 function standsApart(profile: Profile, rest: readonly Token[], other: Profile): boolean {
   const { title, claims } = profile;
-  const isIn = (tokens: readonly Token[], { term, subject }: Token): boolean =>
-    tokens.some((token) => token.term === term || (subject !== null && token.subject === subject));
   const named = title.tokens.filter(({ weight }) => weight === SPECIFIC);
-  const own = rest.filter((one) => one.weight === SPECIFIC && !isIn(other.claims.tokens, one));
+  const unshared = rest.filter((one) => one.weight > FILLER && !isIn(other.claims.tokens, one));
+  const own = unshared.filter(({ weight }) => weight === SPECIFIC);
   if (own.some((token) => isIn(named, token))) return true;
   if (named.some((token) => isIn(claims.tokens, token) && !isIn(rest, token))) return false;
   // A description usually opens with its job, so a copied opening needs more set against it.
   const opensAlike = rest[0] !== claims.tokens[0];
-  return wordsIn(own) >= OWN_SUBJECT_WORDS * (opensAlike ? 2 : 1);
+  return opensAlike
+    ? wordsIn(unshared) >= OWN_WORDS_AFTER_OPENING
+    : wordsIn(own) >= OWN_SUBJECT_WORDS;
+}
+
+function isIn(tokens: readonly Token[], { term, subject }: Token): boolean {
+  return tokens.some((one) => one.term === term || (subject !== null && one.subject === subject));
 }
 
 /** A pair of characters is only part of a word. */

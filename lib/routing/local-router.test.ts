@@ -158,6 +158,7 @@ describe.each([null, ...(embed ? [embed] : [])].map(localRouter))(
 
     it.each([
       ["Database expert.", "Helps with databases."],
+      ["Writes changelogs.", "Drafts release notes."],
       ["Finds and fixes defects in source code.", "Diagnoses errors and crashes in programs."],
       [TRAVEL.description, "Arranges vacations and travel."],
       ["审查数据库迁移脚本，检查锁表风险。", "审查数据库迁移脚本，检查回滚风险。"],
@@ -173,6 +174,28 @@ describe.each([null, ...(embed ? [embed] : [])].map(localRouter))(
     ])("does not pair two that share only “%s”", async (shared) => {
       const tax = agent("tax", `Prepares tax returns. ${shared}`);
       expect(await isPaired(tax, agent("chef", `Suggests dinner recipes. ${shared}`))).toBe(false);
+    });
+
+    it("does not pair two that open with one house rule", async () => {
+      const rule = "Follows the team handbook, keeps answers brief and says when it is unsure.";
+      const kim = agent("kim", `${rule} Prepares tax returns for sole traders.`);
+      expect(await isPaired(kim, agent("lee", `${rule} Suggests weekly dinner recipes.`))).toBe(
+        false,
+      );
+    });
+
+    it("lets other work run during a long call, and answers in order", async () => {
+      const prompts = Array.from({ length: 200 }, (_, at) => (at % 3 ? "A recipe" : "A flight"));
+      const crowd = Array.from({ length: 200 }, (_, at) => agent(`${at}`, ""));
+      const calls = [() => router.overlaps(crowd), () => router.route([CHEF, TRAVEL], prompts)];
+      for (const call of calls) {
+        await call();
+        const timer = new Promise((resolve) => setTimeout(resolve, 0, "timer"));
+        expect(await Promise.race([call(), timer])).toBe("timer");
+      }
+      expect(await chosen([CHEF, TRAVEL], ...prompts)).toEqual(
+        prompts.map((prompt) => (prompt === "A recipe" ? "chef" : "trip-planner")),
+      );
     });
 
     it("does not pair two that fill in one template", async () => {
@@ -225,6 +248,26 @@ describe("the embedding method, with a model that knows one likeness", () => {
     asked.length = 0;
     await localRouter(knowsBread).route([...roster, agent("vet", "Treats pets.")], ["猫不吃东西"]);
     expect(asked).toEqual(["vet: Treats pets."]);
+  });
+
+  it("pairs two agents by meaning alone, whatever boilerplate they carry", async () => {
+    const kinds = [/bread|loaves/, /flights/, /pets/, /handbook/];
+    const router = localRouter(async (texts) =>
+      texts.map((text) => {
+        const kind = kinds.findLastIndex((pattern) => pattern.test(text));
+        return Float32Array.from([-1, ...kinds.keys()], (at) => Number(at === kind));
+      }),
+    );
+    const jobs = {
+      kim: "Bakes bread",
+      lee: "Makes loaves",
+      max: "Books flights",
+      vet: "Treats pets",
+    };
+    const ruled = Object.entries(jobs).map(([name, job]) =>
+      agent(name, `${job}. Follows the handbook.`),
+    );
+    expect(await router.overlaps(ruled)).toMatchObject([{ a: "kim", b: "lee" }]);
   });
 
   it("starts afresh after the model fails", async () => {

@@ -1,14 +1,20 @@
 import { explain } from "./explain";
+import { givingWay } from "./give-way";
 import { Meaning } from "./meaning";
 import { overlapFinder } from "./overlap";
 import { type Passage, readPassage } from "./passage";
-import { profileOf } from "./profile";
+import { isRead, profileOf } from "./profile";
 import { rank } from "./rank";
 import { indexOf, type RosterIndex } from "./roster-index";
-import type { Embed, RosterAgent, Router, Routing } from "./router";
+import type { Embed, Overlap, RosterAgent, Router, Routing } from "./router";
 import { scan } from "./scan";
+import { sensesOf } from "./sense";
 
 const RANKED = 5;
+const PROMPTS_A_TURN = 64;
+/** Beside looking at one agent. */
+const PAIR_COST = 200;
+const READING_COST = 500;
 
 const meanings = new WeakMap<Embed, Meaning>();
 
@@ -20,35 +26,46 @@ export function localRouter(embed: Embed | null): Router {
     method: embed ? "embedding" : "lexical",
 
     async route(roster, prompts, { ranked = RANKED } = {}) {
-      const index = indexOf(roster);
-      const read = prompts.map((prompt) => ({ prompt, passage: readPassage(prompt) }));
-      const passages = read.map(({ passage }) => passage);
-      if (roster.length > 0) await meaning?.learn(index.profiles, passages);
-      return read.map(({ prompt, passage }) => ({
-        prompt,
-        ...routeOne(index, passage, meaning, ranked),
-      }));
+      const index = await indexInTurns(roster);
+      const giveWay = givingWay();
+      const routings: Routing[] = [];
+      const readFrom = async (start: number): Promise<{ prompt: string; passage: Passage }[]> => {
+        const turn = prompts.slice(start, start + PROMPTS_A_TURN);
+        const read = turn.map((prompt) => ({ prompt, passage: readPassage(prompt) }));
+        const passages = read.map(({ passage }) => passage);
+        if (roster.length > 0) await meaning?.learn(index.profiles, passages);
+        return read;
+      };
+      const answer = async (read: { prompt: string; passage: Passage }[]): Promise<void> => {
+        for (const { prompt, passage } of read) {
+          routings.push({ prompt, ...routeOne(index, passage, meaning, ranked) });
+          await giveWay(roster.length);
+        }
+      };
+      // The model reads the next turn on its own thread while this one is ranked.
+      let read = await readFrom(0);
+      while (read.length > 0) {
+        [read] = await Promise.all([readFrom(routings.length + read.length), answer(read)]);
+      }
+      return routings;
     },
 
     async overlaps(roster) {
-      const index = indexOf(roster);
-      await meaning?.learn(index.profiles);
-      const find = overlapFinder(index, meaning);
-      return roster
-        .flatMap((_, position) => find(position))
-        .map(({ a, b, score, phrases }) => ({
-          a: b,
-          b: a,
-          score,
-          phrases: { a: phrases.b, b: phrases.a },
-        }))
-        .sort((x, y) => y.score - x.score);
+      const index = await indexInTurns(roster);
+      const find = overlapFinder(index, meaning && (await sensesOf(index.profiles, meaning)));
+      const giveWay = givingWay();
+      const overlaps: Overlap[] = [];
+      for (const position of roster.keys()) {
+        const found = find(position);
+        overlaps.push(...found.map(reversed));
+        await giveWay(2 * position + PAIR_COST * found.length);
+      }
+      return overlaps.sort((x, y) => y.score - x.score);
     },
 
     async scan(newcomer, roster) {
       if (roster.length === 0) return [];
-      await meaning?.learn([...roster, newcomer].map(profileOf));
-      return scan(newcomer, roster, meaning);
+      return scan(newcomer, await indexInTurns([...roster, newcomer]), meaning);
     },
   };
 }
@@ -62,13 +79,26 @@ export function routeByWords(
   return { prompt, ...routeOne(indexOf(roster), readPassage(prompt), null, ranked) };
 }
 
+async function indexInTurns(roster: readonly RosterAgent[]): Promise<RosterIndex> {
+  const giveWay = givingWay();
+  for (const agent of roster.filter((one) => !isRead(one))) {
+    profileOf(agent);
+    await giveWay(READING_COST);
+  }
+  return indexOf(roster);
+}
+
+function reversed({ a, b, score, phrases }: Overlap): Overlap {
+  return { a: b, b: a, score, phrases: { a: phrases.b, b: phrases.a } };
+}
+
 function routeOne(
   index: RosterIndex,
   prompt: Passage,
   meaning: Meaning | null,
   ranked: number,
 ): Omit<Routing, "prompt"> {
-  const { standings, chosen } = rank(index, prompt, meaning);
+  const { standings, chosen } = rank(index, prompt, meaning, ranked);
   const shown = standings.slice(0, Math.max(0, ranked));
   return {
     ranking: shown.map((standing) => explain(standing, prompt, index, meaning)),

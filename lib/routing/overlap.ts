@@ -1,19 +1,16 @@
+import { withCompounds } from "./compounds";
 import { type Gist, gistOf, withoutTemplate } from "./gist";
-import type { Meaning } from "./meaning";
 import type { Passage } from "./passage";
 import { phrasesOf } from "./phrases";
 import type { Profile } from "./profile";
 import type { RosterIndex } from "./roster-index";
 import type { Overlap } from "./router";
-import { dot } from "./vector";
+import { fillOneTemplate, likenessOf, type Sense } from "./sense";
 import { rarityOf } from "./word-scores";
 
 /** docs/routing.md says how these were chosen. */
 export const OVERLAP_THRESHOLD = 0.35;
-/** Unrelated descriptions are about this alike in meaning, as they are written in one manner. */
-const CHANCE_LIKENESS = 0.3;
-const SHARE_OF_MEANING = 0.55;
-const SHARE_OF_WORDS = 0.6;
+const WORDS_BESIDE_MEANING = 0.5;
 const MOST_PHRASES = 3;
 
 const gists = new WeakMap<Profile, Gist>();
@@ -22,7 +19,7 @@ const phrases = new WeakMap<Profile, Passage[]>();
 /** Gives a function that finds what one agent of the roster shares with those before it. */
 export function overlapFinder(
   index: RosterIndex,
-  meaning: Meaning | null,
+  senses: readonly (Sense | null)[] | null,
 ): (position: number) => Overlap[] {
   const rarities = new Map<string, number>();
   const rarity = (key: string): number => {
@@ -48,8 +45,7 @@ export function overlapFinder(
   const agents = index.profiles.map((profile, position) => {
     const gist = gists.get(profile) ?? gistOf(profile.title.tokens, profile.claims.tokens);
     gists.set(profile, gist);
-    const centre = meaning?.centresOf(profile).claims;
-    return { profile, position, gist, centre };
+    return { profile, position, gist, sense: senses?.[position] };
   });
 
   const holders = new Map<string, number[]>();
@@ -73,17 +69,19 @@ export function overlapFinder(
     }
     const whole = product(a.gist, a.gist) || 1;
     return agents.slice(0, position).flatMap((b) => {
-      const likeness = a.centre && b.centre ? dot(a.centre, b.centre) : null;
+      const likeness = a.sense && b.sense ? likenessOf(a.sense, b.sense) : 0;
       // The cosine cannot exceed this, which spares working it out for nearly every pair.
       const ceiling = Math.sqrt((shared[b.position] ?? 0) / whole);
       if (fused(ceiling, likeness) < OVERLAP_THRESHOLD) return [];
-      let score = fused(cosine(a.gist, b.gist), likeness);
-      if (score < OVERLAP_THRESHOLD) return [];
+      let words = cosine(a.gist, b.gist);
+      if (fused(words, likeness) < OVERLAP_THRESHOLD) return [];
       const rest = withoutTemplate(a.profile, b.profile);
       if (rest) {
         const ofA = gistOf(a.profile.title.tokens, rest[0]);
-        score = cosine(ofA, gistOf(b.profile.title.tokens, rest[1]));
+        words = cosine(ofA, gistOf(b.profile.title.tokens, rest[1]));
       }
+      const isMisled = rest && a.sense && b.sense && fillOneTemplate(a.sense, b.sense);
+      const score = isMisled ? words : fused(words, likeness);
       if (score < OVERLAP_THRESHOLD) return [];
       const blamed = { a: toBlame(a.profile, b.gist), b: toBlame(b.profile, a.gist) };
       return { a: a.profile.name, b: b.profile.name, score: Math.min(1, score), phrases: blamed };
@@ -91,10 +89,9 @@ export function overlapFinder(
   };
 }
 
-function fused(words: number, likeness: number | null): number {
-  if (likeness === null) return words;
-  const beyondChance = Math.max(0, likeness - CHANCE_LIKENESS) / (1 - CHANCE_LIKENESS);
-  return SHARE_OF_MEANING * beyondChance + SHARE_OF_WORDS * words;
+/** Either is enough alone, and each adds to the other. */
+function fused(words: number, likeness: number): number {
+  return Math.max(words, likeness + (1 - likeness) * WORDS_BESIDE_MEANING * words);
 }
 
 /** Where the two share no word, the likeness is in meaning, and its longest phrase stands for that. */
@@ -102,7 +99,7 @@ function toBlame(profile: Profile, other: Gist): string[] {
   const all = phrases.get(profile) ?? phrasesOf(profile.claims.text);
   phrases.set(profile, all);
   const weighed = all.map(({ text, tokens }) => {
-    const shared = tokens.map(
+    const shared = withCompounds(tokens).map(
       ({ term, subject, weight }) => weight * (other.get(term) ?? other.get(subject ?? "") ?? 0),
     );
     const blame = shared.reduce((sum, part) => sum + part, 0) / tokens.length ** 0.3;

@@ -49,6 +49,10 @@ const DENIAL = /(?:[,;—–]|\s-|\bbut)\s*(?:not|never) (?!only|just)[^.;,—�
 
 const profiles = new WeakMap<RosterAgent, Profile>();
 
+export function isRead(agent: RosterAgent): boolean {
+  return profiles.has(agent);
+}
+
 export function profileOf(agent: RosterAgent): Profile {
   const known = profiles.get(agent);
   if (known) return known;

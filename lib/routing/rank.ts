@@ -20,17 +20,20 @@ export interface Standing {
 }
 
 export interface Verdict {
-  /** Every agent, best first. */
+  /** The leaders, best first. */
   standings: Standing[];
   chosen: Profile | null;
 }
 
 /** So many leaders get the closer look that would be too slow for a whole roster. */
 const SHORTLIST = 12;
+/** The rest of a large roster is not even put in order. */
+const LEADERS = 100;
 const NEAREST_TEXT = 0.5;
 export const WORDS_BESIDE_MEANING = 0.45;
 /** Trigger phrases are the very words to go by, so for such an agent a match over this counts twice. */
 const STRONG_MATCH = 0.3;
+const MOST_LEAN = 0.7;
 /** A shared word that is beside the point sways the model too. */
 const SWAY_OF_WORDS = 0.3;
 /** Where the model cannot read an agent, its words stand in for meaning as well. */
@@ -40,23 +43,31 @@ const OWNERS_SHARE = 0.25;
 /** An agent that is ruled out stays in sight, behind the leader, so that a person sees why. */
 const RULED_OUT = 0.4;
 
-export function rank(roster: RosterIndex, prompt: Passage, meaning: Meaning | null): Verdict {
+export function rank(
+  roster: RosterIndex,
+  prompt: Passage,
+  meaning: Meaning | null,
+  wanted = 0,
+): Verdict {
   const index = leavingOut(roster, prompt);
   const scores = wordScores(index, prompt);
   const isRead = index.profiles.some((profile) => meaning?.centresOf(profile).whole);
   const target = isRead ? meaning?.vectorOf(prompt) : null;
+  const lean = target ? leanToWords(index.profiles, scores) : 0;
   const fitOf = ({ triggers }: Profile, words: number, likeness: number | null): number => {
     if (likeness === null) return target ? WORDS_FOR_MEANING * words : words;
     const quoted = triggers.length > 0 ? Math.max(0, words - STRONG_MATCH) : 0;
-    return Math.max(0, likeness + WORDS_BESIDE_MEANING * (words + quoted));
+    const stated = triggers.length > 0 ? words : Math.max(words, likeness);
+    const sense = likeness + lean * (stated - likeness);
+    return Math.max(0, sense + WORDS_BESIDE_MEANING * (words + quoted));
   };
-  const standings = index.profiles.map((profile, at): Standing => {
+  const everyone = index.profiles.map((profile, at): Standing => {
     const centre = target && meaning?.centresOf(profile).whole;
     const likeness = target && centre ? dot(target, centre) : null;
     const words = scores[at] ?? 0;
     return { profile, fit: fitOf(profile, words, likeness), words, likeness, hold: null };
   });
-  standings.sort(bestFirst);
+  const standings = bestOf(everyone, Math.max(wanted, LEADERS));
 
   const shortlist: Standing[] = [];
   for (const standing of standings) {
@@ -64,7 +75,7 @@ export function rank(roster: RosterIndex, prompt: Passage, meaning: Meaning | nu
     const { profile } = standing;
     const nearest = nearestInWords(prompt, [profile.claims, ...profile.examples]);
     standing.words *= 1 + NEAREST_TEXT * (nearest?.likeness ?? 0);
-    const doubted = standing.words * (1 - trustIn(profile, prompt, standings.length));
+    const doubted = standing.words * (1 - trustIn(profile, prompt, everyone.length));
     standing.words -= doubted;
     if (standing.likeness !== null) standing.likeness -= SWAY_OF_WORDS * doubted;
     standing.fit = fitOf(profile, standing.words, standing.likeness);
@@ -78,9 +89,23 @@ export function rank(roster: RosterIndex, prompt: Passage, meaning: Meaning | nu
   const saysSomething = prompt.tokens.some(({ weight }) => weight > FILLER);
   if (!leader || !saysSomething || leader.hold?.force === 1) return { standings, chosen: null };
   const bar = target
-    ? barInMeaning(leader.profile, standings.length, standings[4]?.fit ?? 0)
-    : barInWords(leader.profile, standings.length);
+    ? barInMeaning(leader.profile, everyone.length, standings[4]?.fit ?? 0)
+    : barInWords(leader.profile, prompt, index);
   return { standings, chosen: leader.fit >= bar ? leader.profile : null };
+}
+
+/**
+ * How far words stand in for meaning: far where the prompt strongly matches agents that list
+ * trigger phrases, and not at all where it matches none. Any other agent only gains by it.
+ */
+function leanToWords(profiles: readonly Profile[], scores: Float64Array): number {
+  let [listed, whole] = [0, (STRONG_MATCH / 2) ** 3];
+  profiles.forEach(({ triggers }, at) => {
+    const weight = (scores[at] ?? 0) ** 3;
+    if (triggers.length > 0) listed += weight;
+    whole += weight;
+  });
+  return (MOST_LEAN * listed) / whole;
 }
 
 function applyHolds(shortlist: readonly Standing[]): void {
@@ -99,6 +124,12 @@ function applyHolds(shortlist: readonly Standing[]): void {
   for (const standing of shortlist.filter(isRuledOut)) {
     standing.fit = RULED_OUT * Math.min(standing.fit, best);
   }
+}
+
+/** With any that tie for the last place. */
+function bestOf(standings: readonly Standing[], count: number): Standing[] {
+  const least = new Float64Array(standings.map(({ fit }) => fit)).sort().at(-count) ?? 0;
+  return standings.filter(({ fit }) => fit >= least).sort(bestFirst);
 }
 
 /** Ties go by name, so that the order of a roster decides nothing. */

@@ -7,6 +7,8 @@ interface Base {
   places: ReadonlyMap<Profile, number>;
   /** For each feature: a place, that agent's strength, the next place, and so on. */
   postings: ReadonlyMap<string, readonly number[]>;
+  /** For the key of each example and counter-example, the places of the agents that have it. */
+  shownTo: ReadonlyMap<string, readonly number[]>;
 }
 
 export interface RosterIndex {
@@ -20,7 +22,7 @@ export interface RosterIndex {
 
 const MOST_OTHERS = 24;
 const MOST_BASES = 3;
-const EMPTY: Base = { places: new Map(), postings: new Map() };
+const EMPTY: Base = { places: new Map(), postings: new Map(), shownTo: new Map() };
 
 const indexes = new WeakMap<readonly RosterAgent[], RosterIndex>();
 let bases: readonly Base[] = [];
@@ -49,16 +51,18 @@ export function indexOf(roster: readonly RosterAgent[]): RosterIndex {
 
 /** The index as it would be had no agent been shown this prompt, for or against. */
 export function leavingOut(index: RosterIndex, prompt: Passage): RosterIndex {
-  const profiles = index.profiles.map((profile) => unawareOf(profile, prompt));
-  const changed = [...profiles.keys()].filter((at) => profiles[at] !== index.profiles[at]);
+  const places = index.base.shownTo.get(prompt.key) ?? [];
+  const inBase = places.map((place) => index.positions[place] ?? -1);
+  const changed = [...inBase, ...index.others].flatMap((position) => {
+    const profile = index.profiles[position];
+    return profile?.shown.has(prompt.key) ? { position, profile } : [];
+  });
   if (changed.length === 0) return index;
-  const gone = new Set(changed);
-  return {
-    profiles,
-    base: index.base,
-    positions: index.positions.map((position) => (gone.has(position) ? -1 : position)),
-    others: [...new Set([...index.others, ...changed])],
-  };
+  const [profiles, positions] = [index.profiles.slice(), index.positions.slice()];
+  for (const { position, profile } of changed) profiles[position] = unawareOf(profile, prompt);
+  for (const place of places) positions[place] = -1;
+  const others = [...new Set([...index.others, ...changed.map(({ position }) => position)])];
+  return { profiles, base: index.base, positions, others };
 }
 
 /** Calls `visit` for each agent that claims the feature, and says how many do. */
@@ -87,12 +91,16 @@ export function visitHolders(
 function baseOf(profiles: readonly Profile[]): Base {
   const places = new Map([...new Set(profiles)].map((profile, place) => [profile, place]));
   const postings = new Map<string, number[]>();
-  for (const [{ strengths }, place] of places) {
-    for (const [key, strength] of strengths) {
-      const list = postings.get(key);
-      if (list) list.push(place, strength);
-      else postings.set(key, [place, strength]);
-    }
+  const shownTo = new Map<string, number[]>();
+  for (const [{ strengths, shown }, place] of places) {
+    for (const [key, strength] of strengths) listAt(postings, key).push(place, strength);
+    for (const key of shown) listAt(shownTo, key).push(place);
   }
-  return { places, postings };
+  return { places, postings, shownTo };
+}
+
+function listAt(lists: Map<string, number[]>, key: string): number[] {
+  const list = lists.get(key) ?? [];
+  if (list.length === 0) lists.set(key, list);
+  return list;
 }

@@ -1,10 +1,12 @@
+import { givingWay } from "./give-way";
 import type { Meaning } from "./meaning";
 import { overlapFinder } from "./overlap";
 import type { Passage } from "./passage";
 import { type Profile, profileOf } from "./profile";
 import { rank, WORDS_BESIDE_MEANING } from "./rank";
-import { indexOf } from "./roster-index";
+import type { RosterIndex } from "./roster-index";
 import type { Neighbour, RosterAgent } from "./router";
+import { sensesOf } from "./sense";
 import { dot } from "./vector";
 
 /**
@@ -14,13 +16,16 @@ import { dot } from "./vector";
 const PATIENCE = 24_000;
 const LEAST_PATIENCE = 24;
 
-/** `meaning` has learnt the newcomer and the roster. */
-export function scan(
+/** The newcomer is the last agent of `index`. */
+export async function scan(
   newcomer: RosterAgent,
-  roster: readonly RosterAgent[],
+  index: RosterIndex,
   meaning: Meaning | null,
-): Neighbour[] {
-  const index = indexOf([...roster, newcomer]);
+): Promise<Neighbour[]> {
+  await meaning?.learn(index.profiles);
+  const senses = meaning && (await sensesOf(index.profiles, meaning));
+  const roster = index.profiles.slice(0, -1);
+  const giveWay = givingWay();
   const self = profileOf(newcomer);
   const neighbours = new Map<string, Neighbour>();
   const neighbour = (name: string): Neighbour => {
@@ -29,16 +34,16 @@ export function scan(
     return found;
   };
 
-  for (const overlap of overlapFinder(index, meaning)(roster.length)) {
+  for (const overlap of overlapFinder(index, senses)(roster.length)) {
     neighbour(overlap.b).overlap = overlap;
   }
   for (const { prompt, passage } of self.cases) {
     const { chosen } = rank(index, passage, meaning);
     if (chosen && chosen.name !== self.name) neighbour(chosen.name).takes.push(prompt);
+    await giveWay(roster.length);
   }
 
   const atRisk = roster
-    .map(profileOf)
     .flatMap(({ name, cases }) =>
       cases.map((one) => ({ name, one, pull: pullOf(self, one.passage, meaning) })),
     )
@@ -50,6 +55,7 @@ export function scan(
     if (isLost) neighbour(name).loses.push(one.prompt);
     stayed = isLost ? 0 : stayed + 1;
     if (stayed >= patience) break;
+    await giveWay(roster.length);
   }
   return [...neighbours.values()].sort(
     (a, b) => nearnessOf(b) - nearnessOf(a) || (a.name < b.name ? -1 : 1),

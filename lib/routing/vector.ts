@@ -1,7 +1,12 @@
+/** Two sums, so that the processor need not wait for one addition before it starts the next. */
 export function dot(a: Float32Array, b: Float32Array): number {
-  let total = 0;
-  for (let at = 0; at < a.length; at++) total += (a[at] ?? 0) * (b[at] ?? 0);
-  return total;
+  let even = 0;
+  let odd = 0;
+  for (let at = 0; at < a.length; at += 2) {
+    even += (a[at] ?? 0) * (b[at] ?? 0);
+    odd += (a[at + 1] ?? 0) * (b[at + 1] ?? 0);
+  }
+  return even + odd;
 }
 
 /** The direction of their sum, at unit length. Null for no vectors. */
