@@ -24,12 +24,13 @@ export function list(options: Options): Promise<Report> {
     });
     if (!listed.ok) return listed;
     const designs = listed.value.designs.map(
-      ({ slug, kind, stage, live, adopted, description }) => ({
+      ({ slug, kind, stage, live, adopted, grounds, description }) => ({
         name: slug,
         kind,
         stage,
         live,
         adopted,
+        evidence: grounds?.evidence ?? null,
         description,
       }),
     );

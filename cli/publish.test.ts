@@ -1,13 +1,15 @@
 import { describe, expect, it } from "vitest";
 import { agentFile, project } from "@/test/cli";
+import { triggerCasesFile } from "@/test/trigger-cases";
 
 const FREIGHT = agentFile("freight");
 const TARGET = "out/.claude/agents/freight.md";
 const EXPORT = ["export", "--to", "claude", "--out", "out", "--force"];
 
 async function studioWith(text: string) {
-  const studio = project({ "freight.md": text });
+  const studio = project({ "freight.md": text, "cases.jsonl": triggerCasesFile("freight") });
   await studio.run("import", "freight.md");
+  await studio.run("cases", "freight", "cases.jsonl");
   return studio;
 }
 
@@ -22,6 +24,13 @@ describe("muster evaluate and publish", () => {
     expect(await json("evaluate", "freight")).toMatchObject({ ...passed, built: false });
     expect(await json("publish", "freight")).toMatchObject({ status: 0, version: 1 });
     expect((await json("list")).designs).toMatchObject([{ stage: "published", live: 1 }]);
+  });
+
+  it("exit 1 for a new agent with no trigger cases, and say how to add them", async () => {
+    const { run } = project({ "freight.md": FREIGHT });
+    await run("import", "freight.md");
+    const { status, stdout } = await run("evaluate", "freight");
+    expect([status, stdout]).toEqual([1, expect.stringContaining("muster cases NAME FILE")]);
   });
 
   it("exit 1 for an agent that its host would skip", async () => {
@@ -53,7 +62,11 @@ describe("muster export", () => {
     write({ "freight.md": edited });
     await run("import", "freight.md");
 
-    expect(await json(...EXPORT)).toMatchObject({ status: 0, written: [TARGET], losses: [] });
+    expect(await json(...EXPORT)).toMatchObject({
+      status: 0,
+      written: [TARGET],
+      losses: [{ field: "triggerCases" }],
+    });
     expect(read(TARGET)).toBe(FREIGHT);
     await run(...EXPORT, "--draft");
     expect(read(TARGET)).toBe(edited);

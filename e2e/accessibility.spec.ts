@@ -12,9 +12,12 @@ const PAGES = [
   "/agents?q=nothing-like-it",
   "/agents/ocean",
   "/agents/ocean/hosts?host=legion",
+  "/agents/ocean/routing",
   "/agents/ocean/versions",
   "/agents/ocean/versions/1",
   "/agents/ocean/compare",
+  "/roster",
+  "/templates",
   "/import",
   "/settings",
   "/agents/new",
@@ -31,6 +34,7 @@ for (const look of LOOKS) {
       await button(page, "Load samples").click();
       await expect(button(page, "Remove samples")).toBeVisible();
       await studio.seed({ "ocean.md": agentFile("ocean") });
+      await studio.giveCases("ocean");
       await studio.cli("evaluate", "ocean");
       await studio.seed({ "ocean.md": agentFile("ocean", { extra: "tools: Read, Grpe\n" }) });
 

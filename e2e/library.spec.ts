@@ -35,6 +35,7 @@ test("a selection is evaluated, published, archived and brought back", async ({ 
     "ocean.md": agentFile("ocean"),
     "rail.md": agentFile("rail", { extra: "allowed-tools: Read\n" }),
   });
+  await studio.giveCases("ocean");
   async function forAll(action) {
     await open(page, "/agents");
     await page.getByLabel("Select this page").check();

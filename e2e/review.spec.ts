@@ -163,6 +163,7 @@ test("a team's review shows its graph, takes more reviewers and is withdrawn", a
 
 test("a viewer is offered nothing that they may not do", async ({ join, studio }) => {
   await studio.seed({ "ocean.md": agentFile("ocean") });
+  await studio.giveCases("ocean");
   await studio.cli("evaluate", "ocean");
   const viewer = await join("viewer", "Viewer");
   await expect(button(viewer, /Publish/)).toHaveCount(0);
@@ -175,6 +176,7 @@ test("a viewer is offered nothing that they may not do", async ({ join, studio }
 
 alone("alone, nothing speaks of reviews", async ({ page, studio }) => {
   await studio.seed({ "ocean.md": agentFile("ocean") });
+  await studio.giveCases("ocean");
   await studio.cli("evaluate", "ocean");
   await open(page, "/");
   await expect(button(page, "Publish v1")).toBeVisible();

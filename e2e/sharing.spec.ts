@@ -167,6 +167,7 @@ test("nothing that a guest is told names another design, an address or a setting
   await open(page, "/agents/planted-namesake");
   await field(page, "Name").fill("ocean");
   await saved(page);
+  await studio.giveCases("planted-namesake", "ocean");
   await studio.cli("evaluate", "planted-namesake");
   await studio.cli("publish", "planted-namesake");
   await open(page, "/settings");
@@ -208,6 +209,7 @@ test("a version's link shows that version, and sends no referrer", async ({
   stranger,
 }) => {
   await studio.seed({ "ocean.md": agentFile("ocean"), "air.md": agentFile("air") });
+  await studio.giveCases("ocean");
   await studio.cli("evaluate", "ocean");
   await open(page, "/agents/ocean");
   await field(page, "Description").fill("Only in the draft.");

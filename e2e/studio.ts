@@ -1,6 +1,7 @@
 import fs from "node:fs";
 import path from "node:path";
 import { test as base, expect } from "@playwright/test";
+import { triggerCasesFile } from "@/test/trigger-cases";
 import { runMuster, serveStudio } from "../test/running-studio";
 
 export { expect };
@@ -47,6 +48,12 @@ export const test = base.extend({
       write,
       check: async (...args) => JSON.parse(await runMuster("check", ...args, "--json")),
       seed: (files, ...flags) => cli("import", write(files), ...flags),
+      /** The trigger cases that a new agent needs to pass. */
+      async giveCases(slug, name = slug) {
+        const file = testInfo.outputPath(`${slug}.cases.jsonl`);
+        fs.writeFileSync(file, triggerCasesFile(name));
+        await cli("cases", slug, file);
+      },
       async draftText(slug) {
         const out = testInfo.outputPath("export");
         const { written } = await cli(

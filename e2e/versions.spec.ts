@@ -24,7 +24,7 @@ test("a version that fails cannot be published, and says why", async ({ page, st
   await expect(page.getByRole("region", { name: "Evaluation" })).toContainText(
     /allowed-tools.*every tool/,
   );
-  await expect(page.getByText("Version 1 did not pass.")).toBeVisible();
+  await expect(page.getByText("Version 1 did not pass the gate “Rules”.")).toBeVisible();
   await expect(button(page, /Publish/)).toHaveCount(0);
 
   await open(page, "/");
@@ -68,15 +68,16 @@ test("versions are compared, rolled back and restored", async ({ page, studio })
 });
 
 test("the command line writes while the server runs", async ({ page, studio }) => {
-  const names = Array.from({ length: 5 }, (_, index) => `lane-${index}`);
+  const names = ["ocean", "rail", "barge", "courier", "pipeline"];
   const folder = studio.write(
     Object.fromEntries(names.map((name) => [`${name}.md`, agentFile(name)])),
   );
   await studio.cli("import", folder);
-  await open(page, "/agents/lane-0");
+  await open(page, "/agents/ocean");
   await Promise.all([
     field(page, "Prompt").pressSequentially("Typed meanwhile. ", { delay: 60 }),
     ...names.slice(1).map(async (name) => {
+      await studio.giveCases(name);
       await studio.cli("evaluate", name);
       await studio.cli("publish", name);
     }),
@@ -87,7 +88,7 @@ test("the command line writes while the server runs", async ({ page, studio }) =
     updated: 0,
     unchanged: 5,
   });
-  expect(await studio.draftText("lane-0")).toContain("Typed meanwhile.");
+  expect(await studio.draftText("ocean")).toContain("Typed meanwhile.");
   await open(page, "/agents?stage=published");
   await expect(page.getByText("v1 live · checks")).toHaveCount(4);
 });

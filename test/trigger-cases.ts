@@ -15,3 +15,10 @@ export function triggerCasesFor(name: string) {
     ["Bake rye bread", "Restring my violin", "Prune the roses"],
   );
 }
+
+/** The same as JSON Lines, for `muster cases`. */
+export function triggerCasesFile(name: string): string {
+  return triggerCasesFor(name)
+    .map(({ prompt, shouldTrigger }) => JSON.stringify({ prompt, should_trigger: shouldTrigger }))
+    .join("\n");
+}

@@ -5,6 +5,7 @@ import { type ReactNode, useState } from "react";
 import { designPath, KIND_WORDS } from "@/lib/design/design-kind";
 import type { KindFilter } from "@/lib/design/library-filter";
 import { FORMAT_LABELS } from "@/lib/formats/format-id";
+import { labelOf } from "@/lib/release/judgement";
 import { plural } from "@/lib/text/plural";
 import { DesignMark } from "../design/design-mark";
 import { StageBadge } from "../design/stage-badge";
@@ -107,9 +108,11 @@ function DesignLine(design: Designs[number]): ReactNode {
       <span className="flex shrink-0 md:w-26">
         <StageBadge stage={design.stage} />
       </span>
-      <span className="w-28 shrink-0 text-muted text-xs max-xl:hidden">
+      <span className="w-36 shrink-0 truncate text-muted text-xs max-xl:hidden">
         {design.live !== null &&
-          (design.adopted ? "adopted, untested" : `v${design.live} live · checks`)}
+          (design.grounds
+            ? `v${design.live} live · ${labelOf(design.grounds)}`
+            : "adopted, untested")}
       </span>
       <span className="w-14 shrink-0 text-right max-md:hidden">
         <TimeAgo at={design.updatedAt} />

@@ -8,7 +8,7 @@ export interface Judgement {
   canned: boolean;
 }
 
-type Grounds = Pick<Judgement, "evidence" | "canned">;
+export type Grounds = Pick<Judgement, "evidence" | "canned">;
 
 const GROUNDS: Record<Judgement["evidence"], string> = {
   checks: "checks",
@@ -28,6 +28,11 @@ const withCanned = (words: string, canned: boolean): string =>
 /** What follows "passed on". */
 export function groundsOf({ evidence, canned }: Grounds): string {
   return withCanned(GROUNDS[evidence], canned);
+}
+
+/** Where there is room for a word or two: "model, canned". */
+export function labelOf({ evidence, canned }: Grounds): string {
+  return canned ? `${evidence}, canned` : evidence;
 }
 
 export function explainEvidence({ evidence, canned }: Grounds): string {

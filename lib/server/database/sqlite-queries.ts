@@ -3,6 +3,7 @@ import type { DesignKind } from "@/lib/design/design-kind";
 import type { DesignSummary } from "@/lib/design/kinds";
 import type { LibraryFilter } from "@/lib/design/library-filter";
 import type { AnyFormatId } from "@/lib/formats/format-id";
+import type { Grounds } from "@/lib/release/judgement";
 import type { Stage } from "@/lib/release/stage";
 import type { Db } from "./client";
 import { Prisma } from "./generated/client";
@@ -32,6 +33,9 @@ const DESIGNS = sql`
   LEFT JOIN Version latest ON latest.designId = design.id
     AND latest.number = (SELECT max(number) FROM Version WHERE designId = design.id)`;
 
+const LIVE_PASS = sql`
+  FROM Evaluation WHERE versionId = live.id AND verdict = 'pass' ORDER BY id DESC LIMIT 1`;
+
 export interface DesignRow {
   id: string;
   kind: DesignKind;
@@ -48,11 +52,14 @@ export interface DesignRow {
   latest: number | null;
   /** The live version was marked as in use at import, and has never passed an evaluation. */
   adopted: boolean;
+  /** On what the live version last passed. */
+  grounds: Grounds | null;
   updatedAt: Date;
 }
 
-type RawDesignRow = Omit<DesignRow, "adopted" | "live" | "latest"> & {
-  adopted: bigint;
+type RawDesignRow = Omit<DesignRow, "adopted" | "grounds" | "live" | "latest"> & {
+  evidence: Grounds["evidence"] | null;
+  canned: bigint | null;
   live: number | bigint | null;
   latest: number | bigint | null;
 };
@@ -68,19 +75,19 @@ export async function selectDesigns(
     SELECT design.id, design.kind, design.slug, draft.name, draft.description, draft.format,
       draft.division, draft.color, draft.errors, draft.warnings, draft.updatedAt,
       live.number AS live, latest.number AS latest, ${STAGE} AS stage,
-      live.id IS NOT NULL AND NOT EXISTS (
-        SELECT 1 FROM Evaluation WHERE versionId = live.id AND verdict = 'pass'
-      ) AS adopted
+      (SELECT evidence ${LIVE_PASS}) AS evidence,
+      (SELECT json_extract(judged, '$.canned') ${LIVE_PASS}) AS canned
     ${matching(query)}
     ORDER BY ${ordering(query)}, design.slug
     LIMIT ${window?.limit ?? -1} OFFSET ${window?.offset ?? 0}`;
-  return rows.map((row) => ({
+  return rows.map(({ evidence, canned, ...row }) => ({
     ...row,
     errors: Number(row.errors),
     warnings: Number(row.warnings),
     live: row.live === null ? null : Number(row.live),
     latest: row.latest === null ? null : Number(row.latest),
-    adopted: Boolean(row.adopted),
+    adopted: row.live !== null && evidence === null,
+    grounds: evidence && { evidence, canned: Boolean(canned) },
   }));
 }
 

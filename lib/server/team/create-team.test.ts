@@ -103,6 +103,8 @@ it("imports its own export as a team that passes, and a second time changes noth
     rules: "pass",
     scenarios: "pass",
     pins: "not_applicable",
+    gaps: "not_applicable",
+    behaviour: "not_applicable",
   });
   expect(await importFiles(raw)).toMatchObject([{ result: "unchanged" }]);
 });

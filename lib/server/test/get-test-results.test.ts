@@ -55,7 +55,9 @@ it("shows a version made for a neighbour's clause with the results of its base",
   const base = await db().version.findFirstOrThrow();
   const content = changeContent((await draftOf(slug)).content, { description: "Not for winds." });
   must(
-    await transaction(async (tx) => ok(await insertDerivedVersion(tx, owner, base, content, ""))),
+    await transaction(async (tx) =>
+      ok(await insertDerivedVersion(tx, owner, base, () => content, "")),
+    ),
   );
   expect((await results()).rows[0]?.cells).toMatchObject([{ status: "pass", run: 1 }, { run: 1 }]);
 });
