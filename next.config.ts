@@ -23,6 +23,8 @@ export default {
     serverActions: { bodySizeLimit: LARGEST_REQUEST },
     proxyClientMaxBodySize: LARGEST_REQUEST,
   },
+  // A browser asks for this when the address changes while the icon's link is being replaced.
+  rewrites: async () => [{ source: "/favicon.ico", destination: "/icon.svg" }],
   headers: async () => [
     {
       source: "/:path*",

@@ -115,7 +115,7 @@ test("an imported agent gets advice on unknown tools, and binds a formula from i
 test("a team's member gets its formula the same way", async ({ page, studio }) => {
   await studio.seed({ "desk.yaml": SOUND_PARCEL_DESK });
   await open(page, "/teams/parcel-desk");
-  await region(page, "Team graph").getByText("Books a van").click();
+  await button(page, "Freight Books a van").click();
   await button(page, /^Computed numbers/).click();
   await field(page, "Name of number 1").fill("load ratio");
   await makeFormula(page, /^Ratio/);
