@@ -9,7 +9,8 @@ import { forbidden, type UseCase } from "@/lib/server/use-case";
 import { answer } from "../answer";
 
 type Params = Partial<Record<"slug" | "token", string>>;
-type Route = (request: Request, context: { params: Promise<Params> }) => Promise<Response>;
+/** A path with no dynamic part has no `params`. */
+type Route = (request: Request, context: { params?: Promise<Params> }) => Promise<Response>;
 
 export const STREAM_HEADERS = {
   "Content-Type": "text/event-stream; charset=utf-8",
@@ -60,6 +61,6 @@ async function jsonOf(request: Request): Promise<object | null> {
 }
 
 /** A shared page's path holds its token, so there the slug comes as a parameter. */
-function slugOf(request: Request, params: Params): string {
+function slugOf(request: Request, params: Params = {}): string {
   return params.slug ?? new URL(request.url).searchParams.get("slug") ?? "";
 }
