@@ -5,7 +5,7 @@ import { agentFile, button, expect, field, open, preview, saved, test } from "./
 import { SOUND_PARCEL_DESK } from "./team-files";
 
 const PROMPT =
-  "# Freight audit\n\nYou compare each invoice line with the rate card.\n\n## Method\n\nYou look at it.\n\n## Output\n\nTODO: say what.\n";
+  "# Freight audit\n\nYou compare each invoice line with the rate card.\n\n## Method\n\nYou look at it.\n\n## Limits\n\nTODO: say what.\n";
 const FREIGHT = { "freight.md": agentFile("freight", { prompt: PROMPT }) };
 
 const sheet = (page) => page.getByRole("dialog");

@@ -37,7 +37,7 @@ export function AssistSheet({ desk, wish, onClose }: Props): ReactNode {
     <Radix.Root open modal={false} onOpenChange={onClose}>
       <Radix.Portal>
         <Radix.Content
-          className="fixed inset-x-2 bottom-2 z-30 flex max-h-[80dvh] flex-col rounded-xl border border-edge bg-surface shadow-2xl outline-none lg:left-auto lg:w-[min(42rem,42vw)]"
+          className="fixed inset-x-2 bottom-2 z-30 flex max-h-[80dvh] flex-col rounded-xl border border-edge bg-surface shadow-2xl outline-none lg:left-auto lg:w-[min(42rem,37vw)]"
           ref={sheet}
           onEscapeKeyDown={(event) => {
             const focused = document.activeElement;
