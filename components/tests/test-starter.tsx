@@ -1,7 +1,7 @@
 import { ClipboardPaste, FlaskConical } from "lucide-react";
 import dynamic from "next/dynamic";
 import Link from "next/link";
-import { type ReactNode, useState } from "react";
+import { type ReactNode, startTransition, useState } from "react";
 import { MODELS_PAGE } from "@/lib/models/faults";
 import type { TestResults } from "@/lib/server/test/get-test-results";
 import { useOpenDesign } from "../editor/draft-provider";
@@ -23,8 +23,11 @@ export function TestStarter({ model, requiresRealTest, onStarted }: Props): Reac
   const handlers = {
     onClose: () => setDialog(null),
     onStarted(run: number | null) {
-      setDialog(null);
-      onStarted(run);
+      // The dialog stays until the page has the test to show.
+      startTransition(() => {
+        setDialog(null);
+        onStarted(run);
+      });
     },
   };
   return (
