@@ -82,7 +82,7 @@ it.each<[string, number | null, unknown, string]>([
     "llama.cpp",
     500,
     { type: "server_error", message: "Context size has been exceeded." },
-    "overflow",
+    "crowded",
   ],
   ["llama.cpp", 500, { message: "tools param requires --jinja flag" }, "noTools"],
   [

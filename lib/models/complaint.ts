@@ -42,6 +42,7 @@ function statusIn(code: Json | undefined): number | null {
 const BY_WORDS: [RegExp, Mishap][] = [
   // First, since llama.cpp goes on to quote the model, which may have said anything.
   [/failed to parse input at pos|output that does not match the expected/i, "unparsed"],
+  [/context size has been exceeded/i, "crowded"],
   [/in_flight_budget/, "rateLimited"],
   [/only supported in v1\/responses|not a chat model/i, "rejected"],
   [
@@ -49,7 +50,7 @@ const BY_WORDS: [RegExp, Mishap][] = [
     "quota",
   ],
   [
-    /context_length_exceeded|exceed_context_size|request_too_large|(prompt|input) is too long|maximum context length|context size has been exceeded|exceeds? (the )?(available |model's )?context|request too large for/i,
+    /context_length_exceeded|exceed_context_size|request_too_large|(prompt|input) is too long|maximum context length|exceeds? (the )?(available |model's )?context|request too large for/i,
     "overflow",
   ],
   [

@@ -90,6 +90,12 @@ const FAULTS = {
     "The prompt, tools and input are more than the model can take at once.",
     "Use a shorter input, or a model with a larger context window or token allowance.",
   ],
+  crowded: [
+    "configuration",
+    "context-overflow",
+    "The server ran out of context, which it shares among the requests that it answers at once.",
+    "Run fewer cases at once, or start llama.cpp with a larger `--ctx-size`.",
+  ],
   unreachable: [
     "configuration",
     "unreachable",

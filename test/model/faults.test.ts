@@ -7,7 +7,7 @@ import { saveModel } from "@/lib/server/model/save-model";
 import { testModel } from "@/lib/server/model/test-model";
 import { publishVersion } from "@/lib/server/release/publish-version";
 import { getTranscript } from "@/lib/server/test/get-transcript";
-import { addAgentWith, addValuer, evaluate, slug } from "../behaviour";
+import { addAgentWith, addValuer, evaluate, expecting, slug } from "../behaviour";
 import { must, owner, refusal, studioForEachTest } from "../studio";
 import type { Llama } from "./install-model";
 import { startLlama } from "./llama-server";
@@ -21,9 +21,15 @@ studioForEachTest();
 
 // Only a server of the tests' own may be starved and stopped.
 describe.skipIf(!llama)("llama.cpp's faults", () => {
-  async function serve({ context = 256, longestReply = 8 } = {}, change: Partial<Llama> = {}) {
+  async function serve(
+    { context = 256, longestReply = 8, slots = 1 } = {},
+    change: Partial<Llama> = {},
+  ) {
     if (!llama) throw new Error("There is no server to start.");
-    const served = await startLlama({ ...llama, ...change }, { context, longestReply, key: KEY });
+    const served = await startLlama(
+      { ...llama, ...change },
+      { context, longestReply, slots, key: KEY },
+    );
     onTestFinished(served.stop);
     return served;
   }
@@ -71,6 +77,19 @@ describe.skipIf(!llama)("llama.cpp's faults", () => {
     const { endpoint } = await serve({ longestReply: 400 });
     const fault = await faultOf(endpoint, `${"High water is at noon. ".repeat(28)}${ESSAY}`);
     expect(fault).toMatchObject({ cause: "truncated" });
+  });
+
+  it("names cases that each fit the context, and together do not", async () => {
+    const { endpoint } = await serve({ longestReply: 40, slots: 2 });
+    must(await saveModel(owner, { ...endpoint, makeDefault: true }));
+    const cases = ["High", "Low"].map((id) => ({
+      ...expecting(id),
+      input: `${id} water is at noon. `.repeat(18) + ESSAY,
+    }));
+    await addAgentWith(...cases);
+    const { verdict, said } = await evaluate();
+    console.log(said);
+    expect([verdict, said]).toEqual([null, expect.stringContaining("shares among the requests")]);
   });
 
   it("names a server that dies mid-answer, and then one that is not there", async () => {

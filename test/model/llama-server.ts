@@ -17,19 +17,22 @@ export interface Served {
 interface Settings {
   context: number;
   longestReply: number;
+  /** How many requests it answers at once, out of the one context. */
+  slots?: number;
   key?: string;
 }
 
 /** llama.cpp's server on loopback. It takes the likeliest token, so that a run can be repeated. */
 export async function startLlama(
   { server, gguf, template }: Llama,
-  { context, longestReply, key }: Settings,
+  { context, longestReply, slots = 1, key }: Settings,
 ): Promise<Served> {
   const port = await freePort(FIRST_PORT);
   const modelId = path.basename(gguf, ".gguf");
   const flags = [
     ["--model", gguf, "--alias", modelId, "--host", "127.0.0.1", "--port", port],
-    ["--ctx-size", context, "--n-predict", longestReply, "--parallel", 1, "--temp", 0],
+    ["--ctx-size", context, "--n-predict", longestReply, "--temp", 0],
+    ["--parallel", slots, "--kv-unified"],
     ["--threads", process.env.LLAMA_ARG_THREADS || 1, "--jinja"],
     template ? ["--chat-template-file", template] : [],
     key ? ["--api-key", key] : [],
