@@ -69,7 +69,7 @@ test("a finding is mended, a description sharpened, and cases arrive unconfirmed
   await button(page, "Accept").click();
   await expect(findings).not.toContainText("placeholder");
 
-  model.script = replacing("contracts", "contracts\u202e");
+  model.script = replacing("contracts", `contracts, as ghp_${"q7Lm2Zx9Rt4Vb8Nc".repeat(3)}`);
   await button(page, "Sharpen the description").click();
   await expect(sheet(page)).toContainText("It adds 1 error.");
   await page.setViewportSize({ width: 390, height: 800 });
