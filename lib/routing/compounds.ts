@@ -6,6 +6,8 @@ const COMPOUNDS = `release notes changelog
 change log changelog
 pull request pr
 merge request pr
+code review pr
+review code pr
 version control git
 continuous integration ci
 continuous delivery cd
@@ -41,4 +43,13 @@ const WORD_FOR = new Map(
 export function withCompounds(tokens: readonly Token[]): Token[] {
   const words = tokens.map(({ term }, at) => WORD_FOR.get(`${term} ${tokens[at + 1]?.term}`));
   return tokens.flatMap((token, at) => words[at] ?? (words[at - 1] ? [] : token));
+}
+
+/** The word that each compound means, under the compound's own spelling. */
+export function meantBy(tokens: readonly Token[]): Token[] {
+  return tokens.flatMap(({ term, text }, at) => {
+    const next = tokens[at + 1];
+    const meant = next ? (WORD_FOR.get(`${term} ${next.term}`) ?? []) : [];
+    return meant.map((token) => ({ ...token, text: `${text} ${next?.text}` }));
+  });
 }

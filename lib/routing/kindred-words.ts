@@ -6,7 +6,7 @@ e2e playwright cypress selenium puppeteer
 security vulnerability vuln cve exploit owasp xss csrf injection pentest insecure attack threat hack breach
 secret credential password
 auth authentication authorization login oauth sso jwt saml
-performance slow latency bottleneck speed faster sluggish lag profiling throughput tune optimize optimizer
+performance slow latency bottleneck speed faster sluggish lag profiling throughput optimize optimizer
 documentation docs doc readme manual docstring handbook documenter
 tutorial lesson course curriculum teach tutor education student
 refactor restructure untangle simplify duplication tidy cleanup maintainability

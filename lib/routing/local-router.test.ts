@@ -280,3 +280,16 @@ describe("the embedding method, with a model that knows one likeness", () => {
     expect((await router.route(roster, ["My loaf is flat"]))[0]?.chosen).toBe("baker");
   });
 });
+
+it.each([
+  [
+    "code-reviewer",
+    "Reviews code changes for bugs.",
+    "Review this pull request",
+    "Review this lease",
+  ],
+  ["scribe", "Writes release notes.", "Draft a changelog", "Draft a poem"],
+])("reads a compound as the word that it means, for %s", async (name, description, own, other) => {
+  const routed = await localRouter(null).route([agent(name, description)], [own, other]);
+  expect(routed.map(({ chosen }) => chosen)).toEqual([name, null]);
+});

@@ -1,3 +1,4 @@
+import { meantBy } from "./compounds";
 import { wordsOf } from "./terms";
 import { type Feature, type Token, tokenOf } from "./token";
 
@@ -23,7 +24,8 @@ const OTHER_GRAMMAR =
 export function readPassage(whole: string): Passage {
   const text = whole.trim().slice(0, LONGEST_READ);
   const key = keyOf(whole);
-  return { text, key, tokens: wordsOf(text).map(tokenOf), isEnglish: isEnglish(text) };
+  const words = wordsOf(text).map(tokenOf);
+  return { text, key, tokens: [...words, ...meantBy(words)], isEnglish: isEnglish(text) };
 }
 
 export function keyOf(text: string): string {
