@@ -1,5 +1,4 @@
 import { memo, type ReactNode, useEffect, useEffectEvent, useState } from "react";
-import { toast } from "sonner";
 import { mergeOffer } from "@/lib/assist/merge-offer";
 import type { TextOffer } from "@/lib/assist/task";
 import { addedFindings, isMended } from "@/lib/assist/weigh-findings";
@@ -52,7 +51,6 @@ export function TextOfferView({ offer, piece, model, finding, onDone }: Props): 
       return;
     }
     piece.write({ [field]: text }, model);
-    toast.success(`The ${field} has the text that ${model} wrote.`);
     onDone();
   }
   const isDoubtful =
@@ -114,12 +112,7 @@ const Weighing = memo(function Weighing(weighed: Weighed): ReactNode {
       {replacesEdits && (
         <Callout tone="warn">It replaces lines that were edited meanwhile.</Callout>
       )}
-      <TextDiff
-        title={title}
-        before={`${present}\n`}
-        after={`${merged}\n`}
-        labels={["Now", "The model's"]}
-      />
+      <TextDiff title={title} before={present} after={merged} labels={["Now", "The model's"]} />
     </>
   );
 });
