@@ -55,7 +55,9 @@ function claimedWords(profile: Profile, prompt: Passage, index: RosterIndex): st
     }
   }
   const lowered = prompt.text.toLowerCase();
+  const inCompounds = shown.flatMap(({ text }) => (text.includes(" ") ? text.split(" ") : []));
   return shown
+    .filter(({ text }) => !inCompounds.includes(text))
     .sort((a, b) => b.worth - a.worth)
     .slice(0, MOST_WORDS)
     .map(({ text }) => {

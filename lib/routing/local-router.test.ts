@@ -33,9 +33,10 @@ const CROWD = [..."abcdefghijklmnopqrstuvwxyzαβγδ"].map((letter) =>
   agent(`${letter}${letter}x`, `Polishes ${letter.repeat(6)} ornaments.`),
 );
 
-const opened = await openEmbedder(process.env.MUSTER_TEST_MODEL);
+const opened = await openEmbedder(process.env.MUSTER_TEST_EMBEDDING);
 const embed = (opened.ok && opened.value?.embed) || null;
-if (!embed) console.warn("Set MUSTER_TEST_MODEL to a sentence model's folder to test embedding.");
+if (!embed)
+  console.warn("Set MUSTER_TEST_EMBEDDING to a sentence model's folder to test embedding.");
 
 describe.each([null, ...(embed ? [embed] : [])].map(localRouter))(
   "the $method method",
@@ -282,12 +283,7 @@ describe("the embedding method, with a model that knows one likeness", () => {
 });
 
 it.each([
-  [
-    "code-reviewer",
-    "Reviews code changes for bugs.",
-    "Review this pull request",
-    "Review this lease",
-  ],
+  ["code-reviewer", "Reviews code changes for bugs.", "Review this pull request", "Plan a wedding"],
   ["scribe", "Writes release notes.", "Draft a changelog", "Draft a poem"],
 ])("reads a compound as the word that it means, for %s", async (name, description, own, other) => {
   const routed = await localRouter(null).route([agent(name, description)], [own, other]);

@@ -12,6 +12,7 @@ import { findMember, type Team } from "@/lib/team/team";
 import type { Fault } from "../fault";
 import type { Turn } from "../transcript";
 import { briefMember, type Delivery, questionsFor, reportFormat } from "./brief-member";
+import { keepStated } from "./keep-stated";
 import { parseRecord, readOutput } from "./read-output";
 
 export const MOST_VISITS = 6;
@@ -106,7 +107,7 @@ async function playMember(
   if (!output && format) {
     const restated = await players.restate(answer.value, format);
     if (restated.fault) return restated;
-    output = restated.value;
+    output = keepStated(restated.value, answer.value);
     const text = `The answer held no JSON, so a model restated it as ${JSON.stringify(output)}`;
     players.note({ type: "note", kind: "restated", member: member.id, text });
   }

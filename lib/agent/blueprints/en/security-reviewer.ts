@@ -90,6 +90,7 @@ Not read: the PDF renderer, which this change does not touch.`,
       "token and session handling",
     ],
     exclusions: [
+      { topic: "an OpenAPI diff", owner: "engineering-api-contract-reviewer" },
       { topic: "backward compatibility of an API", owner: "engineering-api-contract-reviewer" },
       { topic: "writing up a past incident", owner: "engineering-postmortem-writer" },
     ],
