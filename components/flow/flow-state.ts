@@ -5,6 +5,8 @@ import { boundaryEditSchema } from "@/lib/routing/boundary";
 
 export const FLOW_KEY = "muster:flow";
 
+export const LONGEST_JOB = 2_000;
+
 export const STEPS = ["describe", "shape", "route", "confirm"] as const;
 export type Step = (typeof STEPS)[number];
 
@@ -61,6 +63,8 @@ export const flowSchema = z.object({
   drafted: draftedSchema.nullable().default(null),
   /** The namesake whose draft the person agreed to replace. */
   overwrite: z.string().nullable(),
+  /** The interview was begun again for a stored agent. */
+  isRestart: z.boolean().default(false),
 });
 export type Flow = z.infer<typeof flowSchema>;
 
@@ -75,7 +79,21 @@ export const EMPTY_FLOW: Flow = {
   declinedCases: [],
   drafted: null,
   overwrite: null,
+  isRestart: false,
 };
+
+type Proposal = Pick<Flow, "answers" | "reasons" | "rosterTags"> & {
+  questions: Omit<Flow["questions"][number], "chosen">[];
+};
+
+export function flowFrom(proposal: Proposal): Flow {
+  return {
+    ...EMPTY_FLOW,
+    ...proposal,
+    questions: proposal.questions.map((one) => ({ ...one, chosen: one.recommended })),
+    proposedFrom: proposal.answers.job,
+  };
+}
 
 /** A reason explains a proposal, so it goes once the person has changed that answer. */
 export function withAnswers(flow: Flow, change: Partial<Answers>): Flow {

@@ -12,8 +12,9 @@ import { useUrlText } from "../ui/use-url-choice";
 import { unwrap } from "../use-action";
 import { blueprintAction, proposeAction } from "./actions";
 import { type BlueprintCard, BlueprintGallery } from "./blueprint-gallery";
-import { EMPTY_FLOW, FLOW_KEY, type Flow, flowSchema, withAnswers } from "./flow-state";
+import { EMPTY_FLOW, FLOW_KEY, type Flow, flowFrom, flowSchema, withAnswers } from "./flow-state";
 import { FlowSteps } from "./flow-steps";
+import { carriedOver } from "./restart";
 import { SentenceField } from "./sentence-field";
 
 interface Props {
@@ -35,7 +36,7 @@ export function GuidedFlow({ cards, settings }: Props): ReactNode {
       const action = { label: "Undo", onClick: () => setFlow(flow) };
       toast(next ? "Your answers were replaced." : "Your answers were cleared.", { action });
     }
-    setFlow(next);
+    setFlow(next && carriedOver(flow, next));
   }
 
   const propose = useMutation({
@@ -43,14 +44,8 @@ export function GuidedFlow({ cards, settings }: Props): ReactNode {
     onError,
     onSuccess: (proposal) =>
       replaceFlow({
-        ...EMPTY_FLOW,
-        ...proposal,
+        ...flowFrom(proposal),
         answers: flow.proposedFrom === null ? proposal.answers : { ...proposal.answers, targets },
-        questions: proposal.questions.map((question) => ({
-          ...question,
-          chosen: question.recommended,
-        })),
-        proposedFrom: proposal.answers.job,
       }),
   });
   const blueprint = useMutation({

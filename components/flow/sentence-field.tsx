@@ -2,7 +2,7 @@ import { Sparkles } from "lucide-react";
 import type { ReactNode } from "react";
 import { TextAreaField } from "../fields/text-field";
 import { Button } from "../ui/button";
-import type { Flow } from "./flow-state";
+import { type Flow, LONGEST_JOB } from "./flow-state";
 
 interface Props {
   flow: Flow;
@@ -23,7 +23,7 @@ export function SentenceField({ flow, busy, onChange, onPropose }: Props): React
         hint="One sentence, in English or Chinese."
         placeholder="Writes release notes for customers from merged pull requests"
         autoFocus={isFirst}
-        maxLength={2_000}
+        maxLength={LONGEST_JOB}
         className="min-h-16 py-2 text-base"
         value={job}
         onChange={onChange}

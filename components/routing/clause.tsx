@@ -62,9 +62,12 @@ export function Clause({ neighbour, topic, onChange }: Props): ReactNode {
 }
 
 function describeTrial(name: string, { cases }: ClauseTrial): string {
-  const tally = (should: boolean): string => {
+  const tally = (should: boolean, verb: string, whose: string): string[] => {
     const ofKind = cases.filter(({ shouldTrigger }) => shouldTrigger === should);
-    return `${ofKind.filter(isRight).length} of ${ofKind.length}`;
+    if (ofKind.length === 0) return [];
+    return [`${verb} ${ofKind.filter(isRight).length} of ${whose} ${ofKind.length}`];
   };
-  return `With it, ${name} gets ${tally(true)} of its own prompts, and lets go of ${tally(false)} of this agent's.`;
+  const parts = [...tally(true, "gets", "its own"), ...tally(false, "lets go of", "this agent's")];
+  if (parts.length === 0) return "There is no confirmed prompt to try it on.";
+  return `Of the confirmed prompts, ${name} then ${parts.join(", and ")}.`;
 }

@@ -49,8 +49,9 @@ export function Neighbour({ neighbour, proposals, edit, onChange }: Props): Reac
       {lacksCases && (
         <div className="flex flex-col gap-2">
           <p className="text-muted text-xs">
-            {name} has too few cases to show that it keeps its work. Confirm prompts that are its
-            own: they go into its next version.
+            {promptCount < CASES_NEEDED
+              ? `${name} has too few cases to show that it keeps its work. Confirm prompts that are its own: they go into its next version.`
+              : `${name} is judged on these prompts, and they go into its next version.`}
           </p>
           {edit.prompts.map((prompt) => (
             <p

@@ -31,6 +31,7 @@ export function PairedTable({ report: { cases, pairing, name }, remedies }: Prop
     <>
       {shown.length > 0 && (
         <Table
+          stacks
           label="Paired evaluation"
           headings={["Result", "Prompt", ...sides]}
           rows={shown.map((paired) => [

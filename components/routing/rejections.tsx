@@ -29,14 +29,13 @@ export type Rejection = OutputOf<typeof listRejections>[number];
 const EVIDENCE_SHOWN = 3;
 
 /** A failure stays in sight, with its evidence, until something else has been evaluated. */
-export function StandingRejection({ version, failed }: Rejection): ReactNode {
+export function StandingRejection({ version, failed, errors }: Rejection): ReactNode {
   const router = useRouter();
   const { design, autosave } = useOpenDesign();
   const { archive } = useArchive();
   const restart = useRestartFlow();
   const isLocked = useIsLocked();
   const { agent } = readContent(useContent("agent"));
-  const errors = failed.findings.filter(({ severity }) => severity === "error");
   const choices: Record<Refinement, () => void> = {
     "reword-description": () => focusField("description"),
     "revisit-exclusions": () => focusField("exclusion"),

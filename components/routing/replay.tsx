@@ -31,6 +31,7 @@ export function Replay({ replayed, moves }: RoutingReport["replay"]): ReactNode 
       )}
       {moves.length > 0 && (
         <Table
+          stacks
           label="Prompts that would move"
           headings={["Prompt", "From", "To"]}
           rows={shown.map(({ prompt, before, after }) => [

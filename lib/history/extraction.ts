@@ -14,5 +14,10 @@ export const signalSchema = z.object({
 export type Signal = z.infer<typeof signalSchema>;
 
 /** Why history suggested a role. A design without one was asked for by a person. */
-export const extractionSchema = z.object({ role: z.string(), signals: z.array(signalSchema) });
+export const extractionSchema = z.object({
+  role: z.string(),
+  signals: z.array(signalSchema),
+  /** The agents that got or took this work, and so need a clause. */
+  neighbours: z.array(z.string()).optional(),
+});
 export type Extraction = z.infer<typeof extractionSchema>;

@@ -105,3 +105,10 @@ it("proposes a role from a Chinese history, in Chinese", async () => {
     triggers: expect.arrayContaining(["发票"]),
   });
 });
+
+it("does not repeat a trigger that a skill spells in another case", async () => {
+  const prompts = ["Upgrade the Terraform provider", "Split our Terraform state", "Lint Terraform"];
+  const own = prompts.map((prompt) => entry(prompt, { skills: ["terraform", "aws"] }));
+  const [cluster] = await clustersOf([...own, ...SERVED]);
+  expect(cluster?.triggers.toSorted()).toEqual(["Terraform", "aws"]);
+});

@@ -93,7 +93,9 @@ function measure(unordered: readonly Work[], whole: Whole): { cluster: Cluster; 
   const phrases = triggersOf(members, whole.entriesWith);
   const spelt = skills.map((skill) => skill.replace(/^.*:/, "").replace(/[-_]+/g, " "));
   // Where the prompts have too little wording in common, the skills say what the work is.
-  const triggers = [...new Set([...phrases, ...(phrases.length < 3 ? spelt : [])])];
+  const said = new Set(phrases.map((phrase) => phrase.toLowerCase()));
+  const unsaid = spelt.filter((skill) => !said.has(skill.toLowerCase()));
+  const triggers = [...new Set([...phrases, ...(phrases.length < 3 ? unsaid : [])])];
   const apart = distinct(members, { triggers, role }, whole.claimants);
   const { neighbours } = apart;
   const derived = cases(members, whole.usable, { triggers, neighbours });

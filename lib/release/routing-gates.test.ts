@@ -157,3 +157,16 @@ test.each(["en", "zh"] as const)(
     }
   },
 );
+
+test("an agent that history says needs a clause is a neighbour, and is offered one", async () => {
+  const more = { extraction: { ...extraction, neighbours: ["db-expert", "gone"] }, proposals: 6 };
+  const { report } = await judge(COPYWRITER, [DB_EXPERT], more);
+  expect(report.neighbours).toMatchObject([{ name: "db-expert", clause: { isAccepted: false } }]);
+});
+
+test("the way past a neighbour with no cases names every command that it takes", async () => {
+  const original = { ...COPYWRITER, name: "wordsmith", triggerCases: [] };
+  const { findings } = await judge(COPYWRITER, [original]);
+  const { remedy } = findings.find(({ rule }) => rule === "neighbour-unjudged");
+  expect(remedy).toMatch(/`muster cases wordsmith FILE`, then `evaluate` and `publish`/);
+});

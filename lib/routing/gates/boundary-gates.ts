@@ -10,8 +10,8 @@ export function boundaryScan(report: RoutingReport): GateOutcome {
   const findings: GateFinding[] = neighbours.filter(isUnjudged).map(({ name, slug, overlap }) => ({
     rule: "neighbour-unjudged",
     severity: "error",
-    message: `It claims the same work as ${code(name)}${shared(overlap)}, which has no confirmed case, so nothing shows that it keeps its prompts.`,
-    remedy: `Narrow the description, or confirm the prompts proposed for it on the Routing tab. From the command line, publish them first: \`muster cases ${slug} FILE\`.`,
+    message: `It claims the same work as ${code(name)}${shared(overlap)}, whose live version has no confirmed case, so nothing shows that it keeps its prompts.`,
+    remedy: `Narrow the description, or confirm the prompts proposed for it under Neighbours on the Routing tab. From the command line, add its cases with \`muster cases ${slug} FILE\`, then \`evaluate\` and \`publish\` it first.`,
   }));
   if (blueprint) {
     findings.push({

@@ -60,7 +60,8 @@ function regressionOf(paired: PairedCase, name: string): GateFinding {
 }
 
 function blame({ owner, shouldTrigger, after }: PairedCase, name: string): [string, string] {
-  const narrow = "Narrow the description, or add that work to its DO NOT TRIGGER clause.";
+  const narrow =
+    "Narrow the description, or add that work to its DO NOT TRIGGER clause. If a host would choose otherwise, mark “The router is wrong here” on the Routing tab.";
   if (owner === name) {
     return shouldTrigger
       ? ["It loses a prompt of its own", "Put that work back into the description."]

@@ -55,7 +55,7 @@ export async function survey(input: SurveyInput): Promise<RoutingReport> {
 
   const setting = { router, self, roster, edits, disputes: agent.disputes, errorsOf };
   const known = former ? await router.scan(former, roster) : [];
-  const neighbours = await reportNeighbours(setting, known, input.proposals);
+  const neighbours = await reportNeighbours(setting, known, input.proposals, report.extraction);
   const names = new Set([...neighbours, ...known].map(({ name }) => name));
   const cases = [self, ...roster.filter(({ name }) => names.has(name))].flatMap(casesOf);
   const rosters = {
@@ -74,9 +74,11 @@ async function reportNeighbours(
   setting: Setting,
   known: readonly Neighbour[],
   proposals: number,
+  extraction: Extraction | null,
 ): Promise<NeighbourReport[]> {
   const { router, self, roster, edits } = setting;
-  const found = await scanWith(router, self, roster, [...edits.keys()]);
+  const named = new Set([...edits.keys(), ...(extraction?.neighbours ?? [])]);
+  const found = await scanWith(router, self, roster, [...named]);
   const reports: NeighbourReport[] = [];
   for (const [rank, { name, overlap, loses, takes }] of found.entries()) {
     const resident = roster.find((other) => other.name === name);
@@ -103,14 +105,14 @@ async function reportNeighbours(
   return reports;
 }
 
-/** An agent that is asked for an edit is a neighbour, whatever the scan says. */
+/** An agent that is asked for an edit, or that history names, is a neighbour, whatever the scan says. */
 async function scanWith(
   router: Router,
   self: RosterAgent,
   roster: readonly RosterAgent[],
-  edited: readonly string[],
+  named: readonly string[],
 ): Promise<Neighbour[]> {
   const found = await router.scan(self, roster);
-  const others = edited.filter((name) => !found.some((neighbour) => neighbour.name === name));
+  const others = named.filter((name) => !found.some((neighbour) => neighbour.name === name));
   return [...found, ...others.map((name) => ({ name, overlap: null, loses: [], takes: [] }))];
 }

@@ -67,7 +67,8 @@ it("drafts the role with its confirmed cases and its evidence when all five sign
   );
   expect(agent.triggerCases.map(({ prompt }) => prompt)).toEqual(confirmed);
   const design = await db().design.findUniqueOrThrow({ where: { slug } });
-  expect(extractionSchema.parse(JSON.parse(design.extraction ?? "")).signals).toEqual(signals);
+  const extraction = extractionSchema.parse(JSON.parse(design.extraction ?? ""));
+  expect(extraction).toMatchObject({ signals, neighbours: ["backend"] });
   expect(design.liveVersionId).toBeNull();
   expect((await auditTrail()).at(-1)).toBe("design.proposed");
   expect(await proposeRole(owner, { cluster: id, name: "again", confirmed })).toMatchObject(

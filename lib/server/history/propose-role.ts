@@ -52,7 +52,8 @@ export const proposeRole = defineUseCase({
       });
       const stored = await storeFromFlow(tx, actor, content, { confirmed: false });
       if (!stored.ok) return stored;
-      const extraction: Extraction = { role: cluster.title, signals: cluster.signals };
+      const { title: role, signals, neighbours } = cluster;
+      const extraction: Extraction = { role, signals, neighbours };
       const design = await tx.design.update({
         where: { slug: stored.value.slug },
         data: { extraction: JSON.stringify(extraction) },

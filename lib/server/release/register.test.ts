@@ -95,6 +95,15 @@ test("an agent that steals a neighbour's prompts is refused, and the rejection i
   );
 });
 
+test("a rejection at an earlier gate still shows the theft", async () => {
+  await live(DB_EXPERT);
+  await add({ ...THIEF, triggerCases: THIEF.triggerCases.slice(0, 3) });
+  await evaluate();
+  const [{ failed, errors }] = must(await listRejections(owner, { slug }));
+  expect(failed.gate).toBe("trigger-cases");
+  expect(errors.map(({ rule }) => rule)).toContain("routing-regression");
+});
+
 test("narrowed and with the clause, it goes live in one release with its neighbour", async () => {
   await live(DB_EXPERT, COPYWRITER);
   await add(TUNER);

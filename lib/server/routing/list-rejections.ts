@@ -23,13 +23,20 @@ export const listRejections = defineUseCase({
     });
     const rejections = rows.flatMap((row, index) => {
       const evaluation = parseEvaluation(row);
-      const failed = evaluation.gates.find((gate) => isRoutingGate(gate) && gate.status === "fail");
+      const failures = evaluation.gates.filter(
+        (gate) => isRoutingGate(gate) && gate.status === "fail",
+      );
+      const [failed] = failures;
       if (!failed) return [];
       return {
         ...evaluation,
         version: row.version.number,
         by: row.actor.name,
         failed,
+        /** From every gate that failed: a missing case must not hide a theft. */
+        errors: failures
+          .flatMap(({ findings }) => findings)
+          .filter(({ severity }) => severity === "error"),
         report: parseRouting(row),
         /** Nothing has been evaluated since. */
         stands: index === 0,
