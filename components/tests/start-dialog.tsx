@@ -24,9 +24,7 @@ interface Props {
 
 export function StartDialog({ model, onStarted, onClose }: Props): ReactNode {
   const { design } = useOpenDesign();
-  const [version, setVersion] = useState(
-    design.stage === "draft" ? undefined : (design.latest ?? undefined),
-  );
+  const [version, setVersion] = useState<number>();
   const [tokenCap, setTokenCap] = useState(String(DEFAULT_TOKEN_CAP));
   const [concurrency, setConcurrency] = useState(String(DEFAULT_CONCURRENCY));
   const { cases, content } = useEdition(version);
