@@ -4,7 +4,8 @@ import path from "node:path";
 export const SUBJECTS = words(`billing search checkout inventory payroll shipping identity telemetry
   pricing messaging calendar ledger catalogue onboarding reporting storage routing licensing
   invoicing scheduling`);
-export const ARTEFACTS = words(`migrations endpoints dashboards queues caches schemas webhooks runbooks
+export const ARTEFACTS =
+  words(`migrations endpoints dashboards queues caches schemas webhooks runbooks
   indexes alerts`);
 export const ROLES = [
   { noun: "reviewer", verb: "Reviews", tools: "Read, Grep, Glob" },
@@ -16,7 +17,9 @@ export const ROLES = [
 const MODELS = ["sonnet", "opus", "haiku", "inherit"];
 const COLOURS = ["red", "blue", "green", "yellow", "purple", "orange"];
 const SECTIONS = ["Scope", "Before you start", "Method", "Edge cases", "Evidence", "Reporting"];
-export const RISKS = words("timeouts retries duplicates rollbacks outages upgrades backfills spikes");
+export const RISKS = words(
+  "timeouts retries duplicates rollbacks outages upgrades backfills spikes",
+);
 
 /**
  * Writes Claude Code agents into a project, the same ones on every run. They are 2 to 13 KB long,

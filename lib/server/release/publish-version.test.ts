@@ -9,7 +9,6 @@ import {
   importFiles,
   must,
   owner,
-  refusal,
   release,
   studioForEachTest,
 } from "@/test/studio";

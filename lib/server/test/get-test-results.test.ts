@@ -6,6 +6,7 @@ import { scriptedDefault } from "@/test/model-for-test";
 import { draftOf, edit, must, owner, release, studioForEachTest } from "@/test/studio";
 import { getConsequences } from "../consequence/get-consequences";
 import { db, transaction } from "../database/client";
+import { buildVersion } from "../version/build-version";
 import { insertDerivedVersion } from "../version/insert-version";
 import { getTestResults } from "./get-test-results";
 
@@ -60,4 +61,16 @@ it("shows a version made for a neighbour's clause with the results of its base",
     ),
   );
   expect((await results()).rows[0]?.cells).toMatchObject([{ status: "pass", run: 1 }, { run: 1 }]);
+});
+
+it("keeps a version's results through a change to its routing, and through no other", async () => {
+  await addAgentWith(expecting("Dover"));
+  await scriptedDefault(() => "UTC");
+  await evaluate();
+  await changeAgent({ description: "Plans sailings. DO NOT TRIGGER for: winds." });
+  must(await buildVersion(owner, { slug }));
+  await edit(slug, "tide tables", "almanacs");
+  must(await buildVersion(owner, { slug }));
+  const statuses = (await results()).rows[0]?.cells.map((cell) => cell?.status);
+  expect(statuses).toEqual(["not_run", "pass", "pass"]);
 });
