@@ -80,7 +80,9 @@ test("an agent that steals a neighbour's prompts is refused, and the rejection i
   expect(await evaluate()).toMatchObject({ verdict: "revise" });
   expect(await publishVersion(owner, { slug })).toMatchObject(refusal("not_passed"));
 
-  const [rejection] = must(await listRejections(owner, { slug }));
+  await evaluate();
+  const [rejection, ...repeats] = must(await listRejections(owner, { slug }));
+  expect(repeats).toEqual([]);
   expect(rejection).toMatchObject({ version: 1, stands: true, failed: { gate: "new-specialist" } });
   expect(rejection.failed.findings[0].message).toContain("It takes a prompt from `db-expert`");
   const stolen = rejection.report.cases.filter(({ outcome }) => outcome === "regression");

@@ -8,7 +8,7 @@ import { defineUseCase } from "../use-case";
 
 const MOST_READ = 50;
 
-/** The evaluations in which a routing gate failed, newest first, each with all that it saw. */
+/** The evaluations in which a routing gate failed, newest first. A repeat is listed once. */
 export const listRejections = defineUseCase({
   permission: "read",
   input: z.object({ slug: z.string() }),
@@ -22,6 +22,8 @@ export const listRejections = defineUseCase({
       include: { version: { select: { number: true } }, actor: { select: { name: true } } },
     });
     const rejections = rows.flatMap((row, index) => {
+      const later = rows[index - 1];
+      if (later?.versionId === row.versionId && later.gates === row.gates) return [];
       const evaluation = parseEvaluation(row);
       const failures = evaluation.gates.filter(
         (gate) => isRoutingGate(gate) && gate.status === "fail",
