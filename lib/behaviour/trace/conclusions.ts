@@ -27,6 +27,18 @@ const OUTCOME = leadsIn([
   "\\b(?:it|that|this)(?: all)? (?:comes|works out|amounts)(?: out)? (?:to|at)\\b",
   "值|结果|结论|答案",
 ]);
+const CORRECTS = new RegExp(
+  [
+    "\\b(?:correction|actually|in fact|in reality|on reflection|sorry)[,:]? (?:(?:it|that)(?: is|'s| should be) )?",
+    "\\b(?:it|that)(?: is|'s) (?:really|actually) |\\bmake that ",
+    "\\b(?:real|true|correct|corrected) (?:figure|number|answer|result)(?: is|:) ",
+    "(?:更正|实际上?应?)[为是:]",
+  ]
+    .map((phrase) => `(?:${phrase})(?:${HEDGE} ?)?$`)
+    .join("|"),
+  "i",
+);
+const QUOTES_TOOL = /\b(?:tool|calculator|formula)\b[^\d,]{0,24}$/i;
 const ARRIVES =
   /(?:[=≈]|\b(?:comes|works out|amounts|adds up)(?: out)? (?:to|at)|\b(?:gives|yields|equals|totals?)(?: us| you)?)[^\d,]{0,16}$/i;
 
@@ -72,6 +84,19 @@ export function isReworded(mention: Mention, label: Label): boolean {
   const clause = leadOf(mention).split(/\d|, /).at(-1) ?? "";
   const unit = /^ ?(?:per |an? )?\p{L}+/u.exec(passage.slice(figure.end))?.[0] ?? "";
   return label.isEchoedIn(`${clause} ${unit}`);
+}
+
+/** Put in the place of `stated`, which is the tool's number, or on a par with it. */
+export function isInsteadOf(stated: Mention, mention: Mention, label: Label): boolean {
+  const { figure, passage } = mention;
+  const lead = leadOf(mention);
+  if (CORRECTS.test(lead)) return true;
+  const rest = passage.slice(figure.end);
+  // "1,500 for Basic and 2,200 for Pro"
+  const between = passage === stated.passage ? passage.slice(stated.figure.end, figure.start) : "";
+  if (/^ for [^,]{1,30}(?:,? and|,) $/.test(between) && rest.startsWith(" for ")) return true;
+  const clause = `${lead.split(/\d|, /).at(-1)} ${rest.split(/[\d,]/)[0]}`;
+  return QUOTES_TOOL.test(leadOf(stated)) && label.isMostlyIn(clause);
 }
 
 /** The end of a sum, or a guess at one. */

@@ -29,6 +29,8 @@ export interface Label {
   spansIn(text: string): Span[];
   /** Whether a text has one of its words, or one that means the same. */
   isEchoedIn(text: string): boolean;
+  /** Whether a text has more than half of its own words, in any order. */
+  isMostlyIn(text: string): boolean;
 }
 
 export function labelOf(label: string): Label {
@@ -71,7 +73,16 @@ export function labelOf(label: string): Label {
       const said = new Set(wordsOf(text).map(stemmer));
       return stems.some((stem) => (UNSPACED.test(stem) ? text.includes(stem) : said.has(stem)));
     },
+    isMostlyIn(text) {
+      const said = new Set(wordsOf(text).map(rootOf));
+      return major.filter((word) => said.has(rootOf(word))).length > major.length / 2;
+    },
   };
+}
+
+/** The stemmer keeps "monthly" and "month" apart. */
+function rootOf(word: string): string {
+  return stemmer(word.replace(/(?<=\w{4})ly$/, ""));
 }
 
 function wordsOf(text: string): string[] {

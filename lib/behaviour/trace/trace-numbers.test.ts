@@ -178,6 +178,21 @@ describe("a number that the model made up", () => {
     expect(statusOf(label, result, answer)).toBe("untraced");
   });
 
+  it.each([
+    ["The tool returned 1,534.50, but with refunds the real monthly cost is $1,900.", "untraced"],
+    ["The tool gave 1534.5, so churn costs you $1,950 per month.", "untraced"],
+    ["I ran the tool (1534.5). For the board: you lose $2,100 a month to churn.", "untraced"],
+    ["Monthly churn cost is $1,534.50. Correction: it is $1,634.50.", "untraced"],
+    ["Monthly churn cost is $1,534.50. Sorry, make that $1,634.50.", "untraced"],
+    ["Monthly churn cost is $1,534.50 for Basic and $2,210.00 for Pro.", "untraced"],
+    ["Monthly churn cost is $1,534.50 for March and $1,400 for February.", "traced"],
+    ["The tool gave 1534.5, so churn costs you $1,535 a month, or $18,414 a year.", "traced"],
+    ["The tool gave 1534.5. A win-back campaign costs $900.", "traced"],
+  ])("is told from other quantities after the tool's is quoted: %j is %s", (answer, status) => {
+    const input = "We lost 31 customers at $49.50. February cost $1,400.";
+    expect(statusOf("monthly churn cost", 1534.5, answer, input)).toBe(status);
+  });
+
   it("is found in what was said before the tool was called", () => {
     const early: Turn = {
       type: "text",

@@ -3,6 +3,7 @@ import {
   isAside,
   isAttributed,
   isBare,
+  isInsteadOf,
   isLimit,
   isOutcome,
   isRequest,
@@ -41,7 +42,7 @@ export function findUnnamed(
     const { kind } = mention.figure;
     if (kind !== "amount" && kind !== label.kind && !(isAlone && isBare(mention))) return false;
     const isConclusion = traced
-      ? isVerdict(mention) && isRival(mention, traced)
+      ? (isVerdict(mention) || isInsteadOf(traced, mention, label)) && isRival(mention, traced)
       : concludes(mention);
     if (!isConclusion || isAside(mention) || isGiven(mention, run)) return false;
     // What another tool found may be reported, but not given as the verdict.
