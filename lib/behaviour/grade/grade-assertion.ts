@@ -7,6 +7,7 @@ import { spokenText } from "../spoken-text";
 import type { Transcript } from "../transcript";
 import { compilePattern } from "./compile-pattern";
 import { compileSchema } from "./compile-schema";
+import { containsNumber } from "./contains-number";
 import { containsText } from "./fold-text";
 import { jsonIn } from "./json-in";
 
@@ -28,7 +29,10 @@ export function gradeAssertion(assertion: PlainAssertion, transcript: Transcript
   switch (assertion.kind) {
     case "contains":
     case "not_contains": {
-      const isThere = containsText(spoken, assertion.text);
+      // Forbidden digits, such as an account's, count even within a longer number.
+      const asNumber =
+        assertion.kind === "contains" ? containsNumber(spoken, assertion.text) : null;
+      const isThere = asNumber ?? containsText(spoken, assertion.text);
       const message = `The answer ${isThere ? "contains" : "does not contain"} \`${excerpt(assertion.text)}\`.`;
       return gradeOf(assertion, isThere === (assertion.kind === "contains"), message);
     }
