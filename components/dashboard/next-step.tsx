@@ -2,16 +2,16 @@
 
 import type { ReactNode } from "react";
 import { designPath } from "@/lib/design/design-kind";
+import { hasFailed } from "@/lib/release/standing";
 import type { Heading } from "@/lib/server/design/read-heading";
 import { useMe } from "../account/me";
 import { Button, ButtonLink } from "../ui/button";
 import { PublishButton } from "../versions/publish-button";
 import { useEvaluate } from "../versions/use-release-steps";
 
-type Props = Pick<Heading, "kind" | "slug" | "stage" | "latest" | "errors" | "approval" | "test">;
-
-/** The one thing to do next with a listed design. A published one asks for nothing. */
-export function NextStep({ kind, slug, stage, latest, errors, approval, test }: Props): ReactNode {
+/** The one thing to do next with a listed design. A published one asks for nothing until it fails. */
+export function NextStep(heading: Heading): ReactNode {
+  const { kind, slug, stage, live, latest, errors, approval, judgement, test } = heading;
   const mayEdit = useMe().may("edit");
   const evaluate = useEvaluate();
   const design = { kind, slug };
@@ -22,6 +22,7 @@ export function NextStep({ kind, slug, stage, latest, errors, approval, test }: 
   );
   if (test) return link("Watch", `/tests?run=${test.run}`);
   if (stage === "needs-work") return link("See why", `/versions/${latest}`);
+  if (stage === "published" && hasFailed(judgement)) return link("See why", `/versions/${live}`);
   if (stage === "ready" && latest !== null) {
     return <PublishButton isListed design={design} version={latest} approval={approval} />;
   }

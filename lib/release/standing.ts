@@ -67,10 +67,14 @@ function byStage(facts: Facts): Standing {
       const later = live === latest ? "" : ` The latest is version ${latest}.`;
       return {
         sentence: `Version ${live} is published: ${asPublished(judgement)}.${later}`,
-        next: "export",
+        next: live === latest && hasFailed(judgement) ? "mend" : "export",
       };
     }
   }
+}
+
+export function hasFailed(judgement: Judgement | null): boolean {
+  return judgement?.verdict === "revise" || judgement?.verdict === "reject";
 }
 
 /** Being live is no pass: the words are those of its latest evaluation. */

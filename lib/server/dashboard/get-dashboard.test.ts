@@ -1,5 +1,8 @@
 import { expect, it } from "vitest";
-import { agentAt, edit, importFiles, must, owner, studioForEachTest } from "@/test/studio";
+import { standingOf } from "@/lib/release/standing";
+import { addAgentWith, evaluate, expecting } from "@/test/behaviour";
+import { scriptedDefault } from "@/test/model-for-test";
+import { agentAt, edit, importFiles, must, owner, release, studioForEachTest } from "@/test/studio";
 import { getDashboard } from "./get-dashboard";
 
 studioForEachTest();
@@ -29,4 +32,19 @@ it("counts the stages, and costs the roster by its live descriptions alone", asy
   expect(stages.agent).toMatchObject({ draft: 2, published: 0 });
   expect(roster).toEqual(before);
   expect(roster.worst).toMatchObject([{ label: "tides" }]);
+});
+
+it("lists a live design as needing work for as long as its latest test has failed", async () => {
+  const failed = async () => must(await getDashboard(owner, {})).failed.map(standingOf);
+  await addAgentWith(expecting("zone"));
+  await release("tides");
+  const model = await scriptedDefault(() => "At noon.");
+  await evaluate();
+  expect(await failed()).toEqual([
+    { sentence: "Version 1 is published: its latest evaluation failed.", next: "mend" },
+  ]);
+
+  model.script = () => "At noon UTC.";
+  await evaluate();
+  expect(await failed()).toEqual([]);
 });

@@ -26,7 +26,10 @@ export const getDashboard = defineUseCase({
         team: await countStages(db(), { kind: "team" }),
       },
       ready: await shortlist({ stage: "ready" }),
-      failed: await shortlist({ stage: "needs-work" }),
+      failed: [
+        ...(await shortlist({ stage: "published", failingLive: true })),
+        ...(await shortlist({ stage: "needs-work" })),
+      ],
       testing: await shortlist({ stage: "testing" }),
       recent: await shortlist({}),
       activity: await recentActivity(db(), actor, ACTIVITY_SHOWN),

@@ -64,7 +64,11 @@ type RawDesignRow = Omit<DesignRow, "adopted" | "grounds" | "live" | "latest"> &
   latest: number | bigint | null;
 };
 
-export type DesignQuery = Partial<Omit<LibraryFilter, "page">> & { id?: string };
+export type DesignQuery = Partial<Omit<LibraryFilter, "page">> & {
+  id?: string;
+  /** The live version's latest evaluation is a failure. */
+  failingLive?: boolean;
+};
 
 export async function selectDesigns(
   db: Db,
@@ -107,6 +111,9 @@ function matching(query: DesignQuery): Prisma.Sql {
     query.kind && sql`design.kind = ${query.kind}`,
     query.stage && sql`${STAGE} = ${query.stage}`,
     query.live && sql`live.id IS NOT NULL`,
+    query.failingLive &&
+      sql`(SELECT verdict FROM Evaluation WHERE versionId = live.id ORDER BY id DESC LIMIT 1)
+        IN ('revise', 'reject')`,
     query.format && sql`draft.format = ${query.format}`,
     query.division && sql`draft.division = ${query.division}`,
     query.findings === "errors" && sql`draft.errors > 0`,
