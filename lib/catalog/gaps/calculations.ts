@@ -106,7 +106,7 @@ export const CALCULATIONS: readonly Calculation[] = [
   ),
   known(
     "Churn rate",
-    /\bchurn\b(?! (?:risk|reason|prob|score|interview))|流失率/i,
+    /(?<!costs? of )\bchurn\b(?! (?:risk|reason|prob|score|interview|cost|loss))|流失率/i,
     "customers lost = 31 | customers at the start = 1240",
     "churn rate / 流失率 = 2.5%",
   ),

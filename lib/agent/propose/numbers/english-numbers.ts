@@ -114,7 +114,7 @@ function scoreIn(rest: string, [thing = ""]: readonly string[]): string[] {
 function thingIn(phrase: string): string {
   const words = phrase
     .trim()
-    .replace(/(?<!\bnumber|\bcost) of .*| of (?:an?|the|each|my|our) .*/i, "")
+    .replace(/(?<!\b(?:number|cost|days|weeks|months)) of .*| of (?:an?|the|each|my|our) .*/i, "")
     .replace(/^.*['’]s? |^.+ an? /, "")
     .replace(FILLER, "")
     .split(" ")
