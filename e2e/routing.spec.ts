@@ -91,10 +91,13 @@ test("a rejection can be stopped and reopened, and the router overruled with a r
     .waitFor();
   await saved(page);
   await open(page, "/settings/audit");
-  await expect(page.getByText(/Overruled the router on .*five times of five/)).toBeVisible();
+  await expect(page.getByText(/overruled the router on .*five times of five/)).toBeVisible();
 });
 
-test("an imported agent passes on proposed cases alone", async ({ page, studio }) => {
+test("an imported agent passes on proposed cases, once it excludes the near miss that it takes", async ({
+  page,
+  studio,
+}) => {
   await studio.seed({
     "ocean.md": agentFile("ocean").replace(
       "looks too high.",
@@ -104,6 +107,8 @@ test("an imported agent passes on proposed cases alone", async ({ page, studio }
   await open(page, "/agents/ocean/routing");
   await button(region(page, "Prompts it should get"), /^Confirm all/).click();
   await button(region(page, "Prompts it should not get"), /^Confirm all/).click();
+  await button(page, /^Exclude “.*tax bill”/).click();
+  await expect(field(page, "Description")).toHaveValue(/DO NOT TRIGGER for: .*tax bill/);
   await expect(outlook(page)).toHaveText("Would pass");
   await button(page, "Evaluate the draft").click();
   await expect(button(page, "Publish version 1")).toBeVisible();

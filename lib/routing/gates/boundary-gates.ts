@@ -21,6 +21,7 @@ export function boundaryScan(report: RoutingReport): GateOutcome {
       remedy: "Consider starting from it.",
     });
   }
+  if (rosterSize === 0) return outcomeOf("No other agent is live.", findings);
   const among = `among ${plural(rosterSize, "other live agent")}`;
   if (neighbours.length === 0) return outcomeOf(`No neighbour ${among}.`, findings);
   const listed = listOf(neighbours.map(({ name }) => code(name)));

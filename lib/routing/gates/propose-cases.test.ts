@@ -11,6 +11,7 @@ const propose = (description: string, roster = [], cases = []) =>
   proposeCases(localRouter(null), { description, triggerCases: cases }, roster.map(rosterAgentOf));
 
 test.each([
+  ["Keeps bees. Use when the honey flow looks weak.", "Honey flow looks weak"],
   ["Use when pruning apple trees, or grafting pear stock.", "Prune apple trees"],
   [
     "Beekeeping specialist for swarm control, queen rearing and honey.",

@@ -15,8 +15,11 @@ const BETWEEN = new RegExp(
   ].join("|"),
   "i",
 );
-const OPENING = /^\s*(?:(?:and|or|to|a|an|the|when|especially|senior|also|around|after|any)\s+)*/i;
+const OPENING =
+  /^\s*(?:(?:and|or|to|for|a|an|the|when|especially|senior|also|around|after|any)\s+)*/i;
 const KANA = /[\p{sc=Hiragana}\p{sc=Katakana}]/u;
+/** "The build is red" asks for help as it stands. */
+const STATEMENT = /\S (?:is|are|was|has|have|looks?|seems?|fails?|breaks?) \S/;
 const MOST_WORDS = 12;
 
 /** Each piece of work that a sentence names, worded as someone would ask for it. */
@@ -39,5 +42,6 @@ export function asRequest(phrase: string, isForeign: boolean): string {
   if (verb && rest.length > 0 && (hasObject || verb.form !== "base" || !verb.mayBeNoun)) {
     return capitalise([verb.base, ...rest].join(" "));
   }
+  if (STATEMENT.test(phrase)) return capitalise(phrase);
   return PHRASES[isUnspaced(phrase) && !phrase.includes(" ") ? "zh" : "en"].askAbout(phrase);
 }
