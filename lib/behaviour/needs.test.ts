@@ -67,6 +67,18 @@ describe("what a design needs", () => {
     );
   });
 
+  it("is said to be missing on the host, when it is a formula tool", () => {
+    const lossFor = (id: string) =>
+      convertContent(
+        createContent({ ...agent, bindings: [{ id, required: true }] }, "claude"),
+        "claude",
+      ).losses.find(({ field }) => field === "bindings")?.message;
+    expect(lossFor(DUES)).toContain(`the host will lack \`${DUES}\``);
+    expect(lossFor("mcp__harbour__fee")).toBe(
+      "Claude Code has no place for what it needs from the catalog.",
+    );
+  });
+
   it("is told in a review, with a warning when a number is no longer traced", () => {
     expect(needChanges(needs, { ...needs, computedOutputs: [] })).toMatchObject([
       { tone: "warn", text: "Tests no longer trace `dues`" },

@@ -27,8 +27,8 @@ export const skillSpecSchema = z.object({
         expected: text.min(1, "Say what is expected"),
       }),
     )
-    .min(1, "Give an acceptance example")
-    .max(20),
+    .max(20)
+    .refine((examples) => examples.length > 0, "The spec has no acceptance example."),
   /** Names with commas between, or empty when it reads only its inputs. */
   dataSource: z.string().trim().max(200),
 });
