@@ -158,7 +158,11 @@ test("nothing that a guest is told names another design, an address or a setting
 }) => {
   test.slow();
   await join("reviewer", "Reviewer");
-  await studio.seed({ "a.md": agentFile("planted-library-agent") }, "--adopt");
+  const library = agentFile("planted-library-agent").replace(
+    /Audits .*/,
+    "Counts pallets. Use when a warehouse takes stock.",
+  );
+  await studio.seed({ "a.md": library }, "--adopt");
   await studio.seed({
     "planted-folder/ocean.md": agentFile("ocean"),
     "billing.muster.yaml": PINNING_TEAM,
