@@ -4,6 +4,8 @@ import { ROOT } from "./run.mjs";
 
 const WEB = path.join(ROOT, "dist/web");
 const NATIVE_PACKAGES = ["better-sqlite3", "sharp", "@img"];
+/** Next also copies any file of the checkout whose name the server uses, such as a studio's `secret`. */
+const SERVER_PARTS = [".next", "node_modules", "server.js"];
 
 const remove = (target) => fs.rmSync(target, { recursive: true, force: true });
 
@@ -35,7 +37,10 @@ function restorePackageNames() {
 /** Makes Next's standalone output a folder that runs anywhere, beside an installed better-sqlite3. */
 export function assembleWeb() {
   remove(WEB);
-  fs.cpSync(path.join(ROOT, ".next/standalone"), WEB, { recursive: true, verbatimSymlinks: true });
+  for (const part of SERVER_PARTS) {
+    const from = path.join(ROOT, ".next/standalone", part);
+    fs.cpSync(from, path.join(WEB, part), { recursive: true, verbatimSymlinks: true });
+  }
   fs.cpSync(path.join(ROOT, ".next/static"), path.join(WEB, ".next/static"), { recursive: true });
   restorePackageNames();
   for (const name of NATIVE_PACKAGES) remove(path.join(WEB, "node_modules", name));
