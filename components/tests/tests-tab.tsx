@@ -50,7 +50,7 @@ export function TestsTab({ initial, report }: Props): ReactNode {
       <EmptyState
         icon={FlaskConical}
         title="Nothing to test yet"
-        text="A test runs behaviour cases: an input each, and what must hold of the answer."
+        text={`A test runs behaviour cases: an input each, and what must hold of the answer.${requiresRealTest ? " In this studio, no version passes without one." : ""}`}
       >
         <ButtonLink href={toCases}>{isLocked ? "See the cases" : "Add cases"}</ButtonLink>
       </EmptyState>

@@ -6,7 +6,7 @@ import { type Clause, clausesIn, objectIn, roleIn } from "./english-clauses";
 const FILLER =
   /^(?:(?:an?|the|my|our|your|their|its|each|every|all|any|key|expected|estimated|likely|accurate|exact|future|next|last|one) )+/i;
 const METRIC =
-  /\b(?:ratio|margin|yield|premium|position size|valuation|volatility|variance|probability|p-value|significance|sample size|(?:fair|intrinsic) value)$|(?<!exchange|interest|tax|hourly|frame|refresh|heart|error) (?:rate|score|forecast)$|^(?:MRR|ARR|CAC|EBITDA|WACC|NPS|VaR|ROAS|APR|EPS)$/i;
+  /^(?:average|mean|median|total) \w|\b(?:fee|growth|percentage|ratio|margin|yield|premium|position size|valuation|volatility|variance|probability|p-value|significance|sample size|(?:fair|intrinsic) value)$|(?<!exchange|interest|tax|hourly|frame|refresh|heart|error) (?:rate|score|forecast)$|^(?:MRR|ARR|CAC|EBITDA|WACC|NPS|VaR|ROAS|APR|EPS)$/i;
 /** Such things may be about a metric, and are not one. */
 const TEXTS =
   /\b(?:code|tests?|scripts?|bugs?|docs|articles?|papers?|questions|feedback|emails?|surveys?|pages?|dashboards?|sources?|passages?|text|campaigns?|tips|advice|ideas)$/i;
