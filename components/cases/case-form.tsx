@@ -1,7 +1,7 @@
 import { Copy, Play, Trash2 } from "lucide-react";
 import { type ReactNode, useId, useState } from "react";
 import type { BehaviourCase, CannedResult } from "@/lib/behaviour/behaviour-case";
-import { makeAssertion, titleOf } from "@/lib/behaviour/describe-assertion";
+import { titleOf } from "@/lib/behaviour/describe-assertion";
 import { designPath } from "@/lib/design/design-kind";
 import { useDraft, useOpenDesign } from "../editor/draft-provider";
 import { useIsLocked } from "../editor/use-is-locked";
@@ -10,7 +10,7 @@ import { RowsField } from "../fields/rows-field";
 import { TextArea, TextAreaField, TextField, TextInput } from "../fields/text-field";
 import { Button, ButtonLink } from "../ui/button";
 import { Panel } from "../ui/panel";
-import { AssertionRow } from "./assertion-row";
+import { AssertionsField } from "./assertions-field";
 import { notesOn, toolsOf } from "./case-notes";
 import { useCases } from "./use-cases";
 
@@ -95,26 +95,13 @@ export function CaseForm({ behaviourCase, isFresh, onDuplicate, onRemove }: Prop
             value={input}
             onChange={(text) => change({ input: text })}
           />
-          <RowsField
-            name="assertions"
-            label="Assertions"
+          <AssertionsField
             hint="All must hold, of all that it says. Text is compared without regard to case."
-            noun="assertion"
             value={assertions}
-            blank={() => makeAssertion("contains")}
+            outputs={computedOutputs}
+            toolList={toolList}
             onChange={(rows) => change({ assertions: rows })}
-          >
-            {(assertion, onChange, label) => (
-              <AssertionRow
-                name={`assertions/${assertions.indexOf(assertion)}`}
-                label={label}
-                assertion={assertion}
-                outputs={computedOutputs}
-                toolList={toolList}
-                onChange={onChange}
-              />
-            )}
-          </RowsField>
+          />
           <RowsField<CannedResult>
             name="canned"
             label="Canned tool results"

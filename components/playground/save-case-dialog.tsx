@@ -3,15 +3,14 @@ import { type ReactNode, useId, useState } from "react";
 import { toast } from "sonner";
 import { assertionsFrom, cannedFrom } from "@/lib/behaviour/case-from-run";
 import { caseIdFor, substanceOf } from "@/lib/behaviour/case-identity";
-import { excerpt, makeAssertion, titleOf } from "@/lib/behaviour/describe-assertion";
+import { excerpt, titleOf } from "@/lib/behaviour/describe-assertion";
 import type { Transcript } from "@/lib/behaviour/transcript";
 import { designPath } from "@/lib/design/design-kind";
-import { AssertionRow } from "../cases/assertion-row";
+import { AssertionsField } from "../cases/assertions-field";
 import { notesOn, toolsOf } from "../cases/case-notes";
 import { useCases } from "../cases/use-cases";
 import { useDraft, useOpenDesign } from "../editor/draft-provider";
 import { FieldAnnotations } from "../fields/field";
-import { RowsField } from "../fields/rows-field";
 import { TextField } from "../fields/text-field";
 import { Button } from "../ui/button";
 import { Callout } from "../ui/callout";
@@ -67,26 +66,13 @@ export function SaveCaseDialog({ sample, transcript, onClose }: Props): ReactNod
         onChange={setName}
       />
       <FieldAnnotations value={{ notes: wasTried ? notes : [] }}>
-        <RowsField
-          name="assertions"
-          label="Assertions"
+        <AssertionsField
           hint="Proposed from this run. Keep only what any good answer must do."
-          noun="assertion"
           value={assertions}
-          blank={() => makeAssertion("contains")}
+          outputs={computedOutputs}
+          toolList={toolList}
           onChange={setAssertions}
-        >
-          {(assertion, onChange, label) => (
-            <AssertionRow
-              name={`assertions/${assertions.indexOf(assertion)}`}
-              label={label}
-              assertion={assertion}
-              outputs={computedOutputs}
-              toolList={toolList}
-              onChange={onChange}
-            />
-          )}
-        </RowsField>
+        />
       </FieldAnnotations>
       <datalist id={toolList}>
         {tools.map((tool) => (
