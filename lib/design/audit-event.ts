@@ -111,6 +111,11 @@ export const auditEventSchema = z.discriminatedUnion("action", [
     source: z.string(),
     entries: z.number(),
   }),
+  z.object({
+    action: z.enum(["target.added", "target.changed", "target.removed", "target.restored"]),
+    target: z.string(),
+    address: z.string(),
+  }),
   z.object({ action: z.literal("design.proposed") }),
   z.object({ action: z.enum(["job.started", "job.cancelled"]), job: z.string() }),
 ]);

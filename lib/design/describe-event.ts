@@ -128,6 +128,14 @@ export function describeEvent(event: AuditEvent): string {
       return `Added history from ${event.source}`;
     case "history.removed":
       return `Removed the history from ${event.source}`;
+    case "target.added":
+      return `Added the target ${event.target}`;
+    case "target.changed":
+      return `Changed the target ${event.target}`;
+    case "target.removed":
+      return `Removed the target ${event.target}`;
+    case "target.restored":
+      return `Restored the target ${event.target}`;
     case "design.proposed":
       return "Proposed, from history,";
     case "job.started":

@@ -91,6 +91,12 @@ export const ACCESS: Record<string, Row> = {
   testModel: [OWNERS, { ...endpoint, id: "gone" }, "not_found"],
   listOfferedModels: [OWNERS, { ...endpoint, id: "gone" }, "not_found"],
 
+  // Targets
+  listTargets: [MEMBERS, {}],
+  saveTarget: [OWNERS, { kind: "gateway", address: "ws://gateway.test" }],
+  resolveTarget: [OWNERS, { given: "ws://gateway.test" }],
+  setTargetRemoved: [OWNERS, { id: "gone", isRemoved: true }, "not_found"],
+
   // Prompt templates
   listTemplates: [MEMBERS, {}],
   saveTemplate: [EDITORS, { template: { ...blankTemplate(), name: "House style" } }],

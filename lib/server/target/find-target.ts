@@ -6,6 +6,12 @@ import type { Db } from "../database/client";
 
 const hostsSchema = z.array(z.enum(ANY_FORMAT_IDS));
 
+export const NO_SUCH_TARGET = fail(
+  "not_found",
+  "That target has been removed.",
+  "Reload the page.",
+);
+
 /** Leaves a row's secrets behind. */
 export function toTarget(row: Omit<Target, "hosts"> & { hosts: string }): Target {
   const { id, name, kind, address, isLinked } = row;
