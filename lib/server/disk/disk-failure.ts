@@ -1,4 +1,4 @@
-import { describeFailure, type Failure } from "@/lib/result";
+import { describeFailure, type Failure, fail, type Result } from "@/lib/result";
 
 type Explanation = Pick<Failure, "message" | "remedy">;
 
@@ -44,4 +44,9 @@ export function explainDiskError(error: unknown): Explanation {
 
 export function describeDiskError(error: unknown): string {
   return describeFailure(explainDiskError(error));
+}
+
+export function cannotWrite(name: string, error: unknown): Result<never> {
+  const { message, remedy } = explainDiskError(error);
+  return fail("unavailable", `${name} could not be written. ${message}`, remedy);
 }
