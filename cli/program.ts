@@ -135,6 +135,21 @@ function addStudioCommands(program: Command, finish: Finish): void {
       finish(await (await import("./reset-password")).resetPasswordOf(email, options)),
     );
 
+  command("backup")
+    .description("copy the studio to one file, even while it runs")
+    .argument("<file>", "where to write it; an earlier backup there is replaced", notBlank)
+    .option("--force", "replace a file that is not a backup")
+    .action(async (file, options) =>
+      finish(await (await import("./backup")).backup(file, options)),
+    );
+
+  command("restore")
+    .description("make a backup the studio, keeping the one that it replaces")
+    .argument("<file>", "a backup", notBlank)
+    .action(async (file, options) =>
+      finish(await (await import("./restore")).restore(file, options)),
+    );
+
   command("import")
     .description("bring agents and teams into the studio as drafts")
     .argument(...PATHS)

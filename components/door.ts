@@ -3,11 +3,13 @@ import { notFound, redirect } from "next/navigation";
 import { after } from "next/server";
 import { cache } from "react";
 import { signInPath } from "@/lib/people/return-path";
-import { describeFailure, type Result } from "@/lib/result";
+import type { Result } from "@/lib/result";
 import { identify } from "@/lib/server/actor/identify";
 import { PAGE_HEADER } from "@/lib/server/actor/own-headers";
+import { storageFailure } from "@/lib/server/database/storage-failure";
 import { runJob } from "@/lib/server/job/run-job";
 import type { UseCase } from "@/lib/server/use-case";
+import { shownError } from "./shell/shown-error";
 
 export type Action<Input, Output> = (input: Input) => Promise<Result<Output>>;
 
@@ -17,7 +19,7 @@ export type OutputOf<Call> = Call extends (...input: never[]) => Promise<Result<
   : never;
 
 /** Asked once for a page, however many parts of it load. */
-const whoAsks = cache(async () => identify(await headers()));
+const whoAsks = cache(async () => identify(await headers()).catch(storageFailure));
 
 /** The browser's door to a use case: it adds who is asking, and nothing else. */
 export function asAction<Input, Output>(perform: UseCase<Input, Output>): Action<Input, Output> {
@@ -48,5 +50,5 @@ export async function load<Input, Output>(
   if (result.ok) return result.value;
   if (result.error.code === "signed_out") redirect(signInPath((await headers()).get(PAGE_HEADER)));
   if (result.error.code === "not_found") notFound();
-  throw new Error(describeFailure(result.error));
+  throw shownError(result.error);
 }

@@ -2,6 +2,7 @@ import { filterIn } from "@/lib/audit/audit-filter";
 import { exportAuditLog } from "@/lib/server/activity/export-audit-log";
 import { identify } from "@/lib/server/actor/identify";
 import { answer } from "../answer";
+import { attachment } from "../attachment";
 
 export async function exportAuditRoute(request: Request): Promise<Response> {
   const actor = await identify(request.headers);
@@ -12,19 +13,5 @@ export async function exportAuditRoute(request: Request): Promise<Response> {
   if (!file.ok) return answer(file);
 
   const { fileName, mediaType, chunks } = file.value;
-  const encoder = new TextEncoder();
-  const body = new ReadableStream({
-    async pull(controller) {
-      const { done, value } = await chunks.next();
-      if (done) controller.close();
-      else controller.enqueue(encoder.encode(value));
-    },
-  });
-  return new Response(body, {
-    headers: {
-      "Content-Type": mediaType,
-      "Content-Disposition": `attachment; filename="${fileName}"`,
-      "Cache-Control": "no-store",
-    },
-  });
+  return attachment(fileName, mediaType, chunks);
 }

@@ -4,6 +4,7 @@ import type { ExportItem } from "@/lib/formats/export-item";
 import type { AnyFormatId } from "@/lib/formats/format-id";
 import { indexesFor } from "@/lib/formats/indexes";
 import type { SourceFile } from "@/lib/formats/source-file";
+import { saveFile } from "../save-file";
 
 export function downloadFile(file: SourceFile): void {
   download(file.path.slice(file.path.lastIndexOf("/") + 1), encodeFile(file));
@@ -25,9 +26,5 @@ export function downloadZip(
 }
 
 function download(name: string, bytes: Uint8Array): void {
-  const link = document.createElement("a");
-  link.href = URL.createObjectURL(new Blob([bytes.slice()], { type: "application/octet-stream" }));
-  link.download = name;
-  link.click();
-  setTimeout(() => URL.revokeObjectURL(link.href), 60_000);
+  saveFile(name, new Blob([bytes.slice()], { type: "application/octet-stream" }));
 }

@@ -117,6 +117,8 @@ export const auditEventSchema = z.discriminatedUnion("action", [
     address: z.string(),
   }),
   z.object({ action: z.literal("design.proposed") }),
+  z.object({ action: z.literal("studio.downloaded") }),
+  z.object({ action: z.literal("studio.restored"), file: z.string() }),
   z.object({ action: z.enum(["job.started", "job.cancelled"]), job: z.string() }),
 ]);
 export type AuditEvent = z.infer<typeof auditEventSchema>;

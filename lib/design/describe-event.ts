@@ -138,6 +138,10 @@ export function describeEvent(event: AuditEvent): string {
       return `Restored the target ${event.target}`;
     case "design.proposed":
       return "Proposed, from history,";
+    case "studio.downloaded":
+      return "Downloaded a backup";
+    case "studio.restored":
+      return `Restored the studio from ${event.file}`;
     case "job.started":
       return "Started a job";
     case "job.cancelled":

@@ -266,4 +266,6 @@ export const ACCESS: Record<string, Row> = {
   listAuditLog: [OWNERS, {}],
   listAuditChoices: [OWNERS, {}],
   exportAuditLog: [OWNERS, { format: "csv" }],
+  backUpStudio: [OWNERS, { file: "." }, "invalid"],
+  downloadBackup: [OWNERS, {}],
 };

@@ -3,6 +3,7 @@ import fs from "node:fs";
 import path from "node:path";
 import Database from "better-sqlite3";
 import { fail, ok, type Result } from "@/lib/result";
+import { backupsFolder } from "./location";
 
 interface Migration {
   name: string;
@@ -78,7 +79,7 @@ function switchToWriteAheadLog(database: Database.Database): void {
 }
 
 function backUp(database: Database.Database, file: string, before: Migration): void {
-  const folder = path.join(path.dirname(file), "backups");
+  const folder = backupsFolder(file);
   fs.mkdirSync(folder, { recursive: true });
   const name = `before-${before.name}-${Date.now()}-${process.pid}.db`;
   database.prepare("VACUUM INTO ?").run(path.join(folder, name));

@@ -1,10 +1,19 @@
 import { fail, type Result } from "@/lib/result";
 
+const DAMAGE = /SQLITE_NOTADB|SQLITE_CORRUPT|image is malformed|file is not a database/;
+const FULL = /SQLITE_FULL|ENOSPC|disk is full/;
+const REFUSED = /SQLITE_IOERR|disk I\/O error|EDQUOT|EFBIG/;
+
 const KNOWN_FAULTS = [
   {
-    sign: /SQLITE_FULL|ENOSPC|disk is full/,
+    sign: FULL,
     message: "The disk that holds the studio is full.",
     remedy: "Free some space and try again.",
+  },
+  {
+    sign: REFUSED,
+    message: "The disk that holds the studio refused a write or a read.",
+    remedy: "Check that it has room, within any quota, and is still attached. Then try again.",
   },
   {
     sign: /SQLITE_BUSY|database is locked|P1008|SocketTimeout|Unable to start a transaction/,
@@ -12,9 +21,9 @@ const KNOWN_FAULTS = [
     remedy: "Close it or let it finish, then try again.",
   },
   {
-    sign: /SQLITE_NOTADB|SQLITE_CORRUPT|image is malformed/,
+    sign: DAMAGE,
     message: "The studio's database, muster.db, is damaged or is not a database.",
-    remedy: "Put a backup in its place, or choose another data folder.",
+    remedy: "Run `muster restore` with a backup, or choose another data folder.",
   },
   {
     sign: /SQLITE_(CANTOPEN|READONLY)|readonly database|EACCES|EROFS|ENOTDIR|EEXIST/,
@@ -30,9 +39,20 @@ const KNOWN_FAULTS = [
 
 /** Turns a fault of the disk or database into a failure. Anything else is a bug, and is rethrown. */
 export function storageFailure(error: unknown): Result<never> {
-  const text =
-    error instanceof Error ? `${"code" in error ? error.code : ""} ${error.message}` : "";
-  const fault = KNOWN_FAULTS.find(({ sign }) => sign.test(text));
+  const fault = KNOWN_FAULTS.find(({ sign }) => sign.test(textOf(error)));
   if (!fault) throw error;
   return fail("unavailable", fault.message, fault.remedy);
+}
+
+export function isDamage(error: unknown): boolean {
+  return DAMAGE.test(textOf(error));
+}
+
+/** SQLite reports a quota that is used up as a refusal. */
+export function isOutOfRoom(error: unknown): boolean {
+  return [FULL, REFUSED].some((sign) => sign.test(textOf(error)));
+}
+
+function textOf(error: unknown): string {
+  return error instanceof Error ? `${"code" in error ? error.code : ""} ${error.message}` : "";
 }

@@ -54,7 +54,10 @@ class Feed {
     this.#isAwake = true;
     while (this.#isWanted && this.rooms.size > 0) {
       this.#isWanted = false;
-      await this.#round().catch((error) => this.#sendAllAway(error));
+      await this.#round().catch((error) => {
+        if (this.rooms.size > 0) console.error(error);
+        this.#sendAllAway();
+      });
       await sleep(ROUND_GAP_MS);
     }
     this.#isAwake = false;
@@ -72,15 +75,15 @@ class Feed {
       select: { id: true, action: true, designId: true, detail: true },
     });
     this.#lastEvent = events.at(-1)?.id ?? this.#lastEvent;
+    if (events.some(({ action }) => action === "studio.restored")) return this.#sendAllAway();
     const revisions = new Map(drafts.map(({ designId, revision }) => [designId, revision]));
     for (const room of [...this.rooms.values()]) {
       await updateRoom(room, { revision: revisions.get(room.designId) ?? 0, events });
     }
   }
 
-  /** Some may have missed this round. Their pages connect again and start afresh. */
-  #sendAllAway(error: unknown): void {
-    if (this.rooms.size > 0) console.error(error);
+  /** For when what they hold may be wrong. Their pages connect again and start afresh. */
+  #sendAllAway(): void {
     for (const { readers } of this.rooms.values()) for (const reader of readers) reader.close();
   }
 }

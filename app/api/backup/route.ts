@@ -1,0 +1,1 @@
+export { downloadBackupRoute as POST } from "@/components/backup/download-route";
