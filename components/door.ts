@@ -6,7 +6,6 @@ import { signInPath } from "@/lib/people/return-path";
 import type { Result } from "@/lib/result";
 import { identify } from "@/lib/server/actor/identify";
 import { PAGE_HEADER } from "@/lib/server/actor/own-headers";
-import { storageFailure } from "@/lib/server/database/storage-failure";
 import { runJob } from "@/lib/server/job/run-job";
 import type { UseCase } from "@/lib/server/use-case";
 import { shownError } from "./shell/shown-error";
@@ -19,7 +18,7 @@ export type OutputOf<Call> = Call extends (...input: never[]) => Promise<Result<
   : never;
 
 /** Asked once for a page, however many parts of it load. */
-const whoAsks = cache(async () => identify(await headers()).catch(storageFailure));
+const whoAsks = cache(async () => identify(await headers()));
 
 /** The browser's door to a use case: it adds who is asking, and nothing else. */
 export function asAction<Input, Output>(perform: UseCase<Input, Output>): Action<Input, Output> {

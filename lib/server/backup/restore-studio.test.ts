@@ -172,7 +172,7 @@ it("does not let a damaged studio replace a good backup", async () => {
   const good = fs.readFileSync(file);
   await closeDatabase();
   const bytes = fs.readFileSync(databaseFile());
-  const page = connect(file).prepare("SELECT rootpage FROM sqlite_schema WHERE name = 'Draft'");
+  const page = connect(file).prepare("SELECT rootpage FROM sqlite_schema WHERE name = 'Design'");
   const start = (Number(page.pluck().get()) - 1) * 4096;
   fs.writeFileSync(databaseFile(), bytes.fill(7, start, start + 4096));
 
