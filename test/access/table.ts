@@ -93,6 +93,7 @@ export const ACCESS: Record<string, Row> = {
 
   // Targets
   listTargets: [MEMBERS, {}],
+  checkGateway: [EDITORS, { target: "gone" }, "not_found"],
   saveTarget: [OWNERS, { kind: "gateway", address: "ws://gateway.test" }],
   resolveTarget: [OWNERS, { given: "ws://gateway.test" }],
   setTargetRemoved: [OWNERS, { id: "gone", isRemoved: true }, "not_found"],
