@@ -7,3 +7,6 @@ export const HOST_VERSIONS = {
 } as const;
 
 export type RunHostId = keyof typeof HOST_VERSIONS;
+
+/** The release whose gateway `npm run test:hosts` installs teams on. */
+export const OPENCLAW_VERSION = "2026.9.6";

@@ -12,6 +12,7 @@ export interface HostProcess {
   /** Standard output and standard error so far. */
   output(): string;
   finished: Promise<unknown>;
+  kill(): void;
 }
 
 /** A scratch home with a project in it, and a mock model on loopback. */
@@ -19,7 +20,12 @@ export interface Sandbox {
   home: string;
   project: string;
   modelUrl: string;
-  start(command: string, args: string[], env: Record<string, string>): HostProcess;
+  start(
+    command: string,
+    args: string[],
+    env: Record<string, string>,
+    limitMs?: number,
+  ): HostProcess;
 }
 
 export function writeFiles(root: string, files: readonly RawFile[]): void {
@@ -43,11 +49,16 @@ export async function inSandbox<T>(
   const server = await startMockModel(model);
   const running = new Map<ChildProcess, Promise<unknown>>();
 
-  function start(command: string, args: string[], env: Record<string, string>): HostProcess {
+  function start(
+    command: string,
+    args: string[],
+    env: Record<string, string>,
+    limitMs = TIME_LIMIT_MS,
+  ): HostProcess {
     const child = spawn(command, args, {
       cwd: project,
       stdio: ["ignore", "pipe", "pipe"],
-      timeout: TIME_LIMIT_MS,
+      timeout: limitMs,
       killSignal: "SIGKILL",
       // Nothing is inherited. The mock is also the proxy, so it refuses calls meant for elsewhere.
       env: {
@@ -69,7 +80,7 @@ export async function inSandbox<T>(
     }
     const finished = once(child, "close");
     running.set(child, finished);
-    return { output: () => output, finished };
+    return { output: () => output, finished, kill: () => child.kill("SIGKILL") };
   }
 
   try {
