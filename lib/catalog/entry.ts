@@ -1,4 +1,4 @@
-export const ENTRY_KINDS = ["formula", "server", "spec", "source", "folder"] as const;
+export const ENTRY_KINDS = ["formula", "server", "spec", "source", "folder", "origin"] as const;
 export type EntryKind = (typeof ENTRY_KINDS)[number];
 
 export const ENTRY_NOUNS: Record<EntryKind, string> = {
@@ -7,6 +7,7 @@ export const ENTRY_NOUNS: Record<EntryKind, string> = {
   spec: "skill spec",
   source: "data source",
   folder: "skills folder",
+  origin: "skill source",
 };
 
 /** Something that people put in the catalog. A server or a folder gives many capabilities. */

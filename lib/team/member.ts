@@ -43,7 +43,9 @@ export type FailureMode = z.infer<typeof failureModeSchema>;
 
 export const skillSchema = z.object({
   id: text,
-  source: text.describe("owner/repo for github, an id for cloud-hub. May be empty for local."),
+  source: text.describe(
+    "owner/repo for github, an address for git, an id for cloud-hub, a folder or nothing for local.",
+  ),
   sourceType: z.enum(SOURCE_TYPES).nullable().default(null),
   skillPath: text,
   verified: z.boolean().default(false).describe("Whether it was found at its source."),

@@ -28,4 +28,4 @@ export const FAILURE_POLICIES = ["retry", "skip", "escalate", "abort"] as const;
 export const STORE_TYPES = ["file", "database", "api"] as const;
 export const CONTEXT_STORE_TYPES = ["file", "redis", "database"] as const;
 export const PERMISSIONS = ["read", "write", "delete"] as const;
-export const SOURCE_TYPES = ["github", "cloud-hub", "local"] as const;
+export const SOURCE_TYPES = ["github", "git", "cloud-hub", "local"] as const;

@@ -16,6 +16,8 @@ const schemas = {
   source: dataSourceSchema,
   /** Its name is its path. */
   folder: z.object({}),
+  /** Its name is a folder or a Git address, under which designs may name skills. */
+  origin: z.object({}),
 };
 type Contents = { [Kind in EntryKind]: z.infer<(typeof schemas)[Kind]> };
 const SCHEMAS: { [Kind in EntryKind]: z.ZodType<Contents[Kind]> } = schemas;

@@ -4,10 +4,8 @@ import { fail, ok, type Result } from "@/lib/result";
 import type { Skill } from "@/lib/team/member";
 import { askGitHub, type GitHub, unavailable } from "./ask-github";
 import { folderFor, skillHeader } from "./skill-header";
+import { SKILL_FILE } from "./source/find-in-tree";
 
-const REPOSITORY =
-  /^(?:(?:https:\/\/)?(?:www\.)?github\.com\/)?([a-z\d][\w-]*\/(?!\.+(?:\.git)?\/?$)[\w.-]+?)(?:\.git)?\/?$/i;
-const SKILL_FILE = /(?:^|\/)skill\.md$/i;
 /** Without a token, GitHub allows 60 requests an hour. */
 const MOST_OPENED = 5;
 
@@ -15,11 +13,6 @@ const listingSchema = z.object({
   tree: z.array(z.object({ path: z.string(), type: z.string() })),
   truncated: z.boolean().default(false),
 });
-
-/** `owner/repo`, from that or from the repository's address. */
-export function repositoryOf(source: string): string | null {
-  return REPOSITORY.exec(source)?.[1] ?? null;
-}
 
 /** The path of a skill's SKILL.md, on the default branch of the repository that is its source. */
 export async function findOnGitHub(

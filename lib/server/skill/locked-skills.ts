@@ -12,8 +12,12 @@ const lockSchema = z.object({ skills: z.record(z.string(), z.unknown()) });
 const entrySchema = z.object({
   source: z.string(),
   sourceType: z.string(),
+  sourceUrl: z.string().nullish(),
+  ref: z.string().nullish(),
   skillPath: z.string().nullish(),
 });
+
+type Lock = SkillList & { sources: Skill[] };
 
 const REMEDY = "Mend the file, or install the skills again with `npx skills add`.";
 
@@ -24,6 +28,12 @@ export function lockedSkills(): SkillList {
     skills: lists.flatMap(({ skills }) => skills),
     problems: lists.flatMap(({ problems }) => problems),
   };
+}
+
+/** Where a lock file says that a skill came from, private paths and addresses included. */
+export function lockedSource(id: string): Skill | null {
+  const sources = lockFiles().flatMap(([shown, file]) => readLock(shown, file).sources);
+  return sources.find((skill) => folderFor(skill.id) === folderFor(id)) ?? null;
 }
 
 function lockFiles(): [shown: string, file: string][] {
@@ -37,11 +47,11 @@ function lockFiles(): [shown: string, file: string][] {
   return state ? [...files, [`$XDG_STATE_HOME/${moved}`, path.join(state, moved)]] : files;
 }
 
-function readLock(shown: string, file: string): SkillList {
-  const unusable = (why: string): SkillList => ({ skills: [], problems: [`\`${shown}\` ${why}`] });
+function readLock(shown: string, file: string): Lock {
+  const list: Lock = { skills: [], sources: [], problems: [] };
+  const unusable = (why: string): Lock => ({ ...list, problems: [`\`${shown}\` ${why}`] });
   const text = readText(file);
   if (!text.ok) return unusable(`could not be read. ${describeFailure(text.error)}`);
-  const list: SkillList = { skills: [], problems: [] };
   if (text.value === null) return list;
 
   let json: unknown;
@@ -58,6 +68,7 @@ function readLock(shown: string, file: string): SkillList {
     if (entry.success) {
       const source = sourceOf(id, entry.data);
       list.skills.push({ id, ...source, verified: true, description: "", foundIn: shown });
+      list.sources.push(fullSourceOf(id, entry.data, path.dirname(file)));
     } else {
       list.problems.push(`\`${shown}\` gives no source for \`${id}\`. ${REMEDY}`);
     }
@@ -78,5 +89,22 @@ function sourceOf(
     default:
       // A package can name no other source, and a path or a Git address may be private.
       return { source: "", sourceType: "local", skillPath: `skills/${folderFor(id)}/SKILL.md` };
+  }
+}
+
+function fullSourceOf(id: string, entry: z.infer<typeof entrySchema>, folder: string): Skill {
+  const { source, sourceType, sourceUrl, ref } = entry;
+  const skill = { id, skillPath: entry.skillPath ?? "", verified: true };
+  const at = ref ? `#${ref}` : "";
+  switch (sourceType) {
+    case "github":
+      return { ...skill, sourceType, source: source + at };
+    case "git":
+    case "gitlab":
+      return { ...skill, sourceType: "git", source: (sourceUrl ?? source) + at };
+    case "local":
+      return { ...skill, sourceType, source: source && path.resolve(folder, source) };
+    default:
+      return { ...skill, ...sourceOf(id, entry) };
   }
 }

@@ -4,13 +4,18 @@ import { segmentsOf } from "@/lib/formats/paths";
 import { fail, ok, type Result } from "@/lib/result";
 import { type Skill, skillSchema } from "@/lib/team/member";
 import { skillOf } from "@/lib/team/skills/known-skill";
+import { originOf, repositoryOf } from "@/lib/team/skills/skill-origin";
+import { db } from "../database/client";
+import { isInside } from "../disk/write-files";
 import { defineUseCase } from "../use-case";
 import { gitHub } from "./ask-github";
-import { findOnGitHub, repositoryOf } from "./find-on-github";
+import { findOnGitHub } from "./find-on-github";
 import { expandHome, SKILLS_FOLDER, skillsFolder } from "./installed-skills";
 import { machineSkills } from "./machine-skills";
 import { readText } from "./read-text";
 import { folderFor } from "./skill-header";
+import { allowedSources, localPathOf } from "./source/allowed-sources";
+import { readAtOrigin } from "./source/read-at-origin";
 
 /** Looks for a skill at the source that was given. With no source, this machine supplies one. */
 export const verifySkill = defineUseCase({
@@ -33,7 +38,10 @@ export const verifySkill = defineUseCase({
 function withPlainSource(skill: Skill): Skill {
   const mayBeGitHub = skill.sourceType === null || skill.sourceType === "github";
   const source = mayBeGitHub ? repositoryOf(skill.source) : null;
-  return source ? { ...skill, source, sourceType: "github" } : skill;
+  if (source) return { ...skill, source, sourceType: "github" };
+  const origin = originOf(skill);
+  if (!mayBeGitHub || !origin.ok || origin.value.kind === "here") return skill;
+  return { ...skill, sourceType: origin.value.kind === "folder" ? "local" : "git" };
 }
 
 function vouchesFor(known: Skill, { id, source, sourceType }: Skill): boolean {
@@ -45,26 +53,24 @@ function vouchesFor(known: Skill, { id, source, sourceType }: Skill): boolean {
 }
 
 async function findAtSource(skill: Skill): Promise<Result<string>> {
-  switch (skill.sourceType) {
-    case "github":
-      return repositoryOf(skill.source)
-        ? findOnGitHub(skill, gitHub())
-        : fail("invalid", "The source does not name a repository.", "Write it as `owner/repo`.");
-    case "local":
-      return findInSkillsFolder(skill);
-    case "cloud-hub":
-      return fail(
-        "unavailable",
-        `Muster cannot look into a cloud hub, so \`${skill.id}\` stays unverified.`,
-        "Give its GitHub repository, or install it and make its source local.",
-      );
-    case null:
-      return fail(
-        "not_found",
-        `\`${skill.id}\` is in neither the lock files nor \`${SKILLS_FOLDER}\`.`,
-        "Say where it comes from: a GitHub repository as `owner/repo`, a hub or a local folder.",
-      );
+  const origin = originOf(skill);
+  if (!origin.ok) return origin;
+  const place = origin.value;
+  if (skill.sourceType === "github" && place.kind === "github")
+    return findOnGitHub(skill, gitHub());
+  if (place.kind === "here") {
+    if (skill.sourceType === "local") return findInSkillsFolder(skill);
+    return fail(
+      "not_found",
+      `\`${skill.id}\` is in neither the lock files nor \`${SKILLS_FOLDER}\`.`,
+      "Say where it comes from: GitHub as `owner/repo`, a Git address, a hub or a local folder.",
+    );
   }
+  if (place.kind === "folder" && isInside(skillsFolder(), localPathOf(place.path) ?? "")) {
+    return findInSkillsFolder(skill);
+  }
+  const found = await readAtOrigin(place, skill, await allowedSources(db()));
+  return found.ok ? ok(found.value.skillPath) : found;
 }
 
 function findInSkillsFolder({ id, source }: Skill): Result<string> {
@@ -73,7 +79,7 @@ function findInSkillsFolder({ id, source }: Skill): Result<string> {
   const segments = segmentsOf(relative);
   const remedy = `Put the skill's folder in \`${SKILLS_FOLDER}\`, or give another source.`;
   if (segments.includes("..") || path.isAbsolute(relative) || relative.includes("\0")) {
-    return fail("invalid", `Muster looks for local skills in \`${SKILLS_FOLDER}\` only.`, remedy);
+    return fail("invalid", `The skill's id leads out of \`${SKILLS_FOLDER}\`.`, remedy);
   }
   const file = [...segments, "SKILL.md"].join("/");
   const text = readText(path.join(skillsFolder(), file));

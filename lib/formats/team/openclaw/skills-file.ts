@@ -1,5 +1,6 @@
 import { dequal } from "dequal";
 import type { Skill } from "@/lib/team/member";
+import { isGitAddress } from "@/lib/team/skills/skill-origin";
 import { SOURCE_TYPES } from "@/lib/team/vocabulary";
 import { isRecord, type Json, type JsonRecord, textOf } from "../../json";
 import type { SourceFile } from "../../source-file";
@@ -68,19 +69,24 @@ function entriesIn({ skills }: JsonRecord): Map<string, JsonRecord> {
 }
 
 function skillOf(id: string, { source, sourceType, skillPath }: JsonRecord): Skill {
+  const address = textOf(source) ?? "";
   return {
     id,
-    source: textOf(source) ?? "",
-    sourceType: sourceTypeOf(sourceType),
+    source: address,
+    sourceType: sourceType === "local" && isGitAddress(address) ? "git" : sourceTypeOf(sourceType),
     skillPath: textOf(skillPath) ?? "",
     verified: false,
   };
 }
 
 function sourceTypeOf(value: Json | undefined): Skill["sourceType"] {
-  return SOURCE_TYPES.find((type) => value === type || value === spelt(type, "hub")) ?? null;
+  return value === HUB_NAMES.hub
+    ? "cloud-hub"
+    : (SOURCE_TYPES.find((type) => value === type) ?? null);
 }
 
 function spelt(type: string, dialect: Dialect): string {
+  // A package has no type for Git, and ClawWork leaves a local skill to whoever installs it.
+  if (type === "git") return "local";
   return type === "cloud-hub" ? HUB_NAMES[dialect] : type;
 }
