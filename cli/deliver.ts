@@ -1,11 +1,12 @@
 import path from "node:path";
-import type { ExportItem } from "@/lib/formats/export-item";
+import { type ExportItem, needsFormulas } from "@/lib/formats/export-item";
 import { type AnyFormatId, FORMAT_LABELS } from "@/lib/formats/format-id";
 import { isProposed } from "@/lib/formats/guild/places";
 import { NOT_LOADED, STILL_PROPOSED, teamLines } from "@/lib/formats/guild/team-lines";
 import type { FileError } from "@/lib/formats/source-file";
 import type { Dialect } from "@/lib/formats/team/team-format";
 import { type ExportOutcome, writeExport } from "@/lib/server/disk/write-export";
+import { type Launch, PORTABLE_LAUNCH } from "@/lib/ship/formula-config/launch";
 import { plural } from "@/lib/text/plural";
 import { designCount, errorLines, summaryLine } from "./output/file-lines";
 import { gatherRepeats } from "./output/gather-repeats";
@@ -28,27 +29,38 @@ interface Plan {
   /** What could not be read, and so is not among the items. */
   errors: readonly FileError[];
   skipped: number;
+  /** How the studio that has the formulas is started. */
+  launch?: Launch;
 }
 
 /** Writes designs into a project and reports on it: the part that `convert` and `export` share. */
-export function deliver(
-  { items, errors: unread, skipped }: Plan,
+export async function deliver(
+  { items, errors: unread, skipped, launch = PORTABLE_LAUNCH }: Plan,
   { to, out, force = false }: DeliveryOptions,
-): Report {
+): Promise<Report> {
   const root = path.resolve(out);
   const outcome = writeExport(items, { to, root, force, onProgress: progress("Writing") });
+  const failed = new Set(outcome.errors.map((error) => error.path));
+  const formulas = needsFormulas(items.filter(({ label }) => !failed.has(label)))
+    ? (await import("@/lib/server/mcp/write-formula-config")).writeFormulaConfig(root, to, launch)
+    : { files: [], errors: [], notes: [] };
+  const files = [...outcome.files, ...formulas.files];
 
   const pathsWhere = (changed: boolean): string[] =>
-    outcome.files.filter((file) => file.changed === changed).map((file) => shownPath(file.path));
+    files.filter((file) => file.changed === changed).map((file) => shownPath(file.path));
   const written = pathsWhere(true);
   const unchanged = pathsWhere(false);
   const errors = [
     ...unread,
-    ...outcome.errors.map((error) => ({ ...error, path: shownPath(error.path) })),
+    ...[...outcome.errors, ...formulas.errors].map((error) => ({
+      ...error,
+      path: shownPath(error.path),
+    })),
   ];
   const notes = [
     ...outcome.foreignIndexes.map(foreignIndexNote),
     ...(to === "guild" ? guildNotes(outcome) : []),
+    ...formulas.notes,
   ];
   const { losses } = outcome;
 

@@ -23,7 +23,7 @@ export function exportFiles(names: readonly string[], options: Options): Promise
     });
     if (!exported.ok) return exported;
 
-    const { items, missing } = exported.value;
+    const { items, missing, launch } = exported.value;
     const errors = missing.map(({ slug, message }) => ({ path: slug, line: 1, message }));
     if (items.length + errors.length === 0) {
       const kind = isAgentFormat(options.to) ? "design" : "team";
@@ -33,6 +33,6 @@ export function exportFiles(names: readonly string[], options: Options): Promise
         : `${nothing} in this studio is published. Publish a ${kind}, or pass --draft.`;
       errors.push({ path: dataFolder(options), line: 1, message });
     }
-    return ok(deliver({ items, errors, skipped: 0 }, options));
+    return ok(await deliver({ items, errors, skipped: 0, launch }, options));
   });
 }

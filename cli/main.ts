@@ -10,8 +10,9 @@ for (const stream of [process.stdout, process.stderr]) {
   });
 }
 
-// In the environment, because the web server is a bundle of its own and needs it too.
+// In the environment, because the web server is a bundle of its own and needs them too.
 process.env.MUSTER_EMBED_WORKER = fileURLToPath(new URL("embedder/worker.mjs", import.meta.url));
+process.env.MUSTER_PROGRAM = process.argv[1];
 
 // Read from the raw arguments, because a usage error must answer in JSON too.
 const json = process.argv.includes("--json") || process.argv.includes("--sarif");

@@ -57,8 +57,11 @@ export async function buildCli(outdir = path.join(root, "dist")) {
     format: "esm",
     target: "node20",
     external: ["better-sqlite3"],
-    // The package's ES module build, whose unused parts can be dropped, unlike its CommonJS one.
-    alias: { yaml: "./node_modules/yaml/browser/index.js" },
+    // Their ES module builds: yaml's CommonJS one keeps its unused parts, and the other's cannot be bundled.
+    alias: {
+      yaml: "./node_modules/yaml/browser/index.js",
+      "jsonc-parser": "./node_modules/jsonc-parser/lib/esm/main.js",
+    },
     banner: { js: REQUIRE_SHIM },
     plugins: [englishZod],
     metafile: true,

@@ -1,6 +1,7 @@
 import { packArchive } from "@/lib/formats/archive";
 import { encodeFile } from "@/lib/formats/encoding";
 import type { ExportItem } from "@/lib/formats/export-item";
+import type { FormatIndex } from "@/lib/formats/format";
 import type { AnyFormatId } from "@/lib/formats/format-id";
 import { indexesFor } from "@/lib/formats/indexes";
 import type { SourceFile } from "@/lib/formats/source-file";
@@ -10,15 +11,16 @@ export function downloadFile(file: SourceFile): void {
   download(file.path.slice(file.path.lastIndexOf("/") + 1), encodeFile(file));
 }
 
-/** A zip laid out as a project's root, with the format's indexes where it has any. */
+/** A zip laid out as a project's root, with the format's indexes and the host's settings. */
 export function downloadZip(
   name: string,
   format: AnyFormatId,
   items: readonly Pick<ExportItem, "files" | "indexed">[],
+  settings?: FormatIndex | null,
 ): void {
   const files = items.flatMap((item) => item.files);
   const entries = items.flatMap(({ indexed }) => indexed);
-  for (const index of indexesFor(format, entries)) {
+  for (const index of [...indexesFor(format, entries), ...(settings ? [settings] : [])]) {
     const text = index.update(null, entries);
     if (text) files.push({ path: index.paths[0], text, encoding: "utf-8" });
   }

@@ -3,6 +3,7 @@ import { Download } from "lucide-react";
 import { type ReactNode, useState } from "react";
 import type { DesignKind } from "@/lib/design/design-kind";
 import type { Content } from "@/lib/formats/content";
+import { needsFormulas } from "@/lib/formats/export-item";
 import {
   ANY_FORMAT_IDS,
   type AnyFormatId,
@@ -16,8 +17,10 @@ import { catalogRow } from "@/lib/formats/legion/catalog";
 import type { Dialect } from "@/lib/formats/team/team-format";
 import type { DesignHeading } from "@/lib/server/design/get-design";
 import type { Edition } from "@/lib/server/export/export-designs";
+import { formulaConfig } from "@/lib/ship/formula-config/formula-config";
 import { plural } from "@/lib/text/plural";
 import { Field } from "../fields/field";
+import { FormulaNotes } from "../mcp/formula-notes";
 import { Button } from "../ui/button";
 import { Callout } from "../ui/callout";
 import { CodeBlock } from "../ui/code-block";
@@ -74,7 +77,9 @@ export function ExportDialog(props: Props): ReactNode {
   const accepted = acceptedFor === `${to} ${chosen}`;
   const ready = accepted ? items : items.filter((item) => !widening.includes(item));
   const single = design && ready[0];
+  const config = data && needsFormulas(ready) ? formulaConfig(to, data.launch) : null;
   const isOneFile = design?.kind === "agent" && (single?.files.length ?? 1) === 1;
+  const isFileEnough = isOneFile && !config?.settings;
   const indexes = indexesFor(
     to,
     ready.flatMap(({ indexed }) => indexed),
@@ -154,6 +159,7 @@ export function ExportDialog(props: Props): ReactNode {
         />
       )}
       {to === "guild" && <GuildNotes items={ready} />}
+      {config && <FormulaNotes config={config} />}
       {indexes.map((index) => (
         <p key={index.paths[0]} className="text-muted text-xs">
           The zip has a new <code>{index.paths[0]}</code> that lists only these. If your project has
@@ -173,15 +179,17 @@ export function ExportDialog(props: Props): ReactNode {
       )}
       <DialogButtons>
         <Button
-          tone={isOneFile ? "plain" : "primary"}
+          tone={isFileEnough ? "plain" : "primary"}
           disabled={ready.length === 0}
-          onClick={() => downloadZip(`${design?.slug ?? `${kind}s`}-${to}.zip`, to, ready)}
+          onClick={() =>
+            downloadZip(`${design?.slug ?? `${kind}s`}-${to}.zip`, to, ready, config?.settings)
+          }
         >
           Download zip{!design && ` of ${ready.length}`}
         </Button>
         {isOneFile && (
           <Button
-            tone="primary"
+            tone={isFileEnough ? "primary" : "plain"}
             disabled={!single}
             onClick={() => single?.files.forEach(downloadFile)}
           >

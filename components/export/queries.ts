@@ -1,5 +1,6 @@
 import { queryOptions } from "@tanstack/react-query";
 import type { Content } from "@/lib/formats/content";
+import { PORTABLE_LAUNCH } from "@/lib/ship/formula-config/launch";
 import type { OutputOf } from "../door";
 import { unwrap } from "../use-action";
 import { exportAction } from "./actions";
@@ -20,5 +21,9 @@ async function convert(
 ): Promise<OutputOf<typeof exportAction>> {
   const { planExport } = await import("@/lib/formats/plan-export");
   const sources = slugs.map((label) => ({ label, content }));
-  return { ...planExport(sources, to, { dialect, allowWider }), missing: [] };
+  return {
+    ...planExport(sources, to, { dialect, allowWider }),
+    missing: [],
+    launch: PORTABLE_LAUNCH,
+  };
 }

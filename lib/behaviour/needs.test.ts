@@ -67,14 +67,10 @@ describe("what a design needs", () => {
     );
   });
 
-  it("is said to be missing on the host, when it is a formula tool", () => {
-    const lossFor = (id: string) =>
-      convertContent(
-        createContent({ ...agent, bindings: [{ id, required: true }] }, "claude"),
-        "claude",
-      ).losses.find(({ field }) => field === "bindings")?.message;
-    expect(lossFor(DUES)).toContain(`the host will lack \`${DUES}\``);
-    expect(lossFor("mcp__harbour__fee")).toBe(
+  it("is not said to be missing on the host when it is a formula tool, which is served there", () => {
+    const bindings = [{ id: DUES, required: true }];
+    const { losses } = convertContent(createContent({ ...agent, bindings }, "claude"), "claude");
+    expect(losses.find(({ field }) => field === "bindings")?.message).toBe(
       "Claude Code has no place for what it needs from the catalog.",
     );
   });

@@ -23,10 +23,16 @@ export interface ExportItem {
   /** Where an earlier export may have left the same files. Each goes if it is unchanged. */
   movedFrom?: SourceFile[];
   losses: Loss[];
+  /** The formula tools that it needs, if any, for which its host must be told of a server. */
+  formulas?: string[];
   /** Why it must not be written. */
   refused: string | null;
   /** Whether accepting wider access would lift the refusal. */
   awaitsConsent: boolean;
+}
+
+export function needsFormulas(items: readonly Pick<ExportItem, "formulas">[]): boolean {
+  return items.some(({ formulas = [] }) => formulas.length > 0);
 }
 
 export function refusalOf(

@@ -1,3 +1,4 @@
+import { neededFormulas } from "@/lib/ship/formula-config/needed-formulas";
 import { firstFree, slugify } from "@/lib/text/slugify";
 import { readContent } from "./agent-content";
 import type { AgentContent, SourceFiles } from "./content";
@@ -40,7 +41,8 @@ export function planAgentExport(
     const { agent, failure } = readContent(content);
     const refusal = refusalOf(content.format === to ? null : failure, losses, to, allowWider);
     const indexed = [{ agent, path: files[0].path }];
-    const item: ExportItem = { label, kind: "agent", indexed, files, losses, ...refusal };
+    const formulas = neededFormulas([agent]);
+    const item: ExportItem = { label, kind: "agent", indexed, files, losses, formulas, ...refusal };
     return to === "guild" ? completeGuildItem(item, agent, source.standing) : item;
   });
   if (!isKnownByName(to)) return items;

@@ -1,5 +1,4 @@
 import type { Agent, AgentField } from "@/lib/agent/agent";
-import { FORMULA_SERVER } from "@/lib/catalog/capability";
 import type { Loss } from "../format";
 import { FORMAT_LABELS } from "../format-id";
 import { setFields } from "../set-fields";
@@ -28,18 +27,9 @@ export function unheldFieldLosses(agent: Agent, { id, fields, index }: Dialect):
       {
         field,
         fate: "lost",
-        message: `${FORMAT_LABELS[id]} has no place for ${words}.${field === "bindings" ? unserved(agent) : ""}`,
+        message: `${FORMAT_LABELS[id]} has no place for ${words}.`,
         widens: false,
       },
     ];
   });
-}
-
-/** An agent that passed here with a formula would otherwise find it missing only on the host. */
-function unserved({ bindings }: Agent): string {
-  const formulas = bindings
-    .filter(({ id, required }) => required && id.startsWith(`mcp__${FORMULA_SERVER}__`))
-    .map(({ id }) => `\`${id}\``);
-  if (formulas.length === 0) return "";
-  return ` Formula tools run only in Muster's tests, so the host will lack ${formulas.join(", ")}. Give it an MCP server named \`${FORMULA_SERVER}\` that does the same.`;
 }

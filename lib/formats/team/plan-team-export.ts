@@ -1,3 +1,8 @@
+import { withCrewServer } from "@/lib/ship/formula-config/crew-server";
+import { type Launch, PORTABLE_LAUNCH } from "@/lib/ship/formula-config/launch";
+import { neededFormulas } from "@/lib/ship/formula-config/needed-formulas";
+import { withPluginServer } from "@/lib/ship/formula-config/plugin-server";
+import type { Team } from "@/lib/team/team";
 import { slugFor } from "@/lib/text/slug-for";
 import { firstFree } from "@/lib/text/slugify";
 import type { SourceFiles, TeamContent } from "../content";
@@ -14,13 +19,15 @@ import { approximated } from "./team-losses";
 
 export interface TeamExportOptions extends WriteOptions {
   allowWider: boolean;
+  /** How Muster is started, for a bundle that carries its own formula server. */
+  launch?: Launch | undefined;
 }
 
 /** Converts each team whole. None takes a path or a name of another, or of the `planned` items. */
 export function planTeamExport(
   sources: readonly ExportSource<TeamContent>[],
   to: AnyFormatId,
-  { allowWider, dialect }: TeamExportOptions,
+  { allowWider, dialect, launch = PORTABLE_LAUNCH }: TeamExportOptions,
   planned: readonly ExportItem[],
 ): ExportItem[] {
   const converted = sources.map((source) => ({
@@ -30,12 +37,25 @@ export function planTeamExport(
   }));
   const place = isTeamFormat(to) ? bundlePlacer(converted, to, planned) : agentsPlacer(to, planned);
   return converted.map(({ label, content, beside = [], ...rest }) => {
-    const { files, agents, losses: own } = place(rest);
+    const { files: placed, agents, losses: own } = place(rest);
+    const formulas = neededFormulas(rest.team.members);
+    const files = formulas.length > 0 ? withFormulaServer(placed, rest.team, to, launch) : placed;
     const losses = [...own, ...leftFileLosses(beside)];
     const failure = content.format === to ? null : readTeam(content).failure;
     const refusal = refusalOf(failure, losses, to, allowWider);
-    return { label, kind: "team", indexed: agents, files, losses, ...refusal };
+    return { label, kind: "team", indexed: agents, files, losses, formulas, ...refusal };
   });
+}
+
+/** Other formats' hosts keep their servers in settings that are no part of the team. */
+function withFormulaServer(
+  files: SourceFiles,
+  team: Team,
+  to: AnyFormatId,
+  launch: Launch,
+): SourceFiles {
+  if (to === "claude-plugin") return withPluginServer(files, launch);
+  return to === "crewai" ? withCrewServer(files, team, launch) : files;
 }
 
 function bundlePlacer(

@@ -9,6 +9,7 @@ import { db } from "../database/client";
 import { parseContent } from "../database/stored-content";
 import { type Design, findDesign } from "../design/find-design";
 import { readDraft } from "../draft/read-draft";
+import { launchShownTo } from "../mcp/read-launch";
 import { defineUseCase } from "../use-case";
 import { findVersion } from "../version/find-version";
 import { readStanding } from "./read-standing";
@@ -27,7 +28,7 @@ export const exportDesigns = defineUseCase({
     dialect: z.enum(DIALECTS).optional(),
     allowWider: z.boolean().default(false),
   }),
-  async run(_actor, { slugs, edition, to, dialect, allowWider }) {
+  async run(actor, { slugs, edition, to, dialect, allowWider }) {
     const sources: ExportSource[] = [];
     const missing: { slug: string; message: string }[] = [];
     for (const slug of new Set(slugs ?? (await everySlug(edition, to)))) {
@@ -38,7 +39,9 @@ export const exportDesigns = defineUseCase({
       if (content.ok) sources.push({ label: slug, content: content.value, standing });
       else missing.push({ slug, message: describeFailure(content.error) });
     }
-    return ok({ items: planExport(sources, to, { allowWider, dialect }).items, missing });
+    const launch = launchShownTo(actor);
+    const { items } = planExport(sources, to, { allowWider, dialect, launch });
+    return ok({ items, missing, launch });
   },
 });
 

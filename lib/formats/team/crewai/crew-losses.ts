@@ -1,4 +1,5 @@
 import { dequal } from "dequal";
+import { isFormulaId } from "@/lib/ship/formula-config/needed-formulas";
 import type { Member } from "@/lib/team/member";
 import type { Team } from "@/lib/team/team";
 import type { Loss } from "../../format";
@@ -127,7 +128,13 @@ function toolsLost({ tools }: Member, agent: JsonRecord, manages: boolean): Loss
       ? [lost("tools", `${HOST} lets a manager delegate, and use no other tool.`)]
       : [];
   }
-  const allow = [...namesIn(agent.tools).map(toolNamed), ...(mayDelegate(tools) ? ["Agent"] : [])];
+  // An export gives it these through `mcps`.
+  const formulas = tools.allow?.filter(isFormulaId) ?? [];
+  const allow = [
+    ...namesIn(agent.tools).map(toolNamed),
+    ...(mayDelegate(tools) ? ["Agent"] : []),
+    ...formulas,
+  ];
   return toolLosses(tools, { allow, deny: [] }, HOST, `${HOST} grants whole tools only.`);
 }
 

@@ -1,0 +1,25 @@
+import type { ReactNode } from "react";
+import type { FormulaConfig } from "@/lib/ship/formula-config/formula-config";
+import { Callout } from "../ui/callout";
+import { CodeBlock } from "../ui/code-block";
+import { Sentence } from "../ui/sentence";
+
+/** What goes with an export that needs formula tools. */
+export function FormulaNotes({
+  config: { settings, notes },
+}: {
+  config: FormulaConfig;
+}): ReactNode {
+  if (notes.length === 0) return null;
+  const inZip = settings
+    ? `The zip has a new \`${settings.paths[0]}\`. If your project has one, keep yours and add this entry, as \`muster export\` does.`
+    : [];
+  return (
+    <>
+      <Callout>
+        <Sentence text={notes.concat(inZip).join(" ")} />
+      </Callout>
+      {settings && <CodeBlock title={settings.paths[0]} text={settings.update(null) ?? ""} />}
+    </>
+  );
+}
