@@ -128,6 +128,15 @@ function addStudioCommands(program: Command, finish: Finish): void {
       if (report.failed) process.exit();
     });
 
+  command("mcp")
+    .description("serve the studio to a coding assistant, on standard input and output")
+    .option("--formulas-only", "serve only the formula tools, as exported agents get them")
+    .action(async (options) => {
+      const report = await (await import("./mcp")).mcp(options);
+      if (report.failed) finish(report);
+      else process.exitCode = report.status;
+    });
+
   command("reset-password")
     .description("give a member a new password, and end their sign-ins")
     .argument("<email>", "the address that they sign in with")

@@ -9,6 +9,7 @@ import { stampPeers } from "@/lib/server/actor/stamp-peers";
 import { hasAccounts } from "@/lib/server/database/has-accounts";
 import { openStudio } from "@/lib/server/database/open-studio";
 import { systemCodeOf } from "@/lib/server/disk/disk-failure";
+import { rememberAddress } from "@/lib/server/mcp/studio-address";
 import { MIGRATIONS, WEB_SERVER } from "./built-files";
 import { dataFolder, type StudioOptions } from "./data-folder";
 import { type Line, toned } from "./output/line";
@@ -36,6 +37,7 @@ export async function serve(options: Options): Promise<Report> {
   const started = await start(data, options);
   if (!started.ok) return failureReport(started.error);
   const { url, publicUrl, isTeam } = started.value;
+  rememberAddress(publicUrl ?? url);
   return {
     status: EXIT.fine,
     json: { ...started.value, data },

@@ -9,4 +9,7 @@ export const LIMITS = {
   members: 200,
   historyBytes: 10 * MB,
   historyEntries: 50_000,
+  mcpCallBytes: 8 * MB,
+  mcpFiles: 1000,
+  mcpFindings: 100,
 } as const;

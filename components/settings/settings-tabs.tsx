@@ -11,6 +11,7 @@ const TABS: readonly Omit<Place, "icon">[] = [
   { href: "/settings/routing", label: "Routing" },
   { href: "/settings/members", label: "Members" },
   { href: "/settings/models", label: "Models" },
+  { href: "/settings/mcp", label: "MCP" },
   { href: "/settings/policy", label: "Policy" },
   { href: "/settings/audit", label: "Audit log", needs: "administer" },
   { href: "/settings/backup", label: "Backup", needs: "administer" },

@@ -113,6 +113,8 @@ export const ACCESS: Record<string, Row> = {
   listDesigns: [MEMBERS, {}],
   getDesign: [MEMBERS, { slug }],
   findNamesakes: [MEMBERS, { name: slug }],
+  getMcpSetup: [MEMBERS, {}],
+  saveFiles: [EDITORS, { base: { slug, revision: 1 }, text: "Tides." }, "conflict"],
   exportDesigns: [MEMBERS, { slugs: [slug], to: "claude" }],
   changeSlug: [EDITORS, { slug, to: "ebb" }],
   duplicateDesign: [EDITORS, { slug }],
