@@ -116,6 +116,10 @@ export const auditEventSchema = z.discriminatedUnion("action", [
     target: z.string(),
     address: z.string(),
   }),
+  z.object({
+    action: z.enum(["folder.linked", "folder.unlinked", "draft.pulled", "file.untracked"]),
+    target: z.string(),
+  }),
   z.object({ action: z.literal("design.proposed") }),
   z.object({ action: z.literal("studio.downloaded") }),
   z.object({ action: z.literal("studio.restored"), file: z.string() }),

@@ -136,6 +136,14 @@ export function describeEvent(event: AuditEvent): string {
       return `Removed the target ${event.target}`;
     case "target.restored":
       return `Restored the target ${event.target}`;
+    case "folder.linked":
+      return `Linked the folder ${event.target}`;
+    case "folder.unlinked":
+      return `Unlinked the folder ${event.target}`;
+    case "draft.pulled":
+      return `Pulled changes from ${event.target} into`;
+    case "file.untracked":
+      return `Stopped tracking, at ${event.target}, a deleted file of`;
     case "design.proposed":
       return "Proposed, from history,";
     case "studio.downloaded":

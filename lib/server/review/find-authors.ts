@@ -11,6 +11,7 @@ const EDITS: AuditEvent["action"][] = [
   "draft.saved",
   "draft.replaced",
   "draft.reimported",
+  "draft.pulled",
   "conflict.recorded",
   "conflict.resolved",
   "suggestion.applied",
