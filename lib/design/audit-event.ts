@@ -120,6 +120,14 @@ export const auditEventSchema = z.discriminatedUnion("action", [
     action: z.enum(["folder.linked", "folder.unlinked", "draft.pulled", "file.untracked"]),
     target: z.string(),
   }),
+  z.object({
+    action: z.enum(["installation.written", "installation.rolled-back"]),
+    target: z.string(),
+    /** Null for a draft. */
+    version: z.number().nullable(),
+    isTesting: z.boolean(),
+  }),
+  z.object({ action: z.literal("installation.removed"), target: z.string() }),
   z.object({ action: z.literal("design.proposed") }),
   z.object({ action: z.literal("studio.downloaded") }),
   z.object({ action: z.literal("studio.restored"), file: z.string() }),

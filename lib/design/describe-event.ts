@@ -144,6 +144,14 @@ export function describeEvent(event: AuditEvent): string {
       return `Pulled changes from ${event.target} into`;
     case "file.untracked":
       return `Stopped tracking, at ${event.target}, a deleted file of`;
+    case "installation.written":
+      return event.version === null
+        ? `Wrote to ${event.target} the draft of`
+        : `Installed at ${event.target}${event.isTesting ? ", to try it," : ""} version ${event.version} of`;
+    case "installation.rolled-back":
+      return `Rolled ${event.target} back to version ${event.version} of`;
+    case "installation.removed":
+      return `Uninstalled from ${event.target}`;
     case "design.proposed":
       return "Proposed, from history,";
     case "studio.downloaded":

@@ -34,6 +34,7 @@ const ANYONE = [...ANYONE_IN, "nobody"] as const;
 
 const but = (callers: readonly Caller[], left: Caller) => callers.filter((one) => one !== left);
 
+const uninstall = { action: "uninstall", slugs: [slug] };
 const files = [agentAt("more/winds.md", "winds")];
 const remark = { body: "Why?", suggestion: null };
 const endpoint = {
@@ -126,6 +127,15 @@ export const ACCESS: Record<string, Row> = {
   startImport: [EDITORS, { files }],
   "startImport, adopting": [OWNERS, { files, adopt: true }],
   applyImport: [EDITORS, []],
+
+  // Installing
+  planInstall: [EDITORS, { target: "gone", request: uninstall }, "not_found"],
+  "planInstall, somewhere new": [
+    OWNERS,
+    { target: { name: "new", kind: "folder", address: "new", hosts: [] }, request: uninstall },
+  ],
+  applyInstall: [EDITORS, { target: "gone", request: uninstall }, "not_found"],
+  listInstallations: [MEMBERS, {}],
 
   // The roster
   getRosterMap: [MEMBERS, {}],
