@@ -1,5 +1,7 @@
 import { type NextRequest, NextResponse } from "next/server";
+import { isApiPath } from "@/lib/api/match-path";
 import { signInPath } from "@/lib/people/return-path";
+import { describeFailure } from "@/lib/result";
 import { sessionCookie } from "@/lib/server/account/session-cookie";
 import { studioMode } from "@/lib/server/account/studio-mode";
 import { LINK_HEADER, PAGE_HEADER } from "@/lib/server/actor/own-headers";
@@ -9,15 +11,28 @@ import { SIGNED_OUT } from "@/lib/server/actor/signed-out";
 const SHARED_PATH = /^\/s\/([^/]+)/;
 const OPEN_PATH = /^\/(sign-in$|setup$|icon\.svg$|invitation\/|s\/|_next\/)/;
 
+const BROKEN_ESCAPE = {
+  code: "invalid",
+  message: "This address has a broken % escape.",
+  remedy: "Check it for a slip.",
+} as const;
+
+// Next holds back the whole body of a request that comes through here, so the API, which guards
+// itself and limits a body as it arrives, comes only with a path that may not decode.
+export const config = { matcher: "/((?!api/v1/[^%]*$).*)" };
+
 export function proxy(request: NextRequest): NextResponse {
   const { pathname } = request.nextUrl;
   // Health checks come from load balancers and containers, under any Host.
   if (pathname === "/api/health") return pass(request);
+  if (isApiPath(pathname)) {
+    if (isDecodable(pathname)) return NextResponse.next();
+    return NextResponse.json({ error: BROKEN_ESCAPE }, { status: 400 });
+  }
   const refusal = refuseRequest(request.headers);
   if (refusal) return new NextResponse(refusal, { status: 403 });
   if (!isDecodable(pathname)) {
-    const text = "This address has a broken % escape. Check it for a slip.";
-    return new NextResponse(text, { status: 400 });
+    return new NextResponse(describeFailure(BROKEN_ESCAPE), { status: 400 });
   }
   return turnAway(request) ?? pass(request);
 }

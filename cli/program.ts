@@ -12,6 +12,7 @@ import {
   withOutputOptions,
 } from "./options";
 import type { Report } from "./output/report";
+import { addTokenCommands } from "./token-commands";
 import { tuneForShortRun } from "./tune-for-short-run";
 
 type Finish = (report: Report) => void;
@@ -158,6 +159,8 @@ function addStudioCommands(program: Command, finish: Finish): void {
     .action(async (file, options) =>
       finish(await (await import("./restore")).restore(file, options)),
     );
+
+  addTokenCommands(command("token"), finish);
 
   command("import")
     .description("bring agents and teams into the studio as drafts")

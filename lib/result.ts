@@ -4,6 +4,7 @@ export type FailureCode =
   | "signed_out"
   | "forbidden"
   | "conflict"
+  | "stale"
   | "name_taken"
   | "not_passed"
   | "not_approved"

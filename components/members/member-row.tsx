@@ -65,7 +65,7 @@ function MemberControls({ member, isMe }: { member: Member; isMe: boolean }): Re
       {asking === "remove" && (
         <Dialog
           title={`Remove ${name}?`}
-          description="They are signed out at once, and the invitations and share links that they made stop working. Their work stays, under their name."
+          description="They are signed out at once, and the invitations, share links and API tokens that they made stop working. Their work stays, under their name."
           onClose={close}
         >
           {remove.error && <Callout tone="bad">{remove.error.message}</Callout>}

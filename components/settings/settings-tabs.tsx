@@ -13,6 +13,7 @@ const TABS: readonly Omit<Place, "icon">[] = [
   { href: "/settings/models", label: "Models" },
   { href: "/settings/mcp", label: "MCP" },
   { href: "/settings/policy", label: "Policy" },
+  { href: "/settings/tokens", label: "API tokens" },
   { href: "/settings/audit", label: "Audit log", needs: "administer" },
   { href: "/settings/backup", label: "Backup", needs: "administer" },
   { href: "/settings/account", label: "Account", needs: "team" },

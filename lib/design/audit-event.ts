@@ -1,4 +1,5 @@
 import { z } from "zod";
+import { TOKEN_SCOPES } from "@/lib/api/token-scopes";
 import { ENTRY_KINDS } from "@/lib/catalog/entry";
 import { REAL_TEST_POLICIES } from "@/lib/models/real-test-policy";
 import { LINK_ACCESSES, ROLES } from "@/lib/people/roles";
@@ -128,6 +129,11 @@ export const auditEventSchema = z.discriminatedUnion("action", [
     isTesting: z.boolean(),
   }),
   z.object({ action: z.literal("installation.removed"), target: z.string() }),
+  z.object({
+    action: z.enum(["token.created", "token.revoked"]),
+    name: z.string(),
+    scopes: z.array(z.enum(TOKEN_SCOPES)),
+  }),
   z.object({ action: z.literal("design.proposed") }),
   z.object({ action: z.literal("studio.downloaded") }),
   z.object({ action: z.literal("studio.restored"), file: z.string() }),

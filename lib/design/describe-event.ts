@@ -152,6 +152,10 @@ export function describeEvent(event: AuditEvent): string {
       return `Rolled ${event.target} back to version ${event.version} of`;
     case "installation.removed":
       return `Uninstalled from ${event.target}`;
+    case "token.created":
+      return `Made the API token ${event.name} (${event.scopes.join(", ")})`;
+    case "token.revoked":
+      return `Revoked the API token ${event.name}`;
     case "design.proposed":
       return "Proposed, from history,";
     case "studio.downloaded":

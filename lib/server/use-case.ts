@@ -6,6 +6,7 @@ import { SIGNED_OUT } from "./actor/signed-out";
 import { db } from "./database/client";
 import { storageFailure } from "./database/storage-failure";
 import { findUnarchived } from "./design/find-design";
+import { forbiddenToken } from "./token/forbidden-token";
 
 export type UseCase<Input, Output> = (actor: Actor, input: Input) => Promise<Result<Output>>;
 
@@ -56,6 +57,7 @@ async function opens(
 }
 
 export function forbidden(actor: Actor, permission: Permission): Result<never> {
+  if (actor.kind === "token") return forbiddenToken(actor, permission);
   if (actor.kind !== "guest") {
     const message = `The role "${actor.role}" may not ${permission} here.`;
     return fail("forbidden", message, "Ask an owner to do it, or for a role that may.");

@@ -72,6 +72,14 @@ export const ACCESS: Record<string, Row> = {
   changeRole: [OWNERS, ({ callers }) => ({ id: callers.viewer.id, role: "owner" })],
   removeMember: [OWNERS, ({ callers }) => ({ id: callers.viewer.id })],
 
+  // API tokens
+  listTokens: [MEMBERS, {}],
+  createToken: [OWNERS, { name: "Nightly", scopes: ["write"] }],
+  revokeToken: [OWNERS, { token: "Nightly" }, "not_found"],
+  pageDesigns: [MEMBERS, { limit: 1 }],
+  locateDesign: [MEMBERS, { slug }],
+  resolveEdition: [MEMBERS, { slug, edition: "live" }],
+
   // Settings
   getRuleSettings: [MEMBERS, {}],
   getPolicy: [MEMBERS, {}],

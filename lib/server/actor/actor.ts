@@ -1,3 +1,4 @@
+import type { TokenScope } from "@/lib/api/token-scopes";
 import type { LinkAccess, Role } from "@/lib/people/roles";
 
 /** What a share link opens: one design, as its moving draft or as one version. */
@@ -15,6 +16,8 @@ export interface Actor {
   name: string;
   /** A guest has only what this gives, whatever the role says. */
   link?: LinkScope;
+  /** A token has only what these give, and only while its maker's role does too. */
+  scopes?: readonly TokenScope[];
   /** The sign-in through which a member is acting. */
   sessionId?: string;
   /** The job that is acting for them. */
@@ -46,8 +49,19 @@ const LINK_GRANTS: Record<LinkAccess, readonly Permission[]> = {
   edit: ["read", "comment", "edit"],
 };
 
+export const SCOPE_PERMISSIONS: Record<TokenScope, Permission> = {
+  read: "read",
+  write: "edit",
+  publish: "publish",
+};
+
+export function hasScopeFor({ scopes = [] }: Actor, permission: Permission): boolean {
+  return scopes.some((scope) => SCOPE_PERMISSIONS[scope] === permission);
+}
+
 export function may(actor: Actor, permission: Permission): boolean {
   if (permission === "enter") return true;
+  if (actor.kind === "token" && !hasScopeFor(actor, permission)) return false;
   if (actor.kind !== "guest") return ROLE_GRANTS[actor.role].includes(permission);
   // Whatever is written stands under a name, so a guest who has given none only reads.
   const access = actor.id === NOBODY.id ? actor.link && "view" : actor.link?.access;

@@ -2,6 +2,7 @@ import { z } from "zod";
 import { importCases } from "@/lib/behaviour/files/import-cases";
 import { ok } from "@/lib/result";
 import { transaction } from "../database/client";
+import { basisSchema, checkBasis } from "../design/check-basis";
 import { findUnarchived } from "../design/find-design";
 import { fitsLimits } from "../draft/fits-limits";
 import { readDraft } from "../draft/read-draft";
@@ -14,13 +15,16 @@ export const addCases = defineUseCase({
   permission: "edit",
   input: z.object({
     slug: z.string(),
+    basis: basisSchema.optional(),
     file: z.object({
       path: z.string(),
       bytes: z.custom<Uint8Array>((bytes) => bytes instanceof Uint8Array, "The file has no bytes."),
     }),
   }),
-  run: (actor, { slug, file }) =>
+  run: (actor, { slug, file, basis }) =>
     transaction(async (tx) => {
+      const fresh = await checkBasis(tx, slug, basis);
+      if (!fresh.ok) return fresh;
       const design = await findUnarchived(tx, slug);
       if (!design.ok) return design;
       const draft = await readDraft(tx, design.value);

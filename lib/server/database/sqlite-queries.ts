@@ -68,6 +68,9 @@ export type DesignQuery = Partial<Omit<LibraryFilter, "page">> & {
   id?: string;
   /** The live version's latest evaluation is a failure. */
   failingLive?: boolean;
+  tag?: string;
+  /** Only those whose slugs follow this one, in that order. */
+  after?: string;
 };
 
 export async function selectDesigns(
@@ -116,6 +119,8 @@ function matching(query: DesignQuery): Prisma.Sql {
         IN ('revise', 'reject')`,
     query.format && sql`draft.format = ${query.format}`,
     query.division && sql`draft.division = ${query.division}`,
+    query.tag && sql`${query.tag} COLLATE NOCASE IN (SELECT value FROM json_each(draft.tags))`,
+    query.after && sql`design.slug > ${query.after}`,
     query.findings === "errors" && sql`draft.errors > 0`,
     query.findings === "warnings" && sql`draft.warnings > 0`,
     query.findings === "clean" && sql`draft.errors + draft.warnings = 0`,
@@ -126,7 +131,8 @@ function matching(query: DesignQuery): Prisma.Sql {
   return sql`FROM ${DESIGNS} ${search} WHERE ${join(conditions, " AND ")}`;
 }
 
-function ordering({ q, sort }: DesignQuery): Prisma.Sql {
+function ordering({ q, sort, after }: DesignQuery): Prisma.Sql {
+  if (after !== undefined) return sql`design.slug`;
   if (sort === "name") return sql`draft.name COLLATE NOCASE`;
   if (sort === "findings") return sql`draft.errors DESC, draft.warnings DESC`;
   return q?.trim() && !sort ? sql`bm25(search, 20, 6, 6, 1)` : sql`draft.updatedAt DESC`;

@@ -7,6 +7,7 @@ import { db, transaction } from "../database/client";
 import { readDefaultModel } from "../model/default-model";
 import { runTest } from "../test/run-test";
 import { interruptIfAbandoned } from "./interrupt-job";
+import { jobActor } from "./job-actor";
 import { JOB_STEPS } from "./job-steps";
 import { holdingLease, type Lease, takeLease } from "./lease";
 
@@ -39,7 +40,8 @@ export async function runJob(
       }
       const step = JOB_STEPS[z.enum(JOB_KINDS).exclude(["test"]).parse(job.kind)];
       const inputs = items.flatMap(({ input }) => input ?? []);
-      const outcomes = await holdingLease(held, () => step({ ...job.actor, jobId: id }, inputs));
+      const actor = await jobActor(job);
+      const outcomes = await holdingLease(held, () => step(actor, inputs));
       if (!outcomes.ok) {
         const error = describeFailure(outcomes.error);
         await db().job.updateMany({ where: held, data: { status: "failed", error } });

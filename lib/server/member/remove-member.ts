@@ -2,6 +2,7 @@ import { z } from "zod";
 import { recordEvent } from "../activity/record-event";
 import type { Actor } from "../actor/actor";
 import { type Db, transaction } from "../database/client";
+import { endTokens } from "../token/end-tokens";
 import { defineUseCase } from "../use-case";
 import { findMember, requireOwner } from "./find-member";
 import { withdrawInvitations } from "./invitations";
@@ -21,6 +22,7 @@ export const removeMember = defineUseCase({
       await recordEvent(tx, actor, null, { action: "member.removed", name, role });
       await withdrawInvitations(tx, actor, { creatorId: id });
       await revokeLinksOf(tx, actor, id);
+      await endTokens(tx, actor, { makerId: id });
       return requireOwner(tx);
     }),
 });

@@ -3,6 +3,7 @@ import { fail, ok, type Result } from "@/lib/result";
 import type { Actor } from "../actor/actor";
 import { type Db, db, transaction } from "../database/client";
 import type { Evidence, Version } from "../database/generated/client";
+import { basisSchema, checkBasis } from "../design/check-basis";
 import { type Design, findUnarchived } from "../design/find-design";
 import { isStale } from "../evaluation/is-stale";
 import { runGates } from "../evaluation/run-gates";
@@ -29,8 +30,12 @@ const MOST_TRIES = 12;
 /** Makes a version live, only if its latest evaluation passed. With none given it is the draft's. */
 export const publishVersion = defineUseCase({
   permission: "publish",
-  input: z.object({ slug: z.string(), version: z.number().int().optional() }),
-  async run(actor, { slug, version: number }): Promise<Result<Published>> {
+  input: z.object({
+    slug: z.string(),
+    version: z.number().int().optional(),
+    basis: basisSchema.optional(),
+  }),
+  async run(actor, { slug, version: number, basis }): Promise<Result<Published>> {
     const found = await findUnarchived(db(), slug);
     if (!found.ok) return found;
     const chosen = await chooseVersion(found.value, number);
@@ -38,7 +43,10 @@ export const publishVersion = defineUseCase({
     for (let tries = 0; tries < MOST_TRIES; tries++) {
       const renewed = await renewStalePass(actor, slug, chosen.value);
       if (!renewed.ok) return renewed;
-      const released = await transaction((tx) => release(tx, actor, slug, chosen.value));
+      const released = await transaction(async (tx) => {
+        const fresh = await checkBasis(tx, slug, basis);
+        return fresh.ok ? release(tx, actor, slug, chosen.value) : fresh;
+      });
       if (!released.ok) return released;
       if (released.value !== "stale") return ok(released.value);
     }

@@ -10,6 +10,7 @@ import { parseContent } from "../database/stored-content";
 import type { Design } from "../design/find-design";
 import { runGates } from "../evaluation/run-gates";
 import { interruptIfAbandoned } from "../job/interrupt-job";
+import { jobActor } from "../job/job-actor";
 import { holdingLease, type Lease, takeLease } from "../job/lease";
 import { readDefaultModel } from "../model/default-model";
 import { resultWriter } from "./result-writer";
@@ -30,7 +31,7 @@ export async function runTest(jobId: string): Promise<void> {
   const lease = { id: jobId, leaseHolder: randomUUID() };
   if (!(await takeLease(lease))) return;
 
-  const actor = { ...job.actor, jobId };
+  const actor = await jobActor(job);
   try {
     await holdingLease(lease, async (signal) => {
       if (test.finishedAt || (await finish(actor, test, lease, signal))) {
