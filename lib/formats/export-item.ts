@@ -13,6 +13,12 @@ export interface ExportSource<Kind extends Content = Content> {
   standing?: Standing | undefined;
 }
 
+export interface ExportOptions {
+  allowWider: boolean;
+  /** Whether something outside this export has a path, so that it must be kept clear of. */
+  isTaken?: ((path: string) => boolean) | undefined;
+}
+
 /** One design's files. They are written together or not at all. */
 export interface ExportItem {
   label: string;

@@ -83,6 +83,11 @@ export interface FormatIndex {
   holds?: readonly AgentField[];
   /** The index with these agents entered, or null when it is not Muster's to change. */
   update(existing: string | null, entries: readonly IndexEntry[]): string | null;
+  /**
+   * The index without the entries of these files, and with whatever they displaced from `original`,
+   * its text before they were entered. Null when there was none and nothing is left.
+   */
+  remove?(existing: string, paths: readonly string[], original: string | null): string | null;
 }
 
 export interface AgentFormat {

@@ -4,7 +4,13 @@ import { readContent } from "./agent-content";
 import type { AgentContent, SourceFiles } from "./content";
 import { convertContent } from "./convert";
 import { isAtHome } from "./dialect/write-agent";
-import { type ExportItem, type ExportSource, keyOf, refusalOf } from "./export-item";
+import {
+  type ExportItem,
+  type ExportOptions,
+  type ExportSource,
+  keyOf,
+  refusalOf,
+} from "./export-item";
 import type { Loss, Written } from "./format";
 import { type AnyFormatId, FORMAT_LABELS, type FormatId, isAgentFormat } from "./format-id";
 import { FORMATS } from "./formats";
@@ -21,7 +27,7 @@ type AgentSource = ExportSource<AgentContent>;
 export function planAgentExport(
   sources: readonly AgentSource[],
   to: AnyFormatId,
-  { allowWider }: { allowWider: boolean },
+  { allowWider, isTaken: isOutside }: ExportOptions,
 ): ExportItem[] {
   if (!isAgentFormat(to)) return sources.map((source) => noTeam(source, to));
   const converted = sources.map((source) => ({
@@ -31,11 +37,12 @@ export function planAgentExport(
   // A path made up for a clash must not take one that a later file has by right.
   const reserved = new Set(converted.map(({ written }) => keyOf(written.files[0].path)));
   const used = new Set<string>();
-  const isTaken = (path: string) => reserved.has(keyOf(path)) || used.has(keyOf(path));
+  const isUsed = (path: string) => used.has(keyOf(path)) || isOutside?.(path) === true;
+  const isTaken = (path: string) => reserved.has(keyOf(path)) || isUsed(path);
 
   const items = converted.map(({ written, ...source }): ExportItem => {
     const { label, content } = source;
-    const clashes = used.has(keyOf(written.files[0].path));
+    const clashes = isUsed(written.files[0].path);
     const { files, losses } = clashes ? moveAside(source, written, to, isTaken) : written;
     used.add(keyOf(files[0].path));
     const { agent, failure } = readContent(content);
@@ -45,7 +52,7 @@ export function planAgentExport(
     const item: ExportItem = { label, kind: "agent", indexed, files, losses, formulas, ...refusal };
     return to === "guild" ? completeGuildItem(item, agent, source.standing) : item;
   });
-  if (!isKnownByName(to)) return items;
+  if (!isKnownByName(to) || items.length < 2) return items;
 
   const named = items.map((item, at) => nameOf(item, to, sources[at]?.content.format !== to));
   const shared = sharedNameLosses(named, to);

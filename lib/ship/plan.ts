@@ -1,7 +1,7 @@
 import { z } from "zod";
 import type { DesignKind } from "@/lib/design/design-kind";
 import type { Loss } from "@/lib/formats/format";
-import type { AnyFormatId } from "@/lib/formats/format-id";
+import { ANY_FORMAT_IDS, type AnyFormatId } from "@/lib/formats/format-id";
 import type { Target } from "./target";
 
 export const shipRequestSchema = z.discriminatedUnion("action", [
@@ -16,6 +16,8 @@ export const shipRequestSchema = z.discriminatedUnion("action", [
         }),
       )
       .min(1),
+    /** In place of the target's own hosts. */
+    hosts: z.array(z.enum(ANY_FORMAT_IDS)).min(1).optional(),
   }),
   /** To the version that the target had before. */
   z.object({ action: z.literal("roll_back"), slugs: z.array(z.string()).min(1) }),
@@ -32,10 +34,17 @@ export interface FileChange {
   after: string | null;
 }
 
+export const CONSENT_KINDS = [
+  "wider_access",
+  "replace_file",
+  "take_over_agent",
+  "manager_tools",
+] as const;
+
 /** Something that happens only if a person agrees. Its id is the same in every plan. */
 export interface Consent {
   id: string;
-  kind: "wider_access" | "replace_file" | "take_over_agent" | "manager_tools";
+  kind: (typeof CONSENT_KINDS)[number];
   message: string;
 }
 

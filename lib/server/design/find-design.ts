@@ -10,13 +10,19 @@ export interface Design {
   archivedAt: Date | null;
 }
 
-const FIELDS = { id: true, kind: true, slug: true, liveVersionId: true, archivedAt: true } as const;
+export const DESIGN_FIELDS = {
+  id: true,
+  kind: true,
+  slug: true,
+  liveVersionId: true,
+  archivedAt: true,
+} as const;
 
 /** Finds a design by its slug, or by one that it used to have. */
 export async function findDesign(db: Db, slug: string): Promise<Result<Design>> {
   const design =
-    (await db.design.findUnique({ where: { slug }, select: FIELDS })) ??
-    (await db.formerSlug.findUnique({ where: { slug } }).design({ select: FIELDS }));
+    (await db.design.findUnique({ where: { slug }, select: DESIGN_FIELDS })) ??
+    (await db.formerSlug.findUnique({ where: { slug } }).design({ select: DESIGN_FIELDS }));
   if (design) return ok(design);
   return fail(
     "not_found",

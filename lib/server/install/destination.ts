@@ -13,7 +13,7 @@ export type StoredInstallation = Installation & { detail: unknown };
 export interface Shipment {
   design: Design;
   /** Null takes it away. */
-  wanted: { content: Content; version: number | null } | null;
+  wanted: { content: Content; version: number | null; isTesting?: boolean } | null;
   installed: StoredInstallation[];
 }
 
@@ -36,4 +36,9 @@ export interface Prepared extends Pick<Plan, "shared" | "skills" | "consents" | 
 }
 
 /** How one kind of target takes designs. Preparing changes nothing there and holds nothing open. */
-export type Destination = (target: Target, shipments: Shipment[]) => Promise<Result<Prepared>>;
+export type Destination = (
+  target: Target,
+  shipments: Shipment[],
+  /** What the target has of other designs. */
+  others?: StoredInstallation[],
+) => Promise<Result<Prepared>>;

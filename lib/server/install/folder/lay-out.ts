@@ -1,0 +1,98 @@
+import { keyOf } from "@/lib/formats/export-item";
+import { type AnyFormatId, FORMAT_LABELS } from "@/lib/formats/format-id";
+import type { Standing } from "@/lib/formats/guild/run-records";
+import { approximated } from "@/lib/formats/team/team-losses";
+import { chooseHosts } from "@/lib/ship/choose-hosts";
+import { type Placed, placeDesign } from "@/lib/ship/place-design";
+import type { Target } from "@/lib/ship/target";
+import { unreadableAs } from "@/lib/ship/unreadable-as";
+import { db } from "../../database/client";
+import { readStanding } from "../../export/read-standing";
+import type { Shipment, StoredInstallation } from "../destination";
+
+/** Where one design's files should be, before the disk is looked at. */
+export interface Layout {
+  shipment: Shipment;
+  /** Empty for a design that is leaving. */
+  hosts: Map<AnyFormatId, Placed>;
+  skipped: AnyFormatId[];
+  refused: string | null;
+}
+
+/** From a path, whatever its case, to the slug of the design that has it. */
+type Claims = Map<string, string>;
+
+/** A design never takes a path that another has, so each keeps its own from install to install. */
+export async function layOut(
+  target: Target,
+  shipments: readonly Shipment[],
+  others: readonly StoredInstallation[],
+): Promise<Layout[]> {
+  const claims: Claims = new Map();
+  for (const { slug, files } of [...others, ...shipments.flatMap(({ installed }) => installed)]) {
+    for (const { path } of files) claims.set(keyOf(path), slug);
+  }
+  // A team can rename a member and mend the prompts that name it, so agents choose first.
+  const isTeam = ({ design }: Shipment): number => Number(design.kind === "team");
+  const layouts = new Map<Shipment, Layout>();
+  for (const shipment of shipments.toSorted((a, b) => isTeam(a) - isTeam(b))) {
+    layouts.set(shipment, await layOutDesign(target, shipment, claims));
+  }
+  return shipments.flatMap((shipment) => layouts.get(shipment) ?? []);
+}
+
+async function layOutDesign(target: Target, shipment: Shipment, claims: Claims): Promise<Layout> {
+  const { design, wanted, installed } = shipment;
+  const hosts = new Map<AnyFormatId, Placed>();
+  if (!wanted) return { shipment, hosts, skipped: [], refused: null };
+  const { slug } = design;
+  const { content } = wanted;
+  const has = installed.map(({ format }) => format);
+  const { formats, skipped, refused } = chooseHosts(target, content, has, wanted.version === null);
+  const isTaken = (path: string): boolean => (claims.get(keyOf(path)) ?? slug) !== slug;
+
+  const refusals = [refused];
+  for (const format of formats) {
+    const placed = placeDesign({
+      slug,
+      content,
+      format,
+      isHome: target.kind === "home",
+      installed: installed.find((one) => one.format === format),
+      standing: format === "guild" ? await standingOf(shipment) : undefined,
+      isTaken,
+    });
+    const taken = placed.files.find(({ path }) => isTaken(path))?.path;
+    refusals.push(
+      placed.refused ??
+        (taken
+          ? `${taken} belongs to ${claims.get(keyOf(taken))} here. Rename one of the two, or uninstall the other.`
+          : unreadableAs(format, content, placed)),
+    );
+    hosts.set(format, sharing(placed, hosts));
+    if (!taken) for (const { path } of placed.files) claims.set(keyOf(path), slug);
+  }
+  return { shipment, hosts, skipped, refused: refusals.find(Boolean) ?? null };
+}
+
+/** Guild registers any version that has been live, such as one that is rolled back to. */
+async function standingOf({ design, wanted }: Shipment): Promise<Standing | undefined> {
+  if (!wanted || wanted.version === null) return undefined;
+  return { ...(await readStanding(db(), design, wanted.version)), isLive: !wanted.isTesting };
+}
+
+/** Where two hosts read one file, as Codex and Cursor do AGENTS.md, it has the first one's text. */
+function sharing(placed: Placed, earlier: ReadonlyMap<AnyFormatId, Placed>): Placed {
+  const losses = [...placed.losses];
+  const files = placed.files.map((file) => {
+    for (const [format, other] of earlier) {
+      const first = other.files.find(({ path }) => path === file.path);
+      if (!first) continue;
+      const message = `\`${file.path}\` is shared with ${FORMAT_LABELS[format]}, and is written for that.`;
+      if (first.text !== file.text) losses.push(approximated("files", message));
+      return first;
+    }
+    return file;
+  });
+  return { ...placed, files, losses };
+}
