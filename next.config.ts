@@ -13,6 +13,8 @@ const CONTENT_POLICY = [
 
 export default {
   output: "standalone",
+  // Or a lock file in any folder above the checkout, such as the home folder, would be the root.
+  outputFileTracingRoot: process.cwd(),
   images: { unoptimized: true },
   poweredByHeader: false,
   agentRules: false,

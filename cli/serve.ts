@@ -5,6 +5,7 @@ import { setTimeout as sleep } from "node:timers/promises";
 import { fail, ok, type Result } from "@/lib/result";
 import { issueSetupCode } from "@/lib/server/account/setup-code";
 import { type StudioMode, setStudioMode } from "@/lib/server/account/studio-mode";
+import { dropBuildKey } from "@/lib/server/actor/drop-build-key";
 import { stampPeers } from "@/lib/server/actor/stamp-peers";
 import { hasAccounts } from "@/lib/server/database/has-accounts";
 import { openStudio } from "@/lib/server/database/open-studio";
@@ -79,6 +80,7 @@ async function start(data: string, options: Options): Promise<Result<Started>> {
   const setupCode = mode.isTeam && !hasOwner ? issueSetupCode() : null;
   setStudioMode(mode);
   if (mode.isTeam) stampPeers();
+  dropBuildKey();
 
   process.env.HOSTNAME = bind;
   process.env.PORT = String(port.value);

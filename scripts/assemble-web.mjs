@@ -3,7 +3,13 @@ import path from "node:path";
 import { ROOT } from "./run.mjs";
 
 const WEB = path.join(ROOT, "dist/web");
-const NATIVE_PACKAGES = ["better-sqlite3", "sharp", "@img"];
+/** Native code must come from the user's own install. The rest is here only on its account. */
+const NATIVE_PACKAGES = [
+  ...["better-sqlite3", "bindings", "file-uri-to-path"],
+  ...["sharp", "@img", "detect-libc", "semver"],
+];
+/** Source maps, the build's lists of traced files, and 4 MB of metrics for compiling `next/font`. */
+const NEVER_READ = /\.map$|\.nft\.json$|capsize-font-metrics\.json$/;
 /** Next also copies any file of the checkout whose name the server uses, such as a studio's `secret`. */
 const SERVER_PARTS = [".next", "node_modules", "server.js"];
 
@@ -34,6 +40,15 @@ function restorePackageNames() {
   remove(links);
 }
 
+/** Next's saved settings name the folder it was built in, which the server has no use for. */
+function forgetBuildFolder() {
+  const folder = JSON.stringify(path.resolve(ROOT));
+  for (const name of ["server.js", ".next/required-server-files.json"]) {
+    const file = path.join(WEB, name);
+    fs.writeFileSync(file, fs.readFileSync(file, "utf8").replaceAll(folder, '"."'));
+  }
+}
+
 /** Makes Next's standalone output a folder that runs anywhere, beside an installed better-sqlite3. */
 export function assembleWeb() {
   remove(WEB);
@@ -44,6 +59,8 @@ export function assembleWeb() {
   fs.cpSync(path.join(ROOT, ".next/static"), path.join(WEB, ".next/static"), { recursive: true });
   restorePackageNames();
   for (const name of NATIVE_PACKAGES) remove(path.join(WEB, "node_modules", name));
+  for (const file of entriesUnder(WEB)) if (NEVER_READ.test(file)) remove(file);
+  forgetBuildFolder();
   fs.writeFileSync(path.join(WEB, "package.json"), '{ "type": "module" }\n');
 
   const strays = entriesUnder(WEB).filter(

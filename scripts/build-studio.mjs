@@ -4,6 +4,7 @@ import path from "node:path";
 import { assembleWeb } from "./assemble-web.mjs";
 import { generateClient } from "./generate-client.mjs";
 import { ROOT, runTool } from "./run.mjs";
+import { writeNotices } from "./write-notices.mjs";
 
 const STAMP = path.join(ROOT, "dist/.built-from");
 const SOURCE_FOLDERS = ["app", "cli", "components", "lib", "prisma", "scripts"];
@@ -35,6 +36,7 @@ export async function buildStudio() {
   // Imported late: it needs esbuild, which may only just have been installed.
   const { buildCli } = await import("./build-cli.mjs");
   await buildCli();
+  writeNotices(path.join(ROOT, "dist/THIRD-PARTY-NOTICES.txt"));
   fs.writeFileSync(STAMP, hash);
 }
 

@@ -4,6 +4,14 @@ import { attempt, ROOT, run } from "./run.mjs";
 
 const OPENS_SQLITE = "new (require('better-sqlite3'))(':memory:')";
 
+/** npm hands its flags on to scripts. Those of `npm install -g` or `npm pack` would misdirect ours. */
+const OUTER_FLAGS = Object.fromEntries(
+  ["global", "location", "dry_run", "allow_scripts", "install_strategy"].map((flag) => [
+    `npm_config_${flag}`,
+    undefined,
+  ]),
+);
+
 function packagesIn(lockFile) {
   const file = path.join(ROOT, lockFile);
   return fs.existsSync(file) ? JSON.parse(fs.readFileSync(file, "utf8")).packages : {};
@@ -18,8 +26,8 @@ function matchesLock() {
   );
 }
 
-/** Installs the locked dependencies, unless they are already there. */
-export function install() {
+/** Installs the locked packages, unless they are already there. That is enough to build. */
+export function installPackages() {
   const [major, minor] = process.versions.node.split(".").map(Number);
   if (major < 20 || (major === 20 && minor < 19)) {
     console.error(`Muster needs Node 20.19 or later, and this is ${process.versions.node}.`);
@@ -28,8 +36,13 @@ export function install() {
 
   if (!matchesLock()) {
     console.log("Installing dependencies…");
-    run("npm", ["ci", "--include=dev", "--ignore-scripts", "--loglevel=error"]);
+    run("npm", ["ci", "--include=dev", "--ignore-scripts", "--loglevel=error"], OUTER_FLAGS);
   }
+}
+
+/** Installs all that it takes to run Muster from its sources. */
+export function install() {
+  installPackages();
 
   // The one package with native code. This also mends it after a change of Node version.
   if (attempt(process.execPath, ["-e", OPENS_SQLITE], { stdio: "ignore" })) return;
