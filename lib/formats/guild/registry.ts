@@ -1,3 +1,4 @@
+import { dequal } from "dequal";
 import type { Agent } from "@/lib/agent/agent";
 import type { FormatIndex, IndexEntry } from "../format";
 import { isRecord, type Json, type JsonRecord, textOf } from "../json";
@@ -33,6 +34,10 @@ function registryOf(
     GENERATED,
     `# An index of .guild/${list}/${pattern}. Edit those files, not this one.`,
   ];
+  const rewritten = (text: string, rows: Json[]): string => {
+    const header = text.includes(GENERATED) ? (text.match(/^#.*/gm) ?? ownHeader) : ownHeader;
+    return [...header, ...yamlEntry(list, rows), ""].join(lineBreakAt(text));
+  };
   return {
     paths: [`.guild/${list}/registry.yaml`],
     update(existing, entries) {
@@ -40,11 +45,25 @@ function registryOf(
       const listed = listedIn(text, list);
       if (!listed) return null;
       const all = [...listed, ...entries.flatMap(rowsOf)];
-      const rows = new Map(all.map((row) => [isRecord(row) ? (row.file ?? row) : row, row]));
-      const header = text.includes(GENERATED) ? (text.match(/^#.*/gm) ?? ownHeader) : ownHeader;
-      return [...header, ...yamlEntry(list, [...rows.values()]), ""].join(lineBreakAt(text));
+      return rewritten(text, [...new Map(all.map((row) => [fileOf(row), row])).values()]);
+    },
+    remove(existing, paths, original) {
+      const listed = listedIn(existing, list);
+      if (!listed) return existing;
+      const gone = new Set<Json>(paths);
+      const before = listedIn(original ?? "", list);
+      const rows = listed.flatMap((row) => {
+        if (!gone.has(fileOf(row))) return [row];
+        return before?.filter((old) => fileOf(old) === fileOf(row)) ?? [];
+      });
+      if (dequal(rows, before)) return original;
+      return dequal(rows, listed) ? existing : rewritten(existing, rows);
     },
   };
+}
+
+function fileOf(row: Json): Json {
+  return isRecord(row) ? (row.file ?? row) : row;
 }
 
 export function tierOf({ hosts, model }: Agent): string {

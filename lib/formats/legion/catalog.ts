@@ -1,27 +1,11 @@
 import type { Agent } from "@/lib/agent/agent";
 import { DIVISIONS } from "@/lib/agent/vocabulary";
-import { applyEdits, type TextEdit } from "@/lib/text/span";
 import type { FormatIndex } from "../format";
 import { stemOf } from "../paths";
-import { type Line, lineBreakAt, linesOf } from "../syntax/lines";
+import { setRows } from "./catalog-rows";
+import { takeBackRows } from "./take-back-rows";
 
-const TABLE_HEAD = [
-  "| ID | File | Specialty | Task Types |",
-  "|----|------|-----------|------------|",
-];
-const DIVISION_HEADING = /^### (.+?) Division(?: \(\d+ agents?\))?\s*$/;
-const NONE_YET = /^[*_](?:No|None)\b.*\byet\b.*[*_]\s*$/i;
-
-interface Section {
-  division: string;
-  heading: Line;
-  lines: Line[];
-}
-
-interface Row {
-  division: string;
-  text: string;
-}
+const NEW_CATALOG = "# Agent Catalog\n";
 
 export const legionCatalog: FormatIndex = {
   paths: ["skills/agent-registry/CATALOG.md", "skills/agent-registry/SKILL.md"],
@@ -33,15 +17,12 @@ export const legionCatalog: FormatIndex = {
         { division: divisionOf(agent), text: catalogRow(agent, path) },
       ]),
     );
-    const { catalog, placed } = replaceRows(existing ?? "# Agent Catalog\n", rows);
-    const added = [...rows].filter(([id]) => !placed.has(id)).map(([, row]) => row);
-    return DIVISIONS.reduce((text, division) => {
-      return addRows(
-        text,
-        division,
-        added.filter((row) => row.division === division).map((row) => row.text),
-      );
-    }, catalog);
+    return setRows(existing ?? NEW_CATALOG, rows);
+  },
+  remove(existing, paths, original) {
+    const ids = paths.filter((path) => /^agents\/[^/]+\.md$/.test(path)).map(stemOf);
+    const catalog = takeBackRows(existing, ids.map(cell), original ?? NEW_CATALOG);
+    return original === null && catalog === NEW_CATALOG ? null : catalog;
   },
 };
 
@@ -61,105 +42,4 @@ function cell(text: string): string {
 
 function divisionOf({ division }: Agent): string {
   return DIVISIONS.find((known) => known.toLowerCase() === division?.toLowerCase()) ?? "Custom";
-}
-
-/** A row that is listed already is replaced where it stands, or removed if its division changed. */
-function replaceRows(
-  catalog: string,
-  rows: ReadonlyMap<string, Row>,
-): { catalog: string; placed: Set<string> } {
-  const placed = new Set<string>();
-  const edits = sectionsOf(catalog).flatMap((section) => {
-    const kept = section.lines.flatMap(({ start, end, next, text }) => {
-      const id = /^\|([^|]+)\|/.exec(text)?.[1]?.trim() ?? "";
-      const row = rows.get(id);
-      if (!row) return catalog.slice(start, next);
-      if (row.division !== section.division) return [];
-      placed.add(id);
-      return row.text + catalog.slice(end, next);
-    });
-    const start = section.heading.next;
-    const body = { start, end: section.lines.at(-1)?.next ?? start, text: kept.join("") };
-    const change = kept.length - section.lines.length;
-    return change === 0 ? [body] : [recount(section, change), body];
-  });
-  return { catalog: applyEdits(catalog, edits), placed };
-}
-
-function addRows(catalog: string, division: string, rows: readonly string[]): string {
-  if (rows.length === 0) return catalog;
-  const sections = sectionsOf(catalog);
-  const home = sections.find((section) => section.division === division);
-  const edits = home
-    ? appendRows(catalog, home, rows)
-    : [appendSection(catalog, sections.at(-1), division, rows)];
-  return applyEdits(catalog, edits);
-}
-
-function countOf(agents: number): string {
-  return `(${agents} ${agents === 1 ? "agent" : "agents"})`;
-}
-
-function sectionsOf(catalog: string): Section[] {
-  const sections: Section[] = [];
-  let open: Section | null = null;
-  for (const line of linesOf(catalog)) {
-    const division = DIVISION_HEADING.exec(line.text)?.[1];
-    if (division) {
-      open = { division, heading: line, lines: [] };
-      sections.push(open);
-    } else if (/^(?:#{1,3} |---)/.test(line.text)) {
-      open = null;
-    } else {
-      open?.lines.push(line);
-    }
-  }
-  return sections;
-}
-
-function appendRows(catalog: string, section: Section, rows: readonly string[]): TextEdit[] {
-  const lastRow = section.lines.findLast(({ text }) => text.startsWith("|"));
-  const noneYet = section.lines.findIndex(({ text }) => NONE_YET.test(text));
-  const gone = section.lines[noneYet];
-  const above = section.lines[noneYet - 1];
-  // The blank line above goes with it, or two would be left.
-  const removal = gone && {
-    start: above?.text === "" ? above.start : gone.start,
-    end: gone.next,
-    text: "",
-  };
-  return [
-    recount(section, rows.length),
-    lastRow
-      ? insertAfter(catalog, lastRow, rows)
-      : insertAfter(catalog, section.heading, ["", ...TABLE_HEAD, ...rows]),
-    ...(removal ? [removal] : []),
-  ];
-}
-
-function appendSection(
-  catalog: string,
-  last: Section | undefined,
-  division: string,
-  rows: readonly string[],
-): TextEdit {
-  const heading = `### ${division} Division${division === "Custom" ? "" : ` ${countOf(rows.length)}`}`;
-  const lines = last ? [last.heading, ...last.lines] : [...linesOf(catalog)];
-  const after = lines.findLast(({ text }) => text.trim() !== "") ?? { start: 0, end: 0 };
-  return insertAfter(catalog, after, ["", heading, "", ...TABLE_HEAD, ...rows]);
-}
-
-function insertAfter(
-  catalog: string,
-  { end }: { end: number },
-  lines: readonly string[],
-): TextEdit {
-  return { start: end, end, text: ["", ...lines].join(lineBreakAt(catalog, end)) };
-}
-
-function recount({ heading }: Section, by: number): TextEdit {
-  const match = /\((\d+) agents?\)/.exec(heading.text);
-  const start = heading.start + (match?.index ?? 0);
-  const text = match ? countOf(Math.max(0, Number(match[1]) + by)) : "";
-  return { start, end: start + (match?.[0].length ?? 0), text };
 }

@@ -6,6 +6,7 @@ import type { SourceFiles } from "../content";
 import { type ExportItem, keyOf } from "../export-item";
 import type { Loss } from "../format";
 import type { FormatId } from "../format-id";
+import { FORMATS } from "../formats";
 import { stemOf } from "../paths";
 import { type WrittenAgents, writeAsAgents } from "./as-agents";
 import { movedFiles } from "./convert-team";
@@ -26,7 +27,11 @@ const MAX_NAME = 60;
 const MAX_PREFIX = 24;
 
 /** For teams that become plain agents, which all share the host's one folder. */
-export function agentsPlacer(to: FormatId, planned: readonly ExportItem[]): Placer {
+export function agentsPlacer(
+  to: FormatId,
+  planned: readonly ExportItem[],
+  isOutside: (path: string) => boolean,
+): Placer {
   const taken = new Set<string>();
   const take = (agents: WrittenAgents["agents"], files: SourceFiles): void => {
     for (const { agent } of agents) taken.add(keyOf(agent.name));
@@ -34,7 +39,9 @@ export function agentsPlacer(to: FormatId, planned: readonly ExportItem[]): Plac
     for (const { path } of agents) taken.add(keyOf(stemOf(path)));
   };
   for (const { indexed, files } of planned) take(indexed, files);
-  const isTaken = (name: string): boolean => taken.has(keyOf(name));
+  const { folder, suffix } = FORMATS[to];
+  const isTaken = (name: string): boolean =>
+    taken.has(keyOf(name)) || isOutside(name) || isOutside(`${folder}/${name}${suffix}`);
 
   return ({ team, written }) => {
     const clashes = written.agents.some(({ agent, path }) => isTaken(agent.name) || isTaken(path));

@@ -6,7 +6,13 @@ import type { Team } from "@/lib/team/team";
 import { slugFor } from "@/lib/text/slug-for";
 import { firstFree } from "@/lib/text/slugify";
 import type { SourceFiles, TeamContent } from "../content";
-import { type ExportItem, type ExportSource, keyOf, refusalOf } from "../export-item";
+import {
+  type ExportItem,
+  type ExportOptions,
+  type ExportSource,
+  keyOf,
+  refusalOf,
+} from "../export-item";
 import { type AnyFormatId, isTeamFormat, type TeamFormatId } from "../format-id";
 import { stemOf } from "../paths";
 import { leftFileLosses } from "./bundle-losses";
@@ -17,8 +23,7 @@ import type { WriteOptions } from "./team-format";
 import { TEAM_FORMATS } from "./team-formats";
 import { approximated } from "./team-losses";
 
-export interface TeamExportOptions extends WriteOptions {
-  allowWider: boolean;
+export interface TeamExportOptions extends WriteOptions, ExportOptions {
   /** How Muster is started, for a bundle that carries its own formula server. */
   launch?: Launch | undefined;
 }
@@ -27,7 +32,7 @@ export interface TeamExportOptions extends WriteOptions {
 export function planTeamExport(
   sources: readonly ExportSource<TeamContent>[],
   to: AnyFormatId,
-  { allowWider, dialect, launch = PORTABLE_LAUNCH }: TeamExportOptions,
+  { allowWider, dialect, launch = PORTABLE_LAUNCH, isTaken = () => false }: TeamExportOptions,
   planned: readonly ExportItem[],
 ): ExportItem[] {
   const converted = sources.map((source) => ({
@@ -35,7 +40,9 @@ export function planTeamExport(
     team: readTeam(source.content).team,
     written: convertTeam(source.content, to, { dialect }),
   }));
-  const place = isTeamFormat(to) ? bundlePlacer(converted, to, planned) : agentsPlacer(to, planned);
+  const place = isTeamFormat(to)
+    ? bundlePlacer(converted, to, planned, isTaken)
+    : agentsPlacer(to, planned, isTaken);
   return converted.map(({ label, content, beside = [], ...rest }) => {
     const { files: placed, agents, losses: own } = place(rest);
     const formulas = neededFormulas(rest.team.members);
@@ -62,6 +69,7 @@ function bundlePlacer(
   all: readonly Converted[],
   to: TeamFormatId,
   planned: readonly ExportItem[],
+  isOutside: (path: string) => boolean,
 ): Placer {
   const homes = all.map((converted) => keyOf(homeOf(converted, to)));
   const used = new Set(planned.map(({ files }) => keyOf(withoutEnding(files))));
@@ -72,7 +80,8 @@ function bundlePlacer(
     const isShared = to === "team-config" && all.length > 1;
     const free = firstFree(isShared ? `${home}-${slugFor(team.name)}` : home, (candidate) => {
       const key = keyOf(candidate);
-      return used.has(key) || (candidate !== home && homes.includes(key));
+      const definition = candidate + written.files[0].path.slice(home.length);
+      return used.has(key) || isOutside(definition) || (candidate !== home && homes.includes(key));
     });
     used.add(keyOf(free));
     const files = movedFiles(written.files, (path) => free + path.slice(home.length));

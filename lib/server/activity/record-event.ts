@@ -3,14 +3,26 @@ import type { Actor } from "../actor/actor";
 import type { Db } from "../database/client";
 
 /** Called inside the transaction of the write that it records. */
-export async function recordEvent(
+export function recordEvent(
   tx: Db,
   actor: Actor,
   designId: string | null,
-  { action, ...detail }: AuditEvent,
+  event: AuditEvent,
 ): Promise<void> {
-  await tx.auditEvent.create({
-    data: { actorId: actor.id, designId, action, detail: JSON.stringify(detail) },
-    select: { id: true },
+  return recordEvents(tx, actor, [{ designId, event }]);
+}
+
+export async function recordEvents(
+  tx: Db,
+  actor: Actor,
+  entries: readonly { designId: string | null; event: AuditEvent }[],
+): Promise<void> {
+  await tx.auditEvent.createMany({
+    data: entries.map(({ designId, event: { action, ...detail } }) => ({
+      actorId: actor.id,
+      designId,
+      action,
+      detail: JSON.stringify(detail),
+    })),
   });
 }

@@ -9,24 +9,25 @@ import type { FileStep } from "./file-step";
 import { type Originals, saveOriginals } from "./originals";
 import type { Folder } from "./plan-design";
 
-/** Writes the steps and the `extra` files, such as skills, and records them, or leaves all as it was. */
+/** Writes the steps and the skills, and records them, or leaves all as it was. */
 export async function carryOutSteps(
   target: Target,
   { reader, originals: before }: Folder,
-  { steps, extra }: { steps: readonly FileStep[]; extra: readonly DiskChange[] },
+  { steps, skills }: { steps: readonly FileStep[]; skills: readonly DiskChange[] },
   record: () => Promise<void>,
 ): Promise<Result<void>> {
   const originals: Originals = { files: new Map(before.files), folders: new Set(before.folders) };
   for (const { shown, original } of steps) {
     if (original !== undefined) originals.files.set(shown.path, original);
-    if (shown.change !== "create") continue;
-    for (const folder of reader.missingFolders(shown.path)) originals.folders.add(folder);
+  }
+  const changes = [...skills, ...steps.map(({ change }) => change)];
+  for (const { path: file } of changes.filter(({ bytes }) => bytes)) {
+    for (const folder of reader.missingFolders(file)) originals.folders.add(folder);
   }
   await saveOriginals(db(), target.id, originals);
 
   let outcome: Result<void> | undefined;
   try {
-    const changes = [...extra, ...steps.map(({ change }) => change)];
     outcome = await changeFiles(target.address, changes, async () => ok(await record()));
   } finally {
     if (!outcome?.ok) await saveOriginals(db(), target.id, before);

@@ -9,6 +9,7 @@ import { layOut } from "./lay-out";
 import { readOriginals } from "./originals";
 import { planDesign } from "./plan-design";
 import { indexWork, planIndex } from "./plan-indexes";
+import { planSkills } from "./plan-skills";
 import { readFolder } from "./read-folder";
 
 /** The destination for a project folder and for the home folder. */
@@ -32,17 +33,21 @@ export async function folderDestination(
     else notes.push(foreignNote(step.value.foreign));
   }
 
+  const skills = await planSkills(target.address, designs, folder);
+
   return ok({
     designs: designs.map(({ hosts, refused }) => ({ hosts, refused })),
     shared: shared.map(({ shown }) => shown),
-    skills: [],
+    skills: skills.steps,
     consents: designs.flatMap(({ consents }) => consents),
     notes,
     async carryOut(record) {
       // An index comes last, so that it never lists a file that is not there.
       const steps = [...designs.flatMap((design) => design.steps), ...shared];
       const deliveries = designs.flatMap((design) => design.deliveries);
-      return carryOutSteps(target, folder, { steps, extra: [] }, () => record(deliveries));
+      return carryOutSteps(target, folder, { steps, skills: skills.files }, () =>
+        record(deliveries),
+      );
     },
   });
 }

@@ -19,6 +19,8 @@ export interface FolderReader {
   read(relative: string): Result<OnDisk | null>;
   /** A file beside it whose name differs only in case. */
   twinOf(relative: string): string | null;
+  /** The names in a folder, in lower case. */
+  namesIn(folder: string): string[];
   /** The folders on the way to a file that are not there yet. */
   missingFolders(relative: string): string[];
 }
@@ -50,6 +52,7 @@ export function readFolder(root: string): FolderReader {
       const name = listingOf(dir || ".")?.get(keyOf(base));
       return name && name.normalize() !== base.normalize() ? path.posix.join(dir, name) : null;
     },
+    namesIn: (folder) => [...(listingOf(folder)?.keys() ?? [])],
     missingFolders,
   };
 }
