@@ -1,5 +1,5 @@
 import { type Command, InvalidArgumentError, Option } from "commander";
-import { ANY_FORMAT_IDS } from "@/lib/formats/format-id";
+import { ANY_FORMAT_IDS, type AnyFormatId } from "@/lib/formats/format-id";
 import { DIALECTS } from "@/lib/formats/team/team-format";
 
 export function withOutputOptions(command: Command): Command {
@@ -41,6 +41,20 @@ export function withMethodOptions(command: Command, { routes = false } = {}): Co
 
 export function formatOption(flag: string, description: string): Option {
   return new Option(`${flag} <format>`, description).choices(ANY_FORMAT_IDS);
+}
+
+export function hostsOption(): Option {
+  const description =
+    "the formats to write, with commas (default: those the folder shows signs of)";
+  return new Option("--hosts <formats>", description).argParser<AnyFormatId[]>(
+    (value, earlier = []) => [...earlier, ...value.split(",").map(knownFormat)],
+  );
+}
+
+function knownFormat(value: string): AnyFormatId {
+  const format = ANY_FORMAT_IDS.find((id) => id === value.trim());
+  if (format) return format;
+  throw new InvalidArgumentError(`Allowed choices are ${ANY_FORMAT_IDS.join(", ")}.`);
 }
 
 export function fromOption(): Option {

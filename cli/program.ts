@@ -4,6 +4,7 @@ import {
   dataOption,
   formatOption,
   fromOption,
+  hostsOption,
   jsonOption,
   notBlank,
   versionOption,
@@ -42,6 +43,7 @@ export function createProgram(finish: Finish): Command {
 
   addFileCommands(program.commandsGroup("On files:"), finish);
   addStudioCommands(program.commandsGroup("On a studio:"), finish);
+  addTargetCommands(program.command("target").addOption(dataOption()), finish);
   for (const command of program.commands) command.addOption(jsonOption());
   return program;
 }
@@ -213,5 +215,39 @@ function addStudioCommands(program: Command, finish: Finish): void {
     .addOption(versionOption("this version instead of the draft's"))
     .action(async (name, options) =>
       finish(await (await import("./publish")).publish(name, options)),
+    );
+}
+
+function addTargetCommands(target: Command, finish: Finish): void {
+  // `--data` and `--json` belong to `target`, which takes them before or after the subcommand.
+  const all = <Options>(options: Options): Options => ({ ...target.opts(), ...options });
+  target
+    .description("add, list and remove the places to install to")
+    .enablePositionalOptions(false)
+    .configureHelp({ showGlobalOptions: true });
+
+  target
+    .command("add")
+    .description("let Muster install to a folder or a gateway")
+    .argument("<place>", "a project's folder, ~ for the home folder, or a ws:// address", notBlank)
+    .option("--name <name>", "what to call it (default: after the folder or the host)", notBlank)
+    .addOption(hostsOption())
+    .option("--create", "make the folder if it is not there")
+    .option("--token-env <variable>", "the variable that holds the gateway's token", notBlank)
+    .action(async (place, options) =>
+      finish(await (await import("./target")).addTarget(place, all(options))),
+    );
+
+  target
+    .command("list")
+    .description("show the targets")
+    .action(async (options) => finish(await (await import("./target")).showTargets(all(options))));
+
+  target
+    .command("remove")
+    .description("forget a target, leaving what was installed there")
+    .argument("<name>", "a target, as `target list` names it")
+    .action(async (name, options) =>
+      finish(await (await import("./target")).removeTarget(name, all(options))),
     );
 }

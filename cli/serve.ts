@@ -82,6 +82,7 @@ async function start(data: string, options: Options): Promise<Result<Started>> {
   if (mode.isTeam) stampPeers();
   dropBuildKey();
 
+  process.env.MUSTER_STARTED_IN = process.cwd();
   process.env.HOSTNAME = bind;
   process.env.PORT = String(port.value);
   process.env.NEXT_TELEMETRY_DISABLED = "1";

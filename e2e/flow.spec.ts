@@ -1,5 +1,16 @@
 import { strFromU8, unzipSync } from "fflate";
-import { agentFile, button, download, expect, field, open, preview, saved, test } from "./studio";
+import {
+  agentFile,
+  button,
+  chooseFromMenu,
+  download,
+  expect,
+  field,
+  open,
+  preview,
+  saved,
+  test,
+} from "./studio";
 
 const SENTENCE = "Reviews database migrations for locking and data loss";
 const NAME = "engineering-database-migration-reviewer";
@@ -46,7 +57,8 @@ test("one sentence becomes a published agent whose Legion export passes all eigh
   await button(page, "Publish version 1").click();
   await expect(page.getByText("Version 1 is published: passed on checks.")).toBeVisible();
 
-  await button(page, "Export").click();
+  await expect(button(page, "Install")).toBeVisible();
+  await chooseFromMenu(page, "More actions", "Export");
   const file = await download(page, "Download file");
   expect(file.name).toBe(`${NAME}.md`);
   expect(String(file.bytes)).toContain(rule);

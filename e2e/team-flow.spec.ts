@@ -1,7 +1,7 @@
 import { strFromU8, unzipSync } from "fflate";
 import { QUESTION_TEXTS, QUESTIONS } from "../lib/team/discovery";
 import { EXPENSE_CLAIMS_IN_CHINESE, REFUND_REQUESTS } from "../test/sample-discoveries";
-import { button, download, expect, field, open, test } from "./studio";
+import { button, chooseFromMenu, download, expect, field, open, test } from "./studio";
 
 async function answer(page, discovery) {
   for (const [index, question] of QUESTIONS.entries()) {
@@ -46,7 +46,8 @@ test("seven answers about refunds become a published team and its bundle", async
   await expect(page.getByText("Every rule holds")).toBeVisible();
   await button(page, "Evaluate version 1").click();
   await button(page, "Publish version 1").click();
-  await button(page, "Export").click();
+  await expect(button(page, "Install")).toBeVisible();
+  await chooseFromMenu(page, "More actions", "Export");
   const files = unzipSync((await download(page, "Download zip")).bytes);
   expect(Object.keys(files)).toEqual(
     expect.arrayContaining(

@@ -7,6 +7,7 @@ import { STAGES, type Stage } from "@/lib/release/stage";
 import { holdOf } from "@/lib/review/tally";
 import type { getDashboard } from "@/lib/server/dashboard/get-dashboard";
 import type { Queue } from "@/lib/server/review/get-queue";
+import type { ListedTarget } from "@/lib/server/target/list-targets";
 import { plural } from "@/lib/text/plural";
 import { IfMay } from "../account/me";
 import type { OutputOf } from "../door";
@@ -15,13 +16,14 @@ import { ButtonLink } from "../ui/button";
 import { Callout } from "../ui/callout";
 import { Page, PageHeader } from "../ui/page";
 import { ActivityFeed } from "./activity-feed";
+import { BehindTargets } from "./behind-targets";
 import { RosterCost } from "./roster-cost";
 import { RemoveSamplesButton } from "./sample-buttons";
 import { Shortlist } from "./shortlist";
 import { StageCounts } from "./stage-counts";
 import { Welcome } from "./welcome";
 
-type Props = OutputOf<typeof getDashboard> & { queue: Queue };
+type Props = OutputOf<typeof getDashboard> & { queue: Queue; targets: readonly ListedTarget[] };
 
 export function Dashboard(studio: Props): ReactNode {
   const { stages } = studio;
@@ -68,6 +70,7 @@ export function Dashboard(studio: Props): ReactNode {
       <div className="grid items-start gap-5 lg:grid-cols-[3fr_2fr]">
         <div className="flex min-w-0 flex-col gap-5">
           <QueueInBrief queue={studio.queue} />
+          <BehindTargets targets={studio.targets} />
           <Shortlist
             title={isAnyHeld ? "Passed, not yet published" : "Ready to publish"}
             stage="ready"

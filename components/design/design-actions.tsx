@@ -1,6 +1,7 @@
 import {
   Archive,
   ArchiveRestore,
+  ArrowUpCircle,
   Copy,
   Download,
   FileText,
@@ -8,6 +9,7 @@ import {
   Link2,
   PackagePlus,
   Radio,
+  Rocket,
   Wrench,
 } from "lucide-react";
 import { usePathname, useRouter } from "next/navigation";
@@ -16,12 +18,16 @@ import { testPath } from "@/lib/behaviour/results/test-path";
 import { designPath } from "@/lib/design/design-kind";
 import type { NextStep } from "@/lib/release/standing";
 import { holdOf } from "@/lib/review/tally";
+import type { Placement } from "@/lib/ship/placement";
+import { plural } from "@/lib/text/plural";
 import { useOpenDesign } from "../editor/draft-provider";
 import { useSavedAction } from "../editor/use-saved-action";
 import { LazyExportDialog } from "../export/lazy-export-dialog";
 import { RequestDialog } from "../review/request-dialog";
 import { useReviewSteps } from "../review/use-review-steps";
 import { ShareButton } from "../share/share-button";
+import { LazyInstallDialog } from "../ship/lazy-install-dialog";
+import { LazyUpgradeDialog } from "../ship/lazy-upgrade-dialog";
 import { BuildDialog } from "../versions/build-dialog";
 import { useEvaluate, usePublish } from "../versions/use-release-steps";
 import { duplicateAction } from "./actions";
@@ -29,15 +35,22 @@ import { AddressDialog } from "./address-dialog";
 import { type Step, StepButtons } from "./step-buttons";
 import { useArchive } from "./use-archive";
 
+interface Props {
+  next: NextStep;
+  placements: readonly Placement[];
+}
+
+type DialogName = "build" | "export" | "address" | "review" | "install" | "upgrade";
+
 /** Someone who may not take the next step is led to the review, or else to the export. */
-export function DesignActions({ next }: { next: NextStep }): ReactNode {
+export function DesignActions({ next, placements }: Props): ReactNode {
   const router = useRouter();
   const { design, autosave } = useOpenDesign();
   const { slug, latest, test } = design;
   const version = latest ?? undefined;
   const report = designPath(design, `/versions/${latest}`);
   const onReport = [report, designPath(design, "/tests")].includes(usePathname());
-  const [dialog, setDialog] = useState<"build" | "export" | "address" | "review" | null>(null);
+  const [dialog, setDialog] = useState<DialogName | null>(null);
   const close = () => setDialog(null);
   const evaluate = useEvaluate();
   const publish = usePublish();
@@ -47,6 +60,8 @@ export function DesignActions({ next }: { next: NextStep }): ReactNode {
     onDone: (copy) => router.push(designPath({ ...design, ...copy })),
   });
   const afterSaving = (run: () => void) => () => void autosave.flush().then(run);
+
+  const behind = placements.filter(({ isBehind }) => isBehind).map(({ target }) => target);
 
   const steps: Record<NextStep, Step | false> = {
     ...review.steps,
@@ -82,6 +97,18 @@ export function DesignActions({ next }: { next: NextStep }): ReactNode {
       needs: "publish",
       run: () => publish.mutate({ slug, version }),
     },
+    install: design.live !== null && {
+      label: "Install",
+      icon: Rocket,
+      needs: "publish",
+      run: () => setDialog("install"),
+    },
+    upgrade: behind.length > 0 && {
+      label: `Upgrade ${plural(behind.length, "target")}`,
+      icon: ArrowUpCircle,
+      needs: "publish",
+      run: () => setDialog("upgrade"),
+    },
     export: { label: "Export", icon: Download, run: afterSaving(() => setDialog("export")) },
   };
   const edit = (label: string, icon: Step["icon"], run: () => void): Step => ({
@@ -103,6 +130,8 @@ export function DesignActions({ next }: { next: NextStep }): ReactNode {
         steps["open-review"],
         steps["update-review"],
         isPublishable && steps.publish,
+        steps.upgrade,
+        steps.install,
         steps.export,
         steps.build,
         design.stage !== "draft" && steps.evaluate,
@@ -124,6 +153,8 @@ export function DesignActions({ next }: { next: NextStep }): ReactNode {
       {dialog === "review" && <RequestDialog onClose={close} />}
       {dialog === "build" && <BuildDialog onClose={close} />}
       {dialog === "address" && <AddressDialog onClose={close} />}
+      {dialog === "install" && <LazyInstallDialog slugs={[slug]} onClose={close} />}
+      {dialog === "upgrade" && <LazyUpgradeDialog slug={slug} targets={behind} onClose={close} />}
       {dialog === "export" && (
         <LazyExportDialog kind={design.kind} slugs={[slug]} design={design} onClose={close} />
       )}

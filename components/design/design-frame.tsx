@@ -4,6 +4,7 @@ import type { DesignKind } from "@/lib/design/design-kind";
 import { readContent } from "@/lib/formats/agent-content";
 import type { Content } from "@/lib/formats/content";
 import { getDraft } from "@/lib/server/draft/get-draft";
+import { listInstallations } from "@/lib/server/install/list-installations";
 import { getRuleSettings } from "@/lib/server/settings/get-rule-settings";
 import { countThreads } from "@/lib/server/thread/count-threads";
 import { load } from "../door";
@@ -21,6 +22,15 @@ const TESTS: DesignTab = {
   ],
 };
 
+const SHIP: DesignTab = {
+  label: "Ship",
+  page: "ship",
+  pages: [
+    { label: "Install", page: "ship" },
+    { label: "Hosts", page: "hosts" },
+  ],
+};
+
 interface Props {
   kind: DesignKind;
   slug: string;
@@ -33,13 +43,17 @@ export async function DesignFrame({ kind, slug, children }: Props): Promise<Reac
   const draft = await load(getDraft, { slug: design.slug });
   const settings = await load(getRuleSettings, {});
   const { open } = await load(countThreads, { slug: design.slug });
+  const placements = await load(listInstallations, { slug: design.slug });
   const templates = templatingOf(draft.content)?.applies
     ? [{ label: "Templates", page: "templates" }]
     : [];
   const comments = { label: "Comments", page: "comments", count: open };
   return (
     <DraftProvider key={design.id} design={design} draft={draft} settings={settings}>
-      <DesignHeader tabs={[...tabsOf(draft.content), ...templates, comments]} />
+      <DesignHeader
+        tabs={[...tabsOf(draft.content), ...templates, comments]}
+        placements={placements}
+      />
       {children}
     </DraftProvider>
   );
@@ -52,6 +66,7 @@ function tabsOf(content: Content): DesignTab[] {
       { label: "Dry run", page: "dry-run" },
       TESTS,
       { label: "Summary", page: "summary" },
+      { label: "Ship", page: "ship" },
     ];
   }
   const isComposed = readContent(content).agent.answers !== null;
@@ -60,6 +75,6 @@ function tabsOf(content: Content): DesignTab[] {
     ...(isComposed ? [{ label: "Answers", page: "answers" }] : []),
     TESTS,
     { label: "Routing", page: "routing" },
-    { label: "Hosts", page: "hosts" },
+    SHIP,
   ];
 }

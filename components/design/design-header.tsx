@@ -8,6 +8,8 @@ import { designPath } from "@/lib/design/design-kind";
 import { FORMAT_LABELS } from "@/lib/formats/format-id";
 import { standingOf } from "@/lib/release/standing";
 import { reviewPath } from "@/lib/review/review-path";
+import type { Placement } from "@/lib/ship/placement";
+import { plural } from "@/lib/text/plural";
 import { useMe } from "../account/me";
 import { ConflictNotice } from "../editor/conflict-notice";
 import { useOpenDesign } from "../editor/draft-provider";
@@ -28,11 +30,18 @@ export interface DesignTab {
   pages?: { label: string; page: string }[];
 }
 
-export function DesignHeader({ tabs }: { tabs: readonly DesignTab[] }): ReactNode {
+interface Props {
+  tabs: readonly DesignTab[];
+  placements: readonly Placement[];
+}
+
+export function DesignHeader({ tabs, placements }: Props): ReactNode {
   const { design } = useOpenDesign();
   const mayEdit = useMe().may("edit");
   const segment = useSelectedLayoutSegment();
-  const standing = standingOf(design);
+  const standing = standingOf({ ...design, placements });
+  const stays =
+    placements.length > 0 ? ` It stays installed in ${plural(placements.length, "target")}.` : "";
   const review = design.approval?.review;
   const tab = (label: string, path: string, ...also: string[]) => ({
     label,
@@ -60,11 +69,11 @@ export function DesignHeader({ tabs }: { tabs: readonly DesignTab[] }): ReactNod
             </div>
             <p className="text-muted" aria-live="polite">
               {design.archived
-                ? "It is out of the library, with all its versions kept."
+                ? `It is out of the library, with all its versions kept.${stays}`
                 : standing.sentence}
             </p>
           </div>
-          <DesignActions next={standing.next} />
+          <DesignActions next={standing.next} placements={placements} />
         </div>
         <SaveProblem />
         <ConflictNotice />

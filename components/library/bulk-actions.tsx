@@ -8,6 +8,7 @@ import { useMe } from "../account/me";
 import { useArchive } from "../design/use-archive";
 import { LazyExportDialog } from "../export/lazy-export-dialog";
 import { startBulkJobAction } from "../job/actions";
+import { LazyInstallDialog } from "../ship/lazy-install-dialog";
 import { Button } from "../ui/button";
 import { Dialog, DialogButtons } from "../ui/dialog";
 import { useAction } from "../use-action";
@@ -22,7 +23,7 @@ interface Props {
 export function BulkActions({ kind, slugs, archived, onDone }: Props): ReactNode {
   const router = useRouter();
   const { may } = useMe();
-  const [dialog, setDialog] = useState<"export" | "publish" | null>(null);
+  const [dialog, setDialog] = useState<"export" | "publish" | "install" | null>(null);
   const { archive, unarchive } = useArchive();
   const job = useAction(startBulkJobAction, {
     onDone: ({ jobId }) => router.push(`/jobs/${jobId}`),
@@ -30,7 +31,7 @@ export function BulkActions({ kind, slugs, archived, onDone }: Props): ReactNode
   if (slugs.length === 0) return null;
 
   return (
-    <div className="ml-auto flex gap-1.5">
+    <div className="ml-auto flex flex-wrap justify-end gap-1.5">
       {!archived && may("publish") && (
         <>
           <Button
@@ -42,6 +43,9 @@ export function BulkActions({ kind, slugs, archived, onDone }: Props): ReactNode
           </Button>
           <Button size="small" onClick={() => setDialog("publish")}>
             Publish
+          </Button>
+          <Button size="small" onClick={() => setDialog("install")}>
+            Install…
           </Button>
         </>
       )}
@@ -76,6 +80,7 @@ export function BulkActions({ kind, slugs, archived, onDone }: Props): ReactNode
           </DialogButtons>
         </Dialog>
       )}
+      {dialog === "install" && <LazyInstallDialog slugs={slugs} onClose={() => setDialog(null)} />}
       {dialog === "export" && (
         <LazyExportDialog kind={kind} slugs={slugs} onClose={() => setDialog(null)} />
       )}

@@ -3,7 +3,7 @@ import { PRESETS } from "@/lib/models/endpoint";
 import { isExposed, readAddress } from "@/lib/models/read-address";
 import type { EndpointInput } from "@/lib/server/model/endpoint-input";
 import { FieldGroup } from "../fields/field";
-import { TextInput } from "../fields/text-field";
+import { SecretBox } from "../fields/secret-box";
 import { Callout } from "../ui/callout";
 import { type Option, Select } from "../ui/select";
 import type { SavedModel } from "./queries";
@@ -58,26 +58,8 @@ export function KeyField({
         options={[...kept, ...SOURCES]}
         onChange={(next) => onChange(fresh[next])}
       />
-      {typeof key === "object" && "value" in key && (
-        <TextInput
-          aria-label="API key"
-          type="password"
-          autoComplete="new-password"
-          placeholder="Paste the key"
-          required
-          value={key.value}
-          onChange={(value) => onChange({ value })}
-        />
-      )}
-      {typeof key === "object" && "env" in key && (
-        <TextInput
-          aria-label="Name of the variable"
-          placeholder="MY_API_KEY"
-          spellCheck={false}
-          required
-          value={key.env}
-          onChange={(env) => onChange({ env })}
-        />
+      {typeof key === "object" && (
+        <SecretBox label="API key" noun="key" secret={key} onChange={onChange} />
       )}
       {source === "keep" && address && address !== saved?.address && (
         <label className="flex items-start gap-2 rounded-md border border-warn/30 bg-warn/5 px-3 py-2">

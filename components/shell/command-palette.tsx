@@ -6,15 +6,18 @@ import { Plus, Search, SunMoon } from "lucide-react";
 import { useRouter } from "next/navigation";
 import { type KeyboardEvent, type ReactNode, useState } from "react";
 import { designPath } from "@/lib/design/design-kind";
+import { targetPath } from "@/lib/ship/target";
 import { useMe } from "../account/me";
 import { StageBadge } from "../design/stage-badge";
 import { searchQuery } from "../library/queries";
+import { KINDS } from "../targets/kinds";
+import { targetsQuery } from "../targets/queries";
 import { Badge } from "../ui/badge";
 import { OVERLAY, SHEET } from "../ui/dialog";
 import type { MenuItem } from "../ui/menu";
 import { useDebounced } from "../ui/use-debounced";
 import { pageCommands } from "./page-commands";
-import { isOffered, PLACES, STARTS } from "./places";
+import { ADD_TARGET, isOffered, PLACES, STARTS } from "./places";
 
 const ITEM =
   "flex h-9 cursor-pointer items-center gap-2.5 rounded-md px-2.5 data-[selected=true]:bg-sunken";
@@ -34,17 +37,27 @@ export function CommandPalette({ onClose, switchTheme }: Props): ReactNode {
   const search = useQuery(searchQuery(searched));
   const designs = search.data?.designs ?? [];
 
+  // Targets are offered by name, so they wait for something to be typed.
+  const targets = useQuery({ ...targetsQuery, enabled: text !== "" }).data ?? [];
+
   const commands: MenuItem[] = [
     ...pageCommands(),
-    ...STARTS.filter((start) => isOffered(start, me)).map(({ href, command }) => ({
-      label: command,
-      icon: Plus,
-      run: () => router.push(href),
-    })),
+    ...[...STARTS, ADD_TARGET]
+      .filter((start) => isOffered(start, me))
+      .map(({ href, command }) => ({
+        label: command,
+        icon: Plus,
+        run: () => router.push(href),
+      })),
     ...PLACES.filter((place) => isOffered(place, me)).map(({ href, label, icon }) => ({
       label,
       icon,
       run: () => router.push(href),
+    })),
+    ...targets.map((target) => ({
+      label: `Open target ${target.name}`,
+      icon: KINDS[target.kind].icon,
+      run: () => router.push(targetPath(target)),
     })),
     { label: "Switch theme", icon: SunMoon, run: switchTheme },
   ].filter(({ label }) => label.toLowerCase().includes(text.trim().toLowerCase()));

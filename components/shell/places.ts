@@ -9,6 +9,7 @@ import {
   type LucideIcon,
   Network,
   Radar,
+  Rocket,
   Settings,
 } from "lucide-react";
 import type { Permission } from "@/lib/server/actor/actor";
@@ -34,6 +35,7 @@ export const PLACES: readonly Place[] = [
   { href: "/agents", label: "Agents", icon: Bot },
   { href: "/teams", label: "Teams", icon: Network },
   { href: "/roster", label: "Roster", icon: Radar },
+  { href: "/targets", label: "Targets", icon: Rocket },
   { href: "/catalog", label: "Catalog", icon: Library },
   { href: "/templates", label: "Templates", icon: FileText },
   { href: "/reviews", label: "Reviews", icon: GitPullRequest, needs: "team" },
@@ -45,3 +47,9 @@ export const STARTS = [
   { href: "/agents/new", label: "New agent", command: "Design an agent", needs: "edit" },
   { href: "/teams/new", label: "New team", command: "Design a team", needs: "edit" },
 ] as const;
+
+export const ADD_TARGET = {
+  href: "/targets?add=folder",
+  command: "Add a target",
+  needs: "administer",
+} as const;

@@ -1,6 +1,6 @@
 "use client";
 
-import { Download, FlaskConical, GitCompare, Share2, Undo2 } from "lucide-react";
+import { Download, FlaskConical, GitCompare, Rocket, Share2, Undo2 } from "lucide-react";
 import { useRouter } from "next/navigation";
 import { type ReactNode, useState } from "react";
 import { toast } from "sonner";
@@ -53,6 +53,11 @@ export function VersionActions({
     { label: "Export", icon: Download, run: () => setExporting(true) },
   ];
   const writing = [
+    {
+      label: "Install",
+      icon: Rocket,
+      run: () => router.push(designPath(design, `/ship?version=${version}`)),
+    },
     { label: "Evaluate", icon: FlaskConical, run: () => evaluate.mutate(target) },
     { label: "Restore into the draft", icon: Undo2, run: () => restore.mutate(target) },
     { label: "Share", icon: Share2, run: () => setSharing(true) },

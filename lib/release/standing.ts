@@ -1,5 +1,6 @@
 import { reviewStanding } from "@/lib/review/review-state";
 import { type Approval, holdOf } from "@/lib/review/tally";
+import type { Placement } from "@/lib/ship/placement";
 import { plural } from "@/lib/text/plural";
 import { groundsOf, type Judgement } from "./judgement";
 import type { Stage } from "./stage";
@@ -14,6 +15,8 @@ export type NextStep =
   | "update-review"
   | "policy"
   | "publish"
+  | "install"
+  | "upgrade"
   | "export";
 
 export interface Standing {
@@ -33,6 +36,8 @@ interface Facts {
   approval: Approval | null;
   /** The test that is running now. */
   test: { version: number } | null;
+  /** Where it is installed. A list of designs leaves this out. */
+  placements?: readonly Pick<Placement, "isBehind">[];
 }
 
 /** Where a design stands, in one sentence, and the one thing to do next. */
@@ -65,9 +70,10 @@ function byStage(facts: Facts): Standing {
       return oncePassed(facts, meanwhile);
     case "published": {
       const later = live === latest ? "" : ` The latest is version ${latest}.`;
+      const shipped = asShipped(facts);
       return {
-        sentence: `Version ${live} is published: ${asPublished(judgement)}.${later}`,
-        next: live === latest && hasFailed(judgement) ? "mend" : "export",
+        sentence: `Version ${live} is published: ${asPublished(judgement)}${shipped.sentence}.${later}`,
+        next: live === latest && hasFailed(judgement) ? "mend" : shipped.next,
       };
     }
   }
@@ -82,6 +88,14 @@ function asPublished(judgement: Judgement | null): string {
   if (!judgement) return "adopted, untested";
   if (judgement.verdict === "pass") return `passed on ${groundsOf(judgement)}`;
   return `its latest evaluation ${judgement.verdict ? "failed" : "has no verdict"}`;
+}
+
+function asShipped({ placements = [] }: Facts): Standing {
+  if (placements.length === 0) return { sentence: "", next: "install" };
+  const behind = placements.filter(({ isBehind }) => isBehind).length;
+  return behind > 0
+    ? { sentence: `, and ${plural(behind, "target is", "targets are")} behind`, next: "upgrade" }
+    : { sentence: `, and installed in ${plural(placements.length, "target")}`, next: "export" };
 }
 
 function whileChanging({ live, latest, errors, approval }: Facts, meanwhile: string): Standing {

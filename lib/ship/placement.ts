@@ -1,4 +1,5 @@
 import type { DesignKind } from "@/lib/design/design-kind";
+import type { ShipRequest } from "./plan";
 
 /** Which version of a design a target has, whatever its formats there. */
 export interface Placement {
@@ -18,4 +19,8 @@ export interface Placement {
 export function isBehind(version: number | null, live: number | null, isTesting: boolean): boolean {
   if (version === null || live === null) return false;
   return isTesting ? version < live : version !== live;
+}
+
+export function installLive(designs: readonly { slug: string }[]): ShipRequest {
+  return { action: "install", designs: designs.map(({ slug }) => ({ slug })) };
 }

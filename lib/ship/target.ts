@@ -16,3 +16,7 @@ export interface Target {
   /** Whether every definition in the folder is kept in step with a draft. */
   isLinked: boolean;
 }
+
+export function targetPath({ name }: Pick<Target, "name">): string {
+  return `/targets/${name}`;
+}

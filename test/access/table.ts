@@ -103,6 +103,8 @@ export const ACCESS: Record<string, Row> = {
   // Targets
   listTargets: [MEMBERS, {}],
   checkGateway: [EDITORS, { target: "gone" }, "not_found"],
+  suggestFolder: [OWNERS, {}],
+  inspectFolder: [OWNERS, { address: "no/full/path" }, "invalid"],
   saveTarget: [OWNERS, { kind: "gateway", address: "ws://gateway.test" }],
   resolveTarget: [OWNERS, { given: "ws://gateway.test" }],
   setTargetRemoved: [OWNERS, { id: "gone", isRemoved: true }, "not_found"],

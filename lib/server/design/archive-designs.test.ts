@@ -23,7 +23,10 @@ it("takes a design out of the library, and undoing brings it back as it was", as
   await release(slug);
   const before = [await headingOf(slug), await draftOf(slug)];
 
-  expect(must(await archiveDesigns(owner, { slugs: [slug, slug] }))).toEqual({ archived: [slug] });
+  expect(must(await archiveDesigns(owner, { slugs: [slug, slug] }))).toEqual({
+    archived: [slug],
+    stillInstalled: [],
+  });
   expect(must(await listDesigns(owner, {})).total).toBe(0);
   expect(must(await listDesigns(owner, { archived: "yes" })).total).toBe(1);
   expect(await buildVersion(owner, { slug })).toMatchObject(refusal("archived"));

@@ -2,6 +2,7 @@ import { z } from "zod";
 import { ok } from "@/lib/result";
 import { recordEvent } from "../activity/record-event";
 import { transaction } from "../database/client";
+import { readPlacements } from "../target/read-placements";
 import { defineUseCase } from "../use-case";
 import { findDesign } from "./find-design";
 
@@ -25,6 +26,7 @@ export const archiveDesigns = defineUseCase({
         await recordEvent(tx, actor, id, { action: "design.archived" });
         archived.push(design.value.slug);
       }
-      return ok({ archived });
+      const placed = new Set((await readPlacements(tx)).map(({ slug }) => slug));
+      return ok({ archived, stillInstalled: archived.filter((slug) => placed.has(slug)) });
     }),
 });

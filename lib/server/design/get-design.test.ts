@@ -39,7 +39,7 @@ it("says where a design stands at every stage of its life", async () => {
     [evaluate, "ready, publish: Version 2 passed on checks and is ready to publish."],
     [
       () => publishVersion(owner, { slug }),
-      "published, export: Version 2 is published: passed on checks.",
+      "published, install: Version 2 is published: passed on checks.",
     ],
     [() => edit(slug, "UTC", "GMT"), "draft, build: Changed since version 2, which is live."],
     [
@@ -50,10 +50,10 @@ it("says where a design stands at every stage of its life", async () => {
       evaluate,
       "ready, publish: Version 3 passed on checks and is ready to publish, while version 2 is live.",
     ],
-    [() => release(slug), "published, export: Version 3 is published: passed on checks."],
+    [() => release(slug), "published, install: Version 3 is published: passed on checks."],
     [
       () => rollBack(owner, { slug, version: 2 }),
-      "published, export: Version 2 is published: passed on checks. The latest is version 3.",
+      "published, install: Version 2 is published: passed on checks. The latest is version 3.",
     ],
   ];
   for (const [step, expected] of life) {
@@ -64,7 +64,7 @@ it("says where a design stands at every stage of its life", async () => {
 
 it("calls an adopted design untested until it passes", async () => {
   await importFiles([agentAt("tides.md", slug)], { adopt: true });
-  expect(await standing()).toBe("published, export: Version 1 is published: adopted, untested.");
+  expect(await standing()).toBe("published, install: Version 1 is published: adopted, untested.");
   await evaluateDesign(owner, { slug });
-  expect(await standing()).toBe("published, export: Version 1 is published: passed on checks.");
+  expect(await standing()).toBe("published, install: Version 1 is published: passed on checks.");
 });

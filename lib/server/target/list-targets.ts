@@ -1,6 +1,7 @@
 import { z } from "zod";
 import type { SecretSummary } from "@/lib/models/secret-input";
 import { ok } from "@/lib/result";
+import type { Placement } from "@/lib/ship/placement";
 import type { Target } from "@/lib/ship/target";
 import { db } from "../database/client";
 import { storedSecretSchema, summariseSecret } from "../secret/stored-secret";
@@ -9,9 +10,10 @@ import { toTarget } from "./find-target";
 import { readPlacements } from "./read-placements";
 
 export interface ListedTarget extends Target {
-  /** How many designs it has, and how many of those are older than their live version. */
+  /** How many designs it has. */
   installed: number;
-  behind: number;
+  /** Those of them that should take their live version. */
+  behind: Placement[];
   token: SecretSummary | null;
 }
 
@@ -30,7 +32,7 @@ export const listTargets = defineUseCase({
         return {
           ...toTarget(row),
           installed: own.length,
-          behind: own.filter(({ isBehind }) => isBehind).length,
+          behind: own.filter(({ isBehind }) => isBehind),
           token: row.token
             ? summariseSecret(storedSecretSchema.parse(JSON.parse(row.token)))
             : null,

@@ -5,6 +5,7 @@ import type { Db } from "../database/client";
 export async function readPlacements(db: Db, designId?: string): Promise<Placement[]> {
   const rows = await db.installation.findMany({
     where: { designId, isCurrent: true, target: { archivedAt: null } },
+    orderBy: { id: "asc" },
     distinct: ["targetId", "designId"],
     select: {
       target: { select: { name: true } },

@@ -1,0 +1,1 @@
+export { ShipPage as default } from "@/components/ship/ship-page";

@@ -1,0 +1,6 @@
+import dynamic from "next/dynamic";
+
+export const LazyInstallDialog = dynamic(
+  () => import("./install-dialog").then((m) => m.InstallDialog),
+  { ssr: false },
+);

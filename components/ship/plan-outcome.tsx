@@ -1,0 +1,52 @@
+import type { ReactNode } from "react";
+import type { Plan } from "@/lib/ship/plan";
+import { countFiles, filesOf } from "@/lib/ship/plan-summary";
+import { plural } from "@/lib/text/plural";
+import { Callout } from "../ui/callout";
+import { PlanNotes } from "./plan-notes";
+import { ShortList } from "./short-list";
+
+const NEXT_STEPS = {
+  folder: "Commit the changes, so that everyone on the project has them.",
+  home: "This holds for every project of the user who runs Muster.",
+  gateway: "Send the agent, or the team's manager, a message through OpenClaw to try it.",
+};
+
+export function PlanOutcome({ plan }: { plan: Plan }): ReactNode {
+  const { target, designs, shared, skills, notes } = plan;
+  const files = [...designs.flatMap(filesOf), ...shared];
+  const touched = files.filter(({ change }) => change !== "unchanged");
+  const fetched = skills.filter(({ state }) => state === "install").length;
+  const isGone = designs.every(({ change }) => change === "uninstall");
+  const isGateway = target.kind === "gateway";
+  const steps = [
+    ...notes,
+    ...(isGateway || isGone
+      ? []
+      : ["Start a new session in the host, so that it reads the files."]),
+    ...(isGateway && isGone ? [] : [NEXT_STEPS[target.kind]]),
+  ];
+  return (
+    <>
+      <Callout tone="good">
+        <p role="status">
+          <span className="font-medium">
+            {countFiles(files, { isDone: true }) || "No file had to change"}
+            {fetched > 0 && `, and ${plural(fetched, "skill")} installed`}.
+          </span>{" "}
+          Muster read the result back from the {isGateway ? "gateway" : "disk"}, and it matches the
+          plan.
+        </p>
+        <ShortList label="Files" items={touched} first={5} className="mt-1 text-xs/5 empty:hidden">
+          {({ path, change }) => (
+            <li key={path}>
+              <code className={change === "delete" ? "line-through" : undefined}>{path}</code>
+              {change === "left" && " was edited there, so it stays."}
+            </li>
+          )}
+        </ShortList>
+      </Callout>
+      <PlanNotes title="What next" notes={steps} />
+    </>
+  );
+}

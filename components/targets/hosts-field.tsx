@@ -1,0 +1,47 @@
+import type { ReactNode } from "react";
+import {
+  type AnyFormatId,
+  FORMAT_IDS,
+  FORMAT_LABELS,
+  TEAM_FORMAT_IDS,
+} from "@/lib/formats/format-id";
+import { FieldGroup } from "../fields/field";
+import { ToggleChip } from "../fields/toggle-chip";
+
+const IN_A_PROJECT = [...new Set([...FORMAT_IDS, ...TEAM_FORMAT_IDS])];
+const AT_HOME: AnyFormatId[] = [
+  "claude",
+  "opencode",
+  "codex",
+  "gemini",
+  "cursor",
+  "skill",
+  "openclaw",
+];
+
+interface Props {
+  isHome: boolean;
+  value: readonly AnyFormatId[];
+  onChange: (hosts: AnyFormatId[]) => void;
+}
+
+export function HostsField({ isHome, value, onChange }: Props): ReactNode {
+  const offered = [...new Set([...(isHome ? AT_HOME : IN_A_PROJECT), ...value])];
+  return (
+    <FieldGroup name="hosts" label="Hosts" hint="With none, each design keeps its own formats">
+      <div className="flex flex-wrap gap-1.5">
+        {offered.map((host) => (
+          <ToggleChip
+            key={host}
+            checked={value.includes(host)}
+            onChange={(on) =>
+              onChange(offered.filter((one) => (one === host ? on : value.includes(one))))
+            }
+          >
+            {FORMAT_LABELS[host]}
+          </ToggleChip>
+        ))}
+      </div>
+    </FieldGroup>
+  );
+}

@@ -1,0 +1,57 @@
+import { plural } from "@/lib/text/plural";
+import type { DesignPlan, FileChange, Plan, ShipRequest } from "./plan";
+
+const FILE_FATES: Record<FileChange["change"], readonly [planned: string, done: string]> = {
+  create: ["to create", "created"],
+  update: ["to change", "changed"],
+  delete: ["to delete", "deleted"],
+  left: ["to leave in place", "left in place"],
+  unchanged: ["unchanged", "unchanged"],
+};
+
+export function slugsOf(request: ShipRequest): string[] {
+  return request.action === "install" ? request.designs.map(({ slug }) => slug) : request.slugs;
+}
+
+/** The request for only some of its designs. */
+export function narrowRequest(request: ShipRequest, keep: (slug: string) => boolean): ShipRequest {
+  return request.action === "install"
+    ? { ...request, designs: request.designs.filter(({ slug }) => keep(slug)) }
+    : { ...request, slugs: request.slugs.filter(keep) };
+}
+
+export function filesOf({ hosts }: DesignPlan): FileChange[] {
+  return hosts.flatMap(({ files }) => files);
+}
+
+/** "2 files to create, 1 to change", or the same once it is done. Empty when there are none. */
+export function countFiles(files: readonly FileChange[], { isDone = false } = {}): string {
+  return Object.entries(FILE_FATES)
+    .map(([change, [planned, done]]) => ({
+      count: files.filter((file) => file.change === change).length,
+      fate: isDone ? done : planned,
+    }))
+    .filter(({ count }) => count > 0)
+    .map(({ count, fate }, index) => `${index === 0 ? plural(count, "file") : count} ${fate}`)
+    .join(", ");
+}
+
+export function changesNothing({ designs, shared, skills }: Plan): boolean {
+  return (
+    designs.every(({ change }) => change === "unchanged") &&
+    shared.every(({ change }) => change === "unchanged") &&
+    skills.every(({ state }) => state !== "install")
+  );
+}
+
+/** A plan for hundreds of designs holds tens of megabytes of text, and few of its diffs are read. */
+export function withoutTexts(plan: Plan): Plan {
+  const designs = plan.designs.map((design) => ({
+    ...design,
+    hosts: design.hosts.map((host) => ({
+      ...host,
+      files: host.files.map((file) => ({ ...file, before: null, after: null })),
+    })),
+  }));
+  return { ...plan, designs };
+}
