@@ -195,6 +195,26 @@ function addStudioCommands(program: Command, finish: Finish): void {
       finish(await (await import("./export")).exportFiles(names, options)),
     );
 
+  command("marketplace")
+    .description("write live designs as a Claude Code plugin marketplace")
+    .argument("[names...]", "designs, as `list` names them (default: all that are live)")
+    .requiredOption("--out <dir>", "the marketplace's root; an earlier one is updated", notBlank)
+    .option("--name <name>", "its name (default: as before, else the folder's)", notBlank)
+    .option("--owner <name>", "who maintains it (default: as before, else its name)", notBlank)
+    .addOption(
+      new Option("--group <by>", "a plugin for each (default: as before, else agent)").choices([
+        "agent",
+        "division",
+        "all",
+      ]),
+    )
+    .option("--allow-wider", "accept that an agent may do more than before")
+    .option("--force", "replace files that Muster did not write")
+    .option("--dry-run", "show what would change")
+    .action(async (names, options) =>
+      finish(await (await import("./marketplace")).marketplace(names, options)),
+    );
+
   command("evaluate")
     .description("run the gates, first building a version if the draft has changed")
     .argument(...NAME)

@@ -19,9 +19,13 @@ import { CatalogFilters, useCatalogFilter } from "./catalog-filters";
 import { EntryPanels } from "./entry-panels";
 import { KIND_ORDER } from "./kinds";
 import { FolderDialog } from "./skill/folder-dialog";
+import { OriginDialog } from "./skill/origin-dialog";
 import { type SavedSource, SourceDialog } from "./source-dialog";
 
-type Task = { is: "archive"; entry: EntryKey } | { is: "source"; name?: string } | { is: "folder" };
+type Task =
+  | { is: "archive"; entry: EntryKey }
+  | { is: "source"; name?: string }
+  | { is: "folder" | "origin" };
 
 export function Catalog({ sources, ...page }: CatalogPage & { sources: SavedSource[] }): ReactNode {
   const me = useMe();
@@ -62,6 +66,7 @@ export function Catalog({ sources, ...page }: CatalogPage & { sources: SavedSour
     skill: (
       <>
         {me.may("administer") && button({ is: "folder" }, "Add a folder")}
+        {me.may("administer") && me.isTeam && button({ is: "origin" }, "Allow a source")}
         {me.may("edit") && link("skills", "Write a spec")}
       </>
     ),
@@ -111,6 +116,7 @@ export function Catalog({ sources, ...page }: CatalogPage & { sources: SavedSour
       )}
       {task?.is === "archive" && <ArchiveDialog entry={task.entry} onClose={close} />}
       {task?.is === "folder" && <FolderDialog onClose={close} />}
+      {task?.is === "origin" && <OriginDialog onClose={close} />}
       {task?.is === "source" && (
         <SourceDialog saved={sources.find(({ name }) => name === task.name)} onClose={close} />
       )}

@@ -16,12 +16,12 @@ import { editPath } from "./kinds";
 
 const ROW = "flex flex-wrap items-center gap-x-2 gap-y-1 px-3.5 py-2";
 
-type Props = Pick<CatalogPage, "servers" | "folders" | "archived"> & {
+type Props = Pick<CatalogPage, "servers" | "folders" | "origins" | "archived"> & {
   onArchive: (entry: EntryKey) => void;
 };
 
 /** The servers and folders that capabilities come from, and what has been taken out. */
-export function EntryPanels({ servers, folders, archived, onArchive }: Props): ReactNode {
+export function EntryPanels({ servers, folders, origins, archived, onArchive }: Props): ReactNode {
   const restore = useRestore();
   const archiveButton = (entry: EntryKey) => (
     <Button size="small" aria-label={`Archive ${entry.name}`} onClick={() => onArchive(entry)}>
@@ -30,7 +30,7 @@ export function EntryPanels({ servers, folders, archived, onArchive }: Props): R
   );
   return (
     <>
-      {servers.length + folders.length > 0 && (
+      {servers.length + folders.length + origins.length > 0 && (
         <Panel title="Servers and folders">
           <ul className="divide-y">
             {servers.map(({ name, isLocal, tools, listedAt, hasFailed }) => (
@@ -61,6 +61,13 @@ export function EntryPanels({ servers, folders, archived, onArchive }: Props): R
                 <span className="wrap-anywhere font-medium">{name}</span>
                 <span className="mr-auto text-muted text-xs">Skills folder</span>
                 <IfMay to="administer">{archiveButton({ kind: "folder", name })}</IfMay>
+              </li>
+            ))}
+            {origins.map((name) => (
+              <li key={`origin ${name}`} className={ROW}>
+                <span className="wrap-anywhere font-medium">{name}</span>
+                <span className="mr-auto text-muted text-xs">Allowed source of skills</span>
+                <IfMay to="administer">{archiveButton({ kind: "origin", name })}</IfMay>
               </li>
             ))}
           </ul>

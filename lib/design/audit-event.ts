@@ -134,6 +134,12 @@ export const auditEventSchema = z.discriminatedUnion("action", [
     name: z.string(),
     scopes: z.array(z.enum(TOKEN_SCOPES)),
   }),
+  z.object({
+    action: z.literal("marketplace.written"),
+    name: z.string(),
+    address: z.string(),
+    plugins: z.number(),
+  }),
   z.object({ action: z.literal("design.proposed") }),
   z.object({ action: z.literal("studio.downloaded") }),
   z.object({ action: z.literal("studio.restored"), file: z.string() }),

@@ -158,6 +158,8 @@ export function describeEvent(event: AuditEvent): string {
       return `Revoked the API token ${event.name}`;
     case "design.proposed":
       return "Proposed, from history,";
+    case "marketplace.written":
+      return `Wrote the marketplace ${event.name} to ${event.address}`;
     case "studio.downloaded":
       return "Downloaded a backup";
     case "studio.restored":

@@ -8,6 +8,8 @@ import { crc32, damaged, readZipDirectory, type ZipEntry } from "./zip-directory
 
 const STORED = 0;
 const DEFLATED = 8;
+const UNIX = 3;
+const UNIX_FILE = 0o100000;
 
 /** Deflate expands at most about a thousandfold, so one step yields no more than 16 MB. */
 const STEP_BYTES = 16 * 1024;
@@ -44,8 +46,15 @@ export function unpackArchive({ bytes }: RawFile): Result<RawFile[]> {
   return ok(files);
 }
 
-export function packArchive(files: readonly RawFile[]): Uint8Array {
-  const entries: Zippable = Object.fromEntries(files.map(({ path, bytes }) => [path, bytes]));
+export function packArchive(
+  files: readonly (RawFile & { mode?: number | undefined })[],
+): Uint8Array {
+  const entries: Zippable = Object.fromEntries(
+    files.map(({ path, bytes, mode }) => [
+      path,
+      mode === undefined ? bytes : [bytes, { os: UNIX, attrs: (UNIX_FILE | mode) << 16 }],
+    ]),
+  );
   return zipSync(entries, { mtime: PACKED_ON });
 }
 

@@ -174,8 +174,16 @@ export const ACCESS: Record<string, Row> = {
   getLibraryAgent: [MEMBERS, { slug, version: 1 }],
   listSkills: [MEMBERS, {}],
   verifySkill: [EDITORS, { id: "nowhere-to-be-found" }, "not_found"],
+  allowSkillSource: [OWNERS, { source: "https://git.example.com/crew" }],
   createDesign: [EDITORS, { answers: fullAnswers(), confirmed: false }],
   createTeam: [EDITORS, { team: deskTeam(), confirmed: false }],
+
+  // The marketplace
+  listMarketplaceChoices: [MEMBERS, {}],
+  planMarketplace: [EDITORS, {}, "not_found"],
+  "planMarketplace, in any folder": [OWNERS, { place: { folder: "/nowhere" } }, "not_found"],
+  packMarketplace: [EDITORS, {}, "not_found"],
+  writeMarketplace: [EDITORS, { place: { target: "nowhere" } }, "not_found"],
 
   // The catalog
   listCapabilities: [MEMBERS, {}],

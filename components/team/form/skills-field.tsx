@@ -18,6 +18,13 @@ import { CardsField } from "./cards-field";
 import { Part } from "./part";
 import { ChoiceField, Columns } from "./part-fields";
 
+const EXAMPLES: Record<(typeof SOURCE_TYPES)[number], string> = {
+  github: "owner/repo",
+  git: "https://git.example.com/skills.git#v2",
+  "cloud-hub": "Its slug on ClawHub",
+  local: "A folder, or empty if it is installed",
+};
+
 export function SkillsField({ member }: { member: Part<Member> }): ReactNode {
   const skills = member.at("skills");
   const { skills: known = [], problems = [] } =
@@ -109,7 +116,11 @@ function SkillFields({
         ))}
       </datalist>
       <Columns>
-        <TextField {...edited.at("source").field} label="Source" placeholder="owner/repo" />
+        <TextField
+          {...edited.at("source").field}
+          label="Source"
+          placeholder={EXAMPLES[skill.value.sourceType ?? "github"]}
+        />
         <TextField
           {...edited.at("skillPath").field}
           label="Path there"

@@ -44,6 +44,8 @@ export type Dialect = (typeof DIALECTS)[number];
 export interface WriteOptions {
   /** OpenClaw's own file names, or those of its community hub. */
   dialect?: Dialect | undefined;
+  /** The ids of the skills that the caller will put into a plugin. */
+  bundled?: ReadonlySet<string> | undefined;
 }
 
 export interface TeamFormat {

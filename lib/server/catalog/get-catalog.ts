@@ -16,6 +16,7 @@ export interface CatalogPage {
   problems: string[];
   servers: { name: string; isLocal: boolean; tools: number; listedAt: Date; hasFailed: boolean }[];
   folders: string[];
+  origins: string[];
   archived: EntryKey[];
 }
 
@@ -37,6 +38,7 @@ export const getCatalog = defineUseCase({
         hasFailed: content.problem !== null,
       })),
       folders: (await readEntries(db(), "folder")).map(({ name }) => name),
+      origins: (await readEntries(db(), "origin")).map(({ name }) => name),
       archived: await db().catalogEntry.findMany({
         where: { archivedAt: { not: null } },
         select: { kind: true, name: true },

@@ -13,6 +13,7 @@ import type { NeededSkill } from "./needed-skills";
 import { folderFor } from "./skill-header";
 import { allowedSources } from "./source/allowed-sources";
 import { folderTree } from "./source/folder-tree";
+import { type OpenRepository, withRepositories } from "./source/git-tree";
 import { memoryTree } from "./source/memory-tree";
 import { readAtOrigin } from "./source/read-at-origin";
 import { takeSkill } from "./source/take-skill";
@@ -24,10 +25,24 @@ export interface SkillReading {
   folder: Result<SkillFolder>;
 }
 
-type Reader = (skill: NeededSkill, origin: Origin) => Promise<SkillReading>;
+export type SkillReader = (skill: NeededSkill, origin: Origin) => Promise<SkillReading>;
 
-/** Reads skills from their sources, with the studio's and the machine's lists read once. */
-export async function skillReader(db: Db): Promise<Reader> {
+/** Lends a reader of skills, which reads each source once, and nothing until it is asked. */
+export function withSkillReader<T>(db: Db, use: (read: SkillReader) => Promise<T>): Promise<T> {
+  return withRepositories((open) => {
+    let reader: Promise<SkillReader> | undefined;
+    const readings = new Map<string, SkillReading>();
+    return use(async (skill, origin) => {
+      reader ??= skillReader(db, open);
+      const key = JSON.stringify([skill.id, skill.skillPath, skill.bundled, origin]);
+      const reading = readings.get(key) ?? (await (await reader)(skill, origin));
+      readings.set(key, reading);
+      return reading;
+    });
+  });
+}
+
+async function skillReader(db: Db, open: OpenRepository): Promise<SkillReader> {
   const allows = await allowedSources(db);
   const { skills: known } = await findSkills(db);
 
@@ -45,7 +60,10 @@ export async function skillReader(db: Db): Promise<Reader> {
     if (origin.kind !== "here") {
       // The installed copy serves offline, and for a repository that only its installer may read.
       if (copy && locked && isFrom(locked, origin)) return fromCopy(copy.folder);
-      return { source: describeOrigin(origin), folder: await readAtOrigin(origin, skill, allows) };
+      return {
+        source: describeOrigin(origin),
+        folder: await readAtOrigin(origin, skill, { allows, open }),
+      };
     }
     if (skill.bundled.length > 0) return fromTexts("The team's own files", id, skill.bundled);
     const live = await liveSkill(db, id);
@@ -54,7 +72,7 @@ export async function skillReader(db: Db): Promise<Reader> {
     const named = locked && originOf(locked);
     if (!locked || !named?.ok || named.value.kind === "here") return unknown();
     // Whoever installed it on this machine chose that source.
-    const folder = await readAtOrigin(named.value, locked, () => true);
+    const folder = await readAtOrigin(named.value, locked, { allows: () => true, open });
     return { source: `${describeOrigin(named.value)}, by this machine's lock file`, folder };
   };
 }

@@ -6,7 +6,7 @@ import { type Skill, skillSchema } from "@/lib/team/member";
 import { skillOf } from "@/lib/team/skills/known-skill";
 import { originOf, repositoryOf } from "@/lib/team/skills/skill-origin";
 import { db } from "../database/client";
-import { isInside } from "../disk/write-files";
+import { isInside } from "../disk/confine";
 import { defineUseCase } from "../use-case";
 import { gitHub } from "./ask-github";
 import { findOnGitHub } from "./find-on-github";
@@ -15,6 +15,7 @@ import { machineSkills } from "./machine-skills";
 import { readText } from "./read-text";
 import { folderFor } from "./skill-header";
 import { allowedSources, localPathOf } from "./source/allowed-sources";
+import { withRepositories } from "./source/git-tree";
 import { readAtOrigin } from "./source/read-at-origin";
 
 /** Looks for a skill at the source that was given. With no source, this machine supplies one. */
@@ -69,7 +70,8 @@ async function findAtSource(skill: Skill): Promise<Result<string>> {
   if (place.kind === "folder" && isInside(skillsFolder(), localPathOf(place.path) ?? "")) {
     return findInSkillsFolder(skill);
   }
-  const found = await readAtOrigin(place, skill, await allowedSources(db()));
+  const allows = await allowedSources(db());
+  const found = await withRepositories((open) => readAtOrigin(place, skill, { allows, open }));
   return found.ok ? ok(found.value.skillPath) : found;
 }
 

@@ -20,7 +20,11 @@ import { openPlugin, qualified } from "./layout";
 import { pluginBrief, requalified } from "./plugin-texts";
 import { bundledSkills, readPlugin } from "./read-plugin";
 
-export function editPlugin(files: SourceFiles, wanted: Team): SourceFiles {
+export function editPlugin(
+  files: SourceFiles,
+  wanted: Team,
+  bundled: ReadonlySet<string> = bundledSkills(files),
+): SourceFiles {
   const team = withDistinctIds(wanted);
   const [definition, ...rest] = files;
   const plugin = openPlugin(files);
@@ -48,7 +52,7 @@ export function editPlugin(files: SourceFiles, wanted: Team): SourceFiles {
     const path = own && !follows ? own.path : freePath(member.id);
     edited.set(own?.path ?? path, path === file.path ? file : { ...file, path });
   }
-  for (const file of [editSettings(change), editReadme(change, bundledSkills(files))]) {
+  for (const file of [editSettings(change), editReadme(change, bundled)]) {
     if (file) edited.set(file.path, file);
   }
   return [withJson(definition, manifestOf(change)), ...edited.values()];

@@ -1,3 +1,4 @@
+import type { Agent } from "@/lib/agent/agent";
 import type { Member } from "@/lib/team/member";
 import { agentOf } from "@/lib/team/member-agent";
 import type { Team } from "@/lib/team/team";
@@ -7,6 +8,7 @@ import { FORMAT_IDS } from "../../format-id";
 import { limitSetBy } from "../../translate/host-keys";
 import { newFile } from "../bundle-files";
 import { hostTeam } from "../hosted-team";
+import type { WriteOptions } from "../team-format";
 import { AGENT_FATES, BRIEFED, type Fates, lossesOf, mergeMemberLosses } from "../team-losses";
 import { editPlugin, writeAgentFile } from "./edit-plugin";
 import { MANIFEST } from "./layout";
@@ -28,38 +30,43 @@ const FATES: Fates = {
   member: AGENT_FATES,
 };
 
-export function writePlugin(original: Team): Written {
+export function writePlugin(original: Team, { bundled = new Set() }: WriteOptions = {}): Written {
   const { team, coordinator, losses } = hostTeam(original);
   // Strict validation fails without a version and a description.
-  const files = editPlugin([newFile(MANIFEST)], {
-    ...team,
-    version: team.version ?? "1.0.0",
-    description: team.description || coordinator.description || team.name,
-  });
+  const files = editPlugin(
+    [newFile(MANIFEST)],
+    {
+      ...team,
+      version: team.version ?? "1.0.0",
+      description: team.description || coordinator.description || team.name,
+    },
+    bundled,
+  );
   const name = slugFor(team.name);
   const ofMembers = team.members.map((member) => ({
     id: member.id,
     losses: [
       ...writeAgentFile(team, member, name).losses,
-      ...ignoredKeys(member),
-      ...unbundledSkills(member),
+      ...ignoredKeys(agentOf(member)),
+      ...unbundledSkills(member, bundled),
     ],
   }));
   return { files, losses: [...losses, ...mergeMemberLosses(ofMembers), ...lossesOf(team, FATES)] };
 }
 
-function ignoredKeys(member: Member): Loss[] {
-  return Object.entries(member.hosts.claude ?? {})
+export function ignoredKeys(agent: Agent): Loss[] {
+  return Object.entries(agent.hosts.claude ?? {})
     .filter(([key]) => IGNORED_IN_PLUGINS.includes(key))
     .map(([key, value]) => {
-      const limit = limitSetBy(agentOf(member), "claude", key, value);
+      const limit = limitSetBy(agent, "claude", key, value);
       const message = `Claude Code ignores \`${key}\` in a plugin's agents.${limit ? ` ${limit}` : ""}`;
       return { field: key, fate: "lost", message, widens: limit !== null };
     });
 }
 
-function unbundledSkills({ skills }: Member): Loss[] {
-  return skills.map(({ id, source }) => ({
+function unbundledSkills({ skills }: Member, bundled: ReadonlySet<string>): Loss[] {
+  const unbundled = skills.filter(({ id }) => !bundled.has(id));
+  return unbundled.map(({ id, source }) => ({
     field: "skills",
     fate: "approximated",
     message: `The skill \`${id}\` is named but not bundled. Install it${source && ` from \`${source}\``}, or copy it to \`skills/${id}/\`.`,

@@ -5,7 +5,7 @@ import { isGitAddress, plainAddress } from "@/lib/team/skills/skill-origin";
 import { studioMode } from "../../account/studio-mode";
 import { readEntries } from "../../catalog/entries";
 import type { Db } from "../../database/client";
-import { isInside } from "../../disk/write-files";
+import { isInside } from "../../disk/confine";
 import { expandHome, skillsFolder } from "../installed-skills";
 
 /** Whether Muster may read a folder or a Git address with this machine's rights. */

@@ -23,22 +23,35 @@ export interface Repository {
   signsIn: boolean;
 }
 
+/** The newest commit of a repository. */
+export type OpenRepository = (repository: Repository) => Promise<Result<Tree>>;
+
 /**
- * Lends the newest commit of a repository. Nothing is checked out, so none of its filters, links
- * or submodules can act.
+ * Lends a way to read repositories, each cloned once however many skills it has. Nothing is checked
+ * out, so none of a repository's filters, links or submodules can act.
  */
-export async function withGitTree<T>(
-  repository: Repository,
-  use: (tree: Tree) => Promise<T>,
-  deadline = AbortSignal.timeout(TIME_LIMIT_MS),
-): Promise<Result<T>> {
-  const cwd = fs.mkdtempSync(path.join(os.tmpdir(), "muster-skill-"));
+export async function withRepositories<T>(
+  use: (open: OpenRepository) => Promise<T>,
+  deadline = (): AbortSignal => AbortSignal.timeout(TIME_LIMIT_MS),
+): Promise<T> {
+  const trees = new Map<string, Promise<Result<Tree>>>();
+  const scratch: string[] = [];
+  async function open(repository: Repository): Promise<Result<Tree>> {
+    const cwd = fs.mkdtempSync(path.join(os.tmpdir(), "muster-skill-"));
+    scratch.push(cwd);
+    const call = (): GitCall => ({ cwd, signsIn: repository.signsIn, signal: deadline() });
+    const cloned = await clone(repository, call());
+    return cloned.ok ? ok(treeOf(call)) : cloned;
+  }
   try {
-    const call = { cwd, signsIn: repository.signsIn, signal: deadline };
-    const cloned = await clone(repository, call);
-    return cloned.ok ? ok(await use(treeOf(call))) : cloned;
+    return await use((repository) => {
+      const key = JSON.stringify(repository);
+      const tree = trees.get(key) ?? open(repository);
+      trees.set(key, tree);
+      return tree;
+    });
   } finally {
-    fs.rmSync(cwd, { recursive: true, force: true, maxRetries: 3 });
+    for (const cwd of scratch) fs.rmSync(cwd, { recursive: true, force: true, maxRetries: 3 });
   }
 }
 
@@ -62,12 +75,12 @@ function weightOf(folder: string): number {
     .reduce((sum, size) => sum + size, 0);
 }
 
-function treeOf(call: GitCall): Tree {
+function treeOf(call: () => GitCall): Tree {
   const objects = new Map<string, string>();
   return {
     async list(folder) {
       const args = ["--git-dir=clone", "ls-tree", "-r", "-z", "--long", "HEAD", "--"];
-      const listed = await runGit(folder === "" ? args : [...args, `./${folder}`], call);
+      const listed = await runGit(folder === "" ? args : [...args, `./${folder}`], call());
       if (!listed.ok) return listed;
       const lines = listed.value.toString().split("\0").slice(0, -1);
       if (lines.length > LIMITS.archiveEntries) return tooManyEntries();
@@ -82,7 +95,7 @@ function treeOf(call: GitCall): Tree {
     async read(entries) {
       if (entries.length === 0) return ok([]);
       const input = entries.map((entry) => `${objects.get(entry.path)}\n`).join("");
-      const read = await runGit(["--git-dir=clone", "cat-file", "--batch"], { ...call, input });
+      const read = await runGit(["--git-dir=clone", "cat-file", "--batch"], { ...call(), input });
       if (!read.ok) return read;
       // Each is a line that describes it, its bytes and a line end.
       let at = 0;

@@ -1,66 +1,58 @@
 import fs from "node:fs";
 import path from "node:path";
 import { pathToFileURL } from "node:url";
-import { fail, type Result } from "@/lib/result";
+import { fail, ok, type Result } from "@/lib/result";
 import type { Origin } from "@/lib/team/skills/skill-origin";
 import { type Allows, localPathOf } from "./allowed-sources";
 import type { WantedSkill } from "./find-in-tree";
 import { folderTree } from "./folder-tree";
-import { type Repository, withGitTree } from "./git-tree";
+import type { OpenRepository } from "./git-tree";
 import { hubTree } from "./hub-tree";
 import { takeSkill } from "./take-skill";
-import type { SkillFolder } from "./tree";
+import type { SkillFolder, Tree } from "./tree";
 
 export type NamedOrigin = Exclude<Origin, { kind: "here" }>;
 
-/** GitHub and the hub are open to all, without credentials. Any other place must be allowed. */
+export interface Reach {
+  allows: Allows;
+  open: OpenRepository;
+}
+
 export async function readAtOrigin(
   origin: NamedOrigin,
   wanted: WantedSkill,
-  allows: Allows,
+  reach: Reach,
 ): Promise<Result<SkillFolder>> {
-  switch (origin.kind) {
-    case "hub": {
-      const tree = await hubTree(origin.slug);
-      return tree.ok ? takeSkill(tree.value, { ...wanted, skillPath: "SKILL.md" }) : tree;
-    }
-    case "github": {
-      const site = (process.env.MUSTER_GITHUB_URL || "https://github.com").replace(/\/$/, "");
-      const address = `${site}/${origin.repository}.git`;
-      return fromGit({ address, ref: origin.ref, signsIn: allows(address) }, wanted);
-    }
-    case "git": {
-      if (!allows(origin.address)) return notAllowed();
-      const local = localPathOf(origin.address);
-      const address = local === null ? origin.address : pathToFileURL(local).href;
-      return fromGit({ address, ref: origin.ref, signsIn: true }, wanted);
-    }
-    case "folder":
-      return allows(origin.path)
-        ? fromFolder(localPathOf(origin.path) ?? "", wanted)
-        : notAllowed();
+  const tree = await treeAt(origin, reach);
+  if (!tree.ok) return tree;
+  // A source that is one skill was named for that skill, whatever it calls itself.
+  const isOneSkill = origin.kind === "hub" || (origin.kind === "folder" && wanted.skillPath === "");
+  return takeSkill(tree.value, isOneSkill ? { ...wanted, skillPath: "SKILL.md" } : wanted);
+}
+
+/** GitHub and the hub are open to all, without credentials. Any other place must be allowed. */
+async function treeAt(origin: NamedOrigin, { allows, open }: Reach): Promise<Result<Tree>> {
+  if (origin.kind === "hub") return hubTree(origin.slug);
+  if (origin.kind === "github") {
+    const site = (process.env.MUSTER_GITHUB_URL || "https://github.com").replace(/\/$/, "");
+    const address = `${site}/${origin.repository}.git`;
+    return open({ address, ref: origin.ref, signsIn: allows(address) });
   }
-}
 
-function fromFolder(folder: string, wanted: WantedSkill): Promise<Result<SkillFolder>> {
-  const has = (name: string): boolean => fs.existsSync(path.join(folder, name));
-  if (has("HEAD") && has("objects")) {
-    return fromGit({ address: pathToFileURL(folder).href, ref: null, signsIn: true }, wanted);
+  const [place, ref] = origin.kind === "git" ? [origin.address, origin.ref] : [origin.path, null];
+  if (!allows(place)) {
+    return fail(
+      "forbidden",
+      "No owner has allowed Muster to read this source.",
+      "An owner can, with “Allow a source” among the catalog's skills.",
+    );
   }
-  // A folder that is a skill was named for that skill, whatever it calls itself.
-  const isTheSkill = has("SKILL.md") && (wanted.skillPath === "" || !has(wanted.skillPath));
-  return takeSkill(folderTree(folder), isTheSkill ? { ...wanted, skillPath: "SKILL.md" } : wanted);
+  const local = localPathOf(place);
+  if (local === null) return open({ address: place, ref, signsIn: true });
+  if (origin.kind === "folder" && !isBare(local)) return ok(folderTree(local));
+  return open({ address: pathToFileURL(local).href, ref, signsIn: true });
 }
 
-async function fromGit(repository: Repository, wanted: WantedSkill): Promise<Result<SkillFolder>> {
-  const taken = await withGitTree(repository, (tree) => takeSkill(tree, wanted));
-  return taken.ok ? taken.value : taken;
-}
-
-function notAllowed(): Result<never> {
-  return fail(
-    "forbidden",
-    "No owner has allowed Muster to read this source.",
-    "An owner can, with “Allow a skill source” in the catalog.",
-  );
+function isBare(folder: string): boolean {
+  return ["HEAD", "objects"].every((name) => fs.existsSync(path.join(folder, name)));
 }
