@@ -40,7 +40,7 @@ export async function realGateway(sandbox: Sandbox, limitMs: number): Promise<Re
       const env = { ...QUIET, PATH: `${path.dirname(node)}:/usr/bin:/bin` };
       running = sandbox.start(node, [script, "gateway", "run"], env, limitMs);
       const deadline = Date.now() + START_LIMIT_MS;
-      while (!/\bready\b/.test(running.output())) {
+      while (!/\[gateway\] ready/.test(running.output())) {
         if (Date.now() > deadline) throw new Error(`OpenClaw did not start: ${running.output()}`);
         await setTimeout(200);
       }

@@ -4,12 +4,7 @@ import type { Gateway } from "./connect";
 import type { Refusal } from "./gateway-error";
 import { retrying } from "./retry";
 
-const agentsSchema = z.object({
-  agents: z.array(
-    z.object({ id: z.string(), name: z.string().optional(), workspace: z.string().optional() }),
-  ),
-});
-export type ListedAgent = z.infer<typeof agentsSchema>["agents"][number];
+const agentsSchema = z.object({ agents: z.array(z.object({ id: z.string() })) });
 
 const fileSchema = z.object({
   missing: z.boolean().optional(),
@@ -19,9 +14,13 @@ const fileSchema = z.object({
 });
 
 const recordSchema = z.record(z.string(), z.json());
-const configSchema = z.object({ hash: z.string(), config: recordSchema });
+const configSchema = z.object({
+  hash: z.string(),
+  config: recordSchema,
+  valid: z.boolean().optional(),
+});
 
-export async function listAgents(gateway: Gateway): Promise<ListedAgent[]> {
+export async function listAgents(gateway: Gateway): Promise<{ id: string }[]> {
   return (await gateway.call("agents.list", {}, agentsSchema)).agents;
 }
 
@@ -70,7 +69,7 @@ export async function setFile(
   await retrying(isUnknown, () => gateway.call("agents.files.set", file, z.unknown()));
 }
 
-export function getConfig(gateway: Gateway): Promise<{ hash: string; config: JsonRecord }> {
+export function getConfig(gateway: Gateway): Promise<z.infer<typeof configSchema>> {
   return gateway.call("config.get", {}, configSchema);
 }
 
