@@ -1,14 +1,14 @@
 "use server";
 
-import { ok } from "@/lib/result";
+import { ok, type Result } from "@/lib/result";
 import { applyInstall } from "@/lib/server/install/apply-install";
 import { planInstall } from "@/lib/server/install/plan-install";
 import type { UseCase } from "@/lib/server/use-case";
-import type { Plan } from "@/lib/ship/plan";
+import type { DesignPlan, Plan, ShipRequest } from "@/lib/ship/plan";
 import { withoutTexts } from "@/lib/ship/plan-summary";
 import { asAction } from "../door";
 
-/** A plan for several designs travels without their texts, and a design's are fetched when it is opened. */
+/** A plan for several designs travels without their texts. */
 function briefly<Input>(perform: UseCase<Input, Plan>): UseCase<Input, Plan> {
   return async (actor, input) => {
     const plan = await perform(actor, input);
@@ -18,3 +18,13 @@ function briefly<Input>(perform: UseCase<Input, Plan>): UseCase<Input, Plan> {
 
 export const planInstallAction = asAction(briefly(planInstall));
 export const applyInstallAction = asAction(briefly(applyInstall));
+
+/** One design's part of a plan, with its texts. Planned alone, it could get other paths. */
+export async function planPartAction(
+  target: string,
+  request: ShipRequest,
+  slug: string,
+): Promise<Result<DesignPlan | null>> {
+  const plan = await asAction(planInstall)({ target, request });
+  return plan.ok ? ok(plan.value.designs.find((design) => design.slug === slug) ?? null) : plan;
+}

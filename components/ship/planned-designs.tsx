@@ -2,7 +2,7 @@ import { useQuery } from "@tanstack/react-query";
 import type { ReactNode } from "react";
 import { FORMAT_LABELS } from "@/lib/formats/format-id";
 import type { DesignPlan, Plan, ShipRequest } from "@/lib/ship/plan";
-import { countFiles, filesOf, narrowRequest } from "@/lib/ship/plan-summary";
+import { countFiles, filesOf } from "@/lib/ship/plan-summary";
 import { plural } from "@/lib/text/plural";
 import { LossList } from "../export/loss-list";
 import { Badge } from "../ui/badge";
@@ -10,10 +10,15 @@ import { Sentence } from "../ui/sentence";
 import { Disclosure } from "./disclosure";
 import { FileChanges } from "./file-changes";
 import { describeMove } from "./plan-words";
-import { planQuery } from "./queries";
+import { planPartQuery } from "./queries";
 import { ShortList } from "./short-list";
 
-export function PlannedDesigns({ plan, request }: { plan: Plan; request: ShipRequest }): ReactNode {
+interface Props {
+  plan: Plan;
+  request: ShipRequest;
+}
+
+export function PlannedDesigns({ plan, request }: Props): ReactNode {
   const isAlone = plan.designs.length === 1;
   const designs = plan.designs
     .filter(({ refused }) => !refused)
@@ -36,10 +41,7 @@ export function PlannedDesigns({ plan, request }: { plan: Plan; request: ShipReq
               {isAlone ? (
                 <HostPlans {...design} />
               ) : (
-                <FetchedHostPlans
-                  target={plan.target.name}
-                  request={narrowRequest(request, (slug) => slug === design.slug)}
-                />
+                <FetchedHostPlans plan={plan} request={request} slug={design.slug} />
               )}
             </div>
           </Disclosure>
@@ -64,15 +66,8 @@ function DesignLine(design: DesignPlan): ReactNode {
   );
 }
 
-function FetchedHostPlans({
-  target,
-  request,
-}: {
-  target: string;
-  request: ShipRequest;
-}): ReactNode {
-  const { data, error } = useQuery(planQuery(target, request));
-  const design = data?.designs[0];
+function FetchedHostPlans({ plan, request, slug }: Props & { slug: string }): ReactNode {
+  const { data: design, error } = useQuery(planPartQuery(plan.target.name, request, slug));
   if (design) return <HostPlans {...design} />;
   return (
     <p className="text-muted text-xs">
