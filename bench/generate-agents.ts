@@ -37,7 +37,10 @@ export function generateAgents(project: string, count: number): void {
 function agentNumbered(number: number): { name: string; text: string } {
   const role = pick(ROLES, number);
   const artefact = pick(ARTEFACTS, Math.floor(number / ROLES.length));
-  const subject = pick(SUBJECTS, Math.floor(number / ROLES.length / ARTEFACTS.length));
+  const round = Math.floor(number / ROLES.length / ARTEFACTS.length);
+  const lap = Math.floor(round / SUBJECTS.length);
+  // The words make a thousand names. After that, subjects are numbered.
+  const subject = `${pick(SUBJECTS, round)}${lap > 0 ? lap : ""}`;
   const name = `${subject}-${artefact}-${role.noun}`;
   const topic = `${subject} ${artefact}`;
   const lines = [

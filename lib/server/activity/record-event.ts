@@ -1,6 +1,7 @@
 import type { AuditEvent } from "@/lib/design/audit-event";
 import type { Actor } from "../actor/actor";
 import type { Db } from "../database/client";
+import { insertRows } from "../database/insert-rows";
 
 /** Called inside the transaction of the write that it records. */
 export function recordEvent(
@@ -17,12 +18,12 @@ export async function recordEvents(
   actor: Actor,
   entries: readonly { designId: string | null; event: AuditEvent }[],
 ): Promise<void> {
-  await tx.auditEvent.createMany({
-    data: entries.map(({ designId, event: { action, ...detail } }) => ({
-      actorId: actor.id,
-      designId,
-      action,
-      detail: JSON.stringify(detail),
-    })),
-  });
+  const by = { actorId: actor.id, createdAt: new Date() };
+  const rows = entries.map(({ designId, event: { action, ...detail } }) => ({
+    ...by,
+    designId,
+    action,
+    detail: JSON.stringify(detail),
+  }));
+  await insertRows(tx, "AuditEvent", rows);
 }

@@ -140,14 +140,15 @@ function ordering({ q, sort, after }: DesignQuery): Prisma.Sql {
 
 export async function indexForSearch(
   db: Db,
-  draftId: number,
-  slug: string,
-  { name, description, tags, division, body }: DesignSummary,
+  entries: readonly { design: { id: string; slug: string }; summary: DesignSummary }[],
 ): Promise<void> {
-  const columns = [`${name} ${slug}`, description, [...tags, division].join(" "), body];
+  const rows = entries.map(({ design: { id, slug }, summary }) => {
+    const { name, description, tags, division, body } = summary;
+    const columns = [`${name} ${slug}`, description, [...tags, division].join(" "), body];
+    return sql`((SELECT id FROM Draft WHERE designId = ${id}), ${join(columns.map(searchable))})`;
+  });
   await db.$executeRaw`
-    INSERT OR REPLACE INTO search (rowid, name, description, tags, body)
-    VALUES (${draftId}, ${join(columns.map(searchable))})`;
+    INSERT OR REPLACE INTO search (rowid, name, description, tags, body) VALUES ${join(rows)}`;
 }
 
 /** The tags in use, commonest first. */

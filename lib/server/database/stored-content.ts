@@ -17,9 +17,15 @@ export function storeContent(content: Content): { json: string; hash: string } {
   return result;
 }
 
+const hashed = new WeakMap<Content["files"], string>();
+
 /** Equal for equal bytes, wherever the files lie and whatever the sidecar holds. */
 export function filesHash({ files }: Content): string {
-  return sha256(JSON.stringify(files.map(({ encoding, text }) => [encoding, text])));
+  const hash =
+    hashed.get(files) ??
+    sha256(JSON.stringify(files.map(({ encoding, text }) => [encoding, text])));
+  hashed.set(files, hash);
+  return hash;
 }
 
 export function sha256(text: string): string {

@@ -1,7 +1,9 @@
 import type { Draft } from "@/lib/design/draft";
 import { traitsOf } from "@/lib/design/kinds";
-import type { Pin } from "@/lib/team/member";
+import type { Content } from "@/lib/formats/content";
+import type { RuleSettings } from "@/lib/rules/settings";
 import type { Db } from "../database/client";
+import { insertRows } from "../database/insert-rows";
 import { indexForSearch } from "../database/sqlite-queries";
 import { filesHash, storeContent } from "../database/stored-content";
 import type { Design } from "../design/find-design";
@@ -11,14 +13,43 @@ import { readRuleSettings } from "../settings/read-rule-settings";
 export async function indexDraft(
   tx: Db,
   design: Design,
-  { revision, content }: Draft,
+  draft: Draft,
   updatedAt?: Date,
 ): Promise<void> {
-  const { summarise, check, pins } = traitsOf(content);
-  const summary = summarise(content);
-  const findings = check(content, { settings: await readRuleSettings(tx) });
-  const derived = {
-    ...headOf({ revision, content }),
+  const { row, summary } = derive(draft, await readRuleSettings(tx));
+  await tx.draft.upsert({
+    where: { designId: design.id },
+    create: { designId: design.id, ...row, updatedAt: updatedAt ?? new Date() },
+    update: { ...row, updatedAt },
+    select: { id: true },
+  });
+  await indexForSearch(tx, [{ design, summary }]);
+  await indexPins(tx, design, draft.content);
+}
+
+/** The same for designs that have no draft row yet, in a few statements however many they are. */
+export async function indexFirstDrafts(
+  tx: Db,
+  drafts: readonly { design: Design; draft: Draft }[],
+): Promise<void> {
+  const settings = await readRuleSettings(tx);
+  const derived = drafts.map(({ design, draft }) => ({ design, ...derive(draft, settings) }));
+  const updatedAt = new Date();
+  await insertRows(
+    tx,
+    "Draft",
+    derived.map(({ design, row }) => ({ designId: design.id, ...row, updatedAt })),
+  );
+  await indexForSearch(tx, derived);
+  for (const { design, draft } of drafts) await indexPins(tx, design, draft.content);
+}
+
+function derive(draft: Draft, settings: RuleSettings) {
+  const { summarise, check } = traitsOf(draft.content);
+  const summary = summarise(draft.content);
+  const findings = check(draft.content, { settings });
+  const row = {
+    ...headOf(draft),
     isStale: false,
     name: summary.name,
     description: summary.description,
@@ -28,14 +59,7 @@ export async function indexDraft(
     errors: findings.filter(({ severity }) => severity === "error").length,
     warnings: findings.filter(({ severity }) => severity === "warning").length,
   };
-  const { id } = await tx.draft.upsert({
-    where: { designId: design.id },
-    create: { designId: design.id, ...derived, updatedAt: updatedAt ?? new Date() },
-    update: { ...derived, updatedAt },
-    select: { id: true },
-  });
-  await indexForSearch(tx, id, design.slug, summary);
-  if (design.kind === "team") await indexPins(tx, design.id, pins(content));
+  return { row, summary };
 }
 
 /** Keeps up only what stages, versions and imports depend on. `indexStaleDrafts` does the rest. */
@@ -51,7 +75,9 @@ function headOf({ revision, content }: Draft) {
   return { revision, hash, filesHash: filesHash(content), format: content.format };
 }
 
-async function indexPins(tx: Db, designId: string, pins: readonly Pin[]): Promise<void> {
+async function indexPins(tx: Db, { id: designId, kind }: Design, content: Content): Promise<void> {
+  if (kind !== "team") return;
+  const pins = traitsOf(content).pins(content);
   const unique = new Map(pins.map((pin) => [`${pin.version} ${pin.slug}`, { designId, ...pin }]));
   await tx.draftPin.deleteMany({ where: { designId } });
   await tx.draftPin.createMany({ data: [...unique.values()] });

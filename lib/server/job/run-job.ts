@@ -3,6 +3,7 @@ import { setImmediate as yieldToRequests } from "node:timers/promises";
 import { z } from "zod";
 import { JOB_KINDS, type Outcome } from "@/lib/design/job";
 import { describeFailure, ok } from "@/lib/result";
+import { settleJobItems } from "../database/bulk-updates";
 import { db, transaction } from "../database/client";
 import { readDefaultModel } from "../model/default-model";
 import { runTest } from "../test/run-test";
@@ -64,12 +65,8 @@ async function recordOutcomes(held: Lease, first: number, outcomes: Outcome[]): 
       data: { done: first + outcomes.length },
     });
     if (count === 0) return ok(undefined);
-    for (const [index, outcome] of outcomes.entries()) {
-      await tx.jobItem.updateMany({
-        where: { jobId: held.id, position: first + index },
-        data: { outcome: JSON.stringify(outcome), input: null },
-      });
-    }
+    const stored = outcomes.map((outcome) => JSON.stringify(outcome));
+    await settleJobItems(tx, held.id, first, stored);
     return ok(undefined);
   });
 }

@@ -1,8 +1,10 @@
 import { ok, type Result } from "@/lib/result";
-import { recordEvent } from "../activity/record-event";
+import { recordEvents } from "../activity/record-event";
 import type { Actor } from "../actor/actor";
+import { pointAtVersions } from "../database/bulk-updates";
 import type { Db } from "../database/client";
 import type { ReleaseKind, Version } from "../database/generated/client";
+import { insertRows } from "../database/insert-rows";
 import type { Design } from "../design/find-design";
 import { endPublishedReview } from "../review/end-published-review";
 import { meetsPolicy } from "../review/meets-policy";
@@ -31,17 +33,35 @@ export async function goLive(
   if (!approved.ok) return approved;
   const free = await nameIsFree(tx, design, version.name);
   if (!free.ok) return free;
-  const versions = [version, ...companions];
-  const items = { create: versions.map(({ id }) => ({ versionId: id })) };
-  await tx.release.create({ data: { kind, actorId: actor.id, items }, select: { id: true } });
-  for (const { id, designId, name, number } of versions) {
-    await tx.design.update({
-      where: { id: designId },
-      data: { liveVersionId: id, liveName: name },
-      select: { id: true },
-    });
-    await recordEvent(tx, actor, designId, { action: ACTIONS[kind], version: number });
-  }
+  await recordReleases(tx, actor, kind, [[version, ...companions]]);
   if (kind === "publish") await endPublishedReview(tx, actor, version);
   return ok(undefined);
+}
+
+/** Each list of versions is one release. The caller has checked the policy and their names. */
+export async function recordReleases(
+  tx: Db,
+  actor: Actor,
+  kind: ReleaseKind,
+  releases: readonly (readonly Version[])[],
+): Promise<void> {
+  const rows = await tx.release.createManyAndReturn({
+    data: releases.map(() => ({ kind, actorId: actor.id })),
+    select: { id: true },
+  });
+  const items = rows.flatMap(({ id: releaseId }, index) =>
+    (releases[index] ?? []).map(({ id: versionId }) => ({ releaseId, versionId })),
+  );
+  await insertRows(tx, "ReleaseItem", items);
+  const versions = releases.flat();
+  await pointAtVersions(
+    tx,
+    versions.map(({ id }) => id),
+  );
+  const action = ACTIONS[kind];
+  await recordEvents(
+    tx,
+    actor,
+    versions.map(({ designId, number }) => ({ designId, event: { action, version: number } })),
+  );
 }

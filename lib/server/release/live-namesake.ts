@@ -16,10 +16,13 @@ export function liveNamesake(
 
 export async function nameIsFree(db: Db, design: Design, name: string): Promise<Result<void>> {
   const namesake = await liveNamesake(db, design, name);
-  if (!namesake) return ok(undefined);
+  return namesake ? nameTaken(namesake.slug, name) : ok(undefined);
+}
+
+export function nameTaken(holder: string, name: string): Result<never> {
   return fail(
     "name_taken",
-    `${namesake.slug} is already live under the name "${name}".`,
+    `${holder} is already live under the name "${name}".`,
     "Rename one of the two, or archive the other.",
   );
 }

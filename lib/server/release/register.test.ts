@@ -33,7 +33,7 @@ import { listRejections } from "../routing/list-rejections";
 import { readRoster } from "../routing/read-roster";
 import { veiledFor } from "../share/veil";
 import { getVersion } from "../version/get-version";
-import { adoptDesign } from "./adopt-design";
+import { adoptDesigns } from "./adopt-designs";
 import { publishVersion } from "./publish-version";
 
 studioForEachTest();
@@ -45,7 +45,8 @@ async function add(agent: Agent, { adopt = false } = {}) {
   must(
     await transaction(async (tx) => {
       const design = await insertDesign(tx, createContent(agent, "claude"));
-      return adopt ? adoptDesign(tx, owner, design) : ok(undefined);
+      expect((await adoptDesigns(tx, owner, adopt ? [design] : [])).size).toBe(0);
+      return ok(undefined);
     }),
   );
 }

@@ -1,10 +1,10 @@
 import { dequal } from "dequal";
 import { applyTemplates, templatingOf } from "@/lib/catalog/template/apply-templates";
+import type { Draft } from "@/lib/design/draft";
 import type { Content } from "@/lib/formats/content";
 import type { Actor } from "../actor/actor";
 import type { Db } from "../database/client";
 import type { Design } from "../design/find-design";
-import { readDraft } from "../draft/read-draft";
 import { writeDraft } from "../draft/write-draft";
 import { readTemplates } from "./read-templates";
 
@@ -13,8 +13,8 @@ export async function freezeTemplates(
   tx: Db,
   actor: Actor,
   design: Design,
+  { content, revision }: Draft,
 ): Promise<Content | null> {
-  const { content, revision } = await readDraft(tx, design);
   const templating = templatingOf(content);
   if (!templating?.applies) return null;
   const occasion = { user: actor.id, isDebug: false, debugTemplate: "" };

@@ -1,14 +1,18 @@
 import { randomUUID } from "node:crypto";
 import { summarise } from "@/lib/design/kinds";
 import type { Content } from "@/lib/formats/content";
-import { recordEvent } from "../activity/record-event";
+import { recordEvents } from "../activity/record-event";
 import type { Actor } from "../actor/actor";
 import type { Db } from "../database/client";
 import type { Version } from "../database/generated/client";
+import { insertRows } from "../database/insert-rows";
+import { type DraftHead, readHead } from "../database/read-heads";
 import { parseContent, storeContent } from "../database/stored-content";
 import type { Design } from "../design/find-design";
 import { indexIfStale } from "../draft/index-stale-drafts";
 import { freezeTemplates } from "../template/freeze-templates";
+
+type Frozen = Omit<Version, "id" | "number" | "authorId" | "createdAt">;
 
 /** Freezes the draft, with the prompt templates in effect if it uses them. */
 export async function insertVersion(
@@ -17,19 +21,40 @@ export async function insertVersion(
   design: Design,
   note: string,
 ): Promise<Version> {
-  const designId = design.id;
-  const templated = await freezeTemplates(tx, actor, design);
-  await indexIfStale(tx, design);
-  const { revision, hash, name, description } = await tx.draft.findUniqueOrThrow({
-    where: { designId },
-  });
-  const { content } = await tx.draftRevision.findUniqueOrThrow({
-    where: { designId_revision: { designId, revision } },
-  });
+  return append(tx, actor, await freeze(tx, actor, design, await readHead(tx, design), note));
+}
+
+/** The same for designs that have never had a version, in a few statements. */
+export async function insertFirstVersions(
+  tx: Db,
+  actor: Actor,
+  heads: readonly { design: Design; head: DraftHead }[],
+  note: string,
+): Promise<Version[]> {
+  const versions: Version[] = [];
+  for (const { design, head } of heads) {
+    versions.push(numbered(actor, await freeze(tx, actor, design, head, note), 1));
+  }
+  await store(tx, actor, versions);
+  return versions;
+}
+
+async function freeze(
+  tx: Db,
+  actor: Actor,
+  design: Design,
+  head: DraftHead,
+  note: string,
+): Promise<Frozen> {
+  const draft = { revision: head.revision, content: parseContent(head.content) };
+  const templated = await freezeTemplates(tx, actor, design, draft);
+  if (head.isStale) await indexIfStale(tx, design);
+  const { hash, name, description, content } =
+    templated || head.isStale ? await readHead(tx, design) : head;
   const texts = templated
     ? { content: storeContent(templated).json, source: content }
     : { content, source: null };
-  return append(tx, actor, { designId, hash, name, description, note, ...texts, basedOnId: null });
+  return { designId: design.id, hash, name, description, note, ...texts, basedOnId: null };
 }
 
 /** Freezes a change to another version, whose evidence it inherits. The draft has no part in it. */
@@ -54,17 +79,24 @@ export function insertDerivedVersion(
 }
 
 /** Under the next number. The transaction's write lock keeps numbers apart. */
-async function append(
-  tx: Db,
-  actor: Actor,
-  frozen: Omit<Version, "id" | "number" | "authorId" | "createdAt">,
-): Promise<Version> {
+async function append(tx: Db, actor: Actor, frozen: Frozen): Promise<Version> {
   const { designId } = frozen;
   const { _max } = await tx.version.aggregate({ where: { designId }, _max: { number: true } });
-  const number = (_max.number ?? 0) + 1;
-  const version = await tx.version.create({
-    data: { ...frozen, id: randomUUID(), number, authorId: actor.id },
-  });
-  await recordEvent(tx, actor, designId, { action: "version.built", version: number });
+  const version = numbered(actor, frozen, (_max.number ?? 0) + 1);
+  await store(tx, actor, [version]);
   return version;
+}
+
+function numbered(author: Actor, frozen: Frozen, number: number): Version {
+  return { ...frozen, id: randomUUID(), number, authorId: author.id, createdAt: new Date() };
+}
+
+async function store(tx: Db, actor: Actor, versions: Version[]): Promise<void> {
+  await insertRows(tx, "Version", versions);
+  const action = "version.built";
+  await recordEvents(
+    tx,
+    actor,
+    versions.map(({ designId, number }) => ({ designId, event: { action, version: number } })),
+  );
 }
