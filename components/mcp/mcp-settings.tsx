@@ -37,7 +37,7 @@ export function McpSettings({ launch, isShared, tools, formulas }: Setup): React
       <Panel
         title="Formula tools"
         aside={
-          <Link href="/catalog" className="underline">
+          <Link href="/catalog" className="link">
             Open the catalog
           </Link>
         }

@@ -6,6 +6,7 @@ import type { Standing } from "@/lib/formats/guild/run-records";
 import { planExport } from "@/lib/formats/plan-export";
 import type { SourceFile } from "@/lib/formats/source-file";
 import { filesInPlace, inPlaceOf } from "./drift-place";
+import type { Launch } from "./formula-config/launch";
 import { homePath } from "./home-paths";
 
 /** A design's files for one host, at their paths under a target's root. */
@@ -15,6 +16,8 @@ export interface Placed {
   /** The paths of earlier files that stay as they are, and stay on the record. */
   kept: string[];
   indexed: IndexEntry[];
+  /** The formula tools that its host must be able to reach. */
+  formulas?: string[] | undefined;
   losses: Loss[];
   refused: string | null;
   /** How it would be allowed more than its author said, if it would. */
@@ -29,6 +32,8 @@ export interface Placing {
   /** What it has there now, in this format. */
   installed?: { files: readonly SourceFile[]; detail: unknown } | undefined;
   standing?: Standing | undefined;
+  /** How Muster is started here, for a bundle that carries its own formula server. */
+  launch?: Launch;
   /** Whether another design has this path. */
   isTaken?: (path: string) => boolean;
 }
@@ -44,6 +49,7 @@ export function placeDesign(placing: Placing): Placed {
   const moved = (path: string): string => (isHome ? homePath(format, path) : path);
   const [item] = planExport([{ label: slug, content, standing }], format, {
     allowWider: false,
+    launch: placing.launch,
     isTaken: (path) => isTaken?.(moved(path)) ?? false,
   }).items;
   if (!item) throw new Error(`The export of ${slug} has no item.`);
@@ -56,7 +62,7 @@ export function placeDesign(placing: Placing): Placed {
 
   const files = item.files.map((file) => ({ ...file, path: moved(file.path) }));
   const kept = format === "guild" ? keptByGuild(files, installed?.files ?? []) : [];
-  return { ...verdict, files, kept, indexed: item.indexed };
+  return { ...verdict, files, kept, indexed: item.indexed, formulas: item.formulas };
 }
 
 /** The draft has changed its format, and the folder's file keeps the one that it has. */

@@ -55,7 +55,9 @@ function served(entry: Entry<"formula">): ServedFormula {
         const remedy = "Ask the user to mend it in Muster's catalog. Do not work it out yourself.";
         return fail("unavailable", `The formula \`${name}\` cannot be used. ${unbindable}`, remedy);
       }
-      const { output, isError } = await tool.call(z.json().parse(input));
+      // A formula is bounded by its steps, and never waits.
+      const { signal } = new AbortController();
+      const { output, isError } = await tool.call(z.json().parse(input), signal);
       if (!isError && isRecord(output)) return ok(output);
       return fail("invalid", String(output), "Check the inputs and call again.");
     },

@@ -5,7 +5,7 @@ import type { EntryPath, SettingsSyntax } from "./settings-syntax";
 const LENIENT = { allowTrailingComma: true, allowEmptyContent: true };
 
 /** JSON, with or without comments. The library's own `modify` reformats the lines around an edit. */
-export const jsonSettings: SettingsSyntax = { read, add, remove };
+export const jsonSettings: SettingsSyntax = { blank: "{}\n", read, add, remove };
 
 function read(text: string): JsonRecord | null {
   const errors: ParseError[] = [];
@@ -58,7 +58,7 @@ function withoutMember(text: string, member: Node): string {
   const comma = /^\s*,/.exec(after)?.[0];
   if (comma) return before.trimEnd() + after.slice(comma.length);
   const kept = before.trimEnd().replace(/,$/, "");
-  return kept + (kept.endsWith("{") ? after.trimStart() : after);
+  return kept + (kept.endsWith("{") ? after.replace(/^\s+(?=})/, "") : after);
 }
 
 function source(text: string, { offset, length }: Node): string {

@@ -12,6 +12,8 @@ export interface ServerEntry extends FormatIndex {
   whyLeft(existing: string): string;
   /** Without the entry, if that is as Muster wrote it. Empty when the file held nothing else. */
   without(existing: string): string;
+  /** What stays of a file that was theirs and held no settings. */
+  blank: string;
 }
 
 type Place = Pick<HostSettings, "syntax" | "section" | "entry">;
@@ -36,6 +38,7 @@ export function serverEntry(
 
   return {
     paths,
+    blank: syntax.blank,
     update(existing) {
       const text = existing ?? "";
       if (isOurs(text)) return text;

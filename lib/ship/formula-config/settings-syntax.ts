@@ -5,6 +5,8 @@ export type EntryPath = readonly [section: string, name: string];
 
 /** Changes one entry of a settings file, and keeps every other byte. */
 export interface SettingsSyntax {
+  /** A file with no settings. */
+  blank: string;
   /** Null when the text is not valid. */
   read(text: string): JsonRecord | null;
   /** The entry must not be there yet. */

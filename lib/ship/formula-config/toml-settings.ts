@@ -4,6 +4,7 @@ import type { EntryPath, SettingsSyntax } from "./settings-syntax";
 
 /** A table goes at the end, where it takes in none of their keys. */
 export const tomlSettings: SettingsSyntax = {
+  blank: "",
   read(text) {
     try {
       return JSON.parse(JSON.stringify(parse(text)));

@@ -8,6 +8,7 @@ import { folderNotes } from "./folder-notes";
 import { layOut } from "./lay-out";
 import { readOriginals } from "./originals";
 import { planDesign } from "./plan-design";
+import { planFormulas } from "./plan-formulas";
 import { indexWork, planIndex } from "./plan-indexes";
 import { planSkills } from "./plan-skills";
 import { readFolder } from "./read-folder";
@@ -32,6 +33,10 @@ export async function folderDestination(
     if ("shown" in step.value) shared.push(step.value);
     else notes.push(foreignNote(step.value.foreign));
   }
+
+  const formulas = await planFormulas(target, designs, others, folder);
+  shared.push(...formulas.steps);
+  notes.push(...formulas.notes);
 
   const skills = await planSkills(target.address, designs, folder);
 

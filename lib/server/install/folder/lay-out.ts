@@ -3,11 +3,13 @@ import { type AnyFormatId, FORMAT_LABELS } from "@/lib/formats/format-id";
 import type { Standing } from "@/lib/formats/guild/run-records";
 import { approximated } from "@/lib/formats/team/team-losses";
 import { chooseHosts } from "@/lib/ship/choose-hosts";
+import type { Launch } from "@/lib/ship/formula-config/launch";
 import { type Placed, placeDesign } from "@/lib/ship/place-design";
 import type { Target } from "@/lib/ship/target";
 import { unreadableAs } from "@/lib/ship/unreadable-as";
 import { db } from "../../database/client";
 import { readStanding } from "../../export/read-standing";
+import { readLaunch } from "../../mcp/read-launch";
 import type { Shipment, StoredInstallation } from "../destination";
 
 /** Where one design's files should be, before the disk is looked at. */
@@ -34,14 +36,20 @@ export async function layOut(
   }
   // A team can rename a member and mend the prompts that name it, so agents choose first.
   const isTeam = ({ design }: Shipment): number => Number(design.kind === "team");
+  const launch = readLaunch();
   const layouts = new Map<Shipment, Layout>();
   for (const shipment of shipments.toSorted((a, b) => isTeam(a) - isTeam(b))) {
-    layouts.set(shipment, await layOutDesign(target, shipment, claims));
+    layouts.set(shipment, await layOutDesign(target, shipment, claims, launch));
   }
   return shipments.flatMap((shipment) => layouts.get(shipment) ?? []);
 }
 
-async function layOutDesign(target: Target, shipment: Shipment, claims: Claims): Promise<Layout> {
+async function layOutDesign(
+  target: Target,
+  shipment: Shipment,
+  claims: Claims,
+  launch: Launch,
+): Promise<Layout> {
   const { design, wanted, installed } = shipment;
   const hosts = new Map<AnyFormatId, Placed>();
   if (!wanted) return { shipment, hosts, skipped: [], refused: null };
@@ -60,6 +68,7 @@ async function layOutDesign(target: Target, shipment: Shipment, claims: Claims):
       isHome: target.kind === "home",
       installed: installed.find((one) => one.format === format),
       standing: format === "guild" ? await standingOf(shipment) : undefined,
+      launch,
       isTaken,
     });
     const taken = placed.files.find(({ path }) => isTaken(path))?.path;
