@@ -9,12 +9,11 @@ import { type ExportOutcome, writeExport } from "@/lib/server/disk/write-export"
 import { type Launch, PORTABLE_LAUNCH } from "@/lib/ship/formula-config/launch";
 import { plural } from "@/lib/text/plural";
 import { designCount, errorLines, summaryLine } from "./output/file-lines";
-import { gatherRepeats } from "./output/gather-repeats";
-import { type Line, paragraphs, toned } from "./output/line";
+import { paragraphs, toned } from "./output/line";
+import { lossLines } from "./output/loss-lines";
 import { progress } from "./output/progress";
 import { type Report, statusOf } from "./output/report";
 import { shownPath } from "./output/shown-path";
-import { table } from "./output/table";
 
 export interface DeliveryOptions {
   to: AnyFormatId;
@@ -83,18 +82,6 @@ export async function deliver(
         [summaryLine(summary, skipped)],
       ),
   };
-}
-
-function lossLines(losses: ExportOutcome["losses"]): Line[] {
-  const groups = gatherRepeats(losses, ({ widens, message }) => (widens ? null : message));
-  return table(
-    groups.map(([loss, ...more]) => [
-      more.length > 0 ? `${loss.path} and ${more.length} more` : loss.path,
-      loss.widens ? toned("red", "widens") : toned("yellow", loss.fate),
-      loss.field,
-      loss.message,
-    ]),
-  );
 }
 
 function foreignIndexNote(file: string): string {

@@ -1,6 +1,7 @@
 import Link from "next/link";
 import type { ReactNode } from "react";
 import { designPath } from "@/lib/design/design-kind";
+import type { RuntimeAgent } from "@/lib/server/design/find-runtime-agents";
 import { plural } from "@/lib/text/plural";
 import { StageBadge } from "../design/stage-badge";
 import { CapabilityLine } from "../gaps/capability-line";
@@ -49,8 +50,8 @@ export function WhatExists({ existing, started, onBlueprint }: Props): ReactNode
             </li>
           ))}
         </Layer>
-        <Layer title="Runtime agents" hint="Live or adopted here. Hosts are not inspected">
-          {runtime.map(({ slug, version, isAdopted, tools, bound }) => (
+        <Layer title="Runtime agents" hint="Live or adopted, and where Muster installed them">
+          {runtime.map(({ slug, version, isAdopted, tools, bound, installed }) => (
             <li key={slug}>
               <Heading
                 name={slug}
@@ -63,6 +64,9 @@ export function WhatExists({ existing, started, onBlueprint }: Props): ReactNode
               <p className="wrap-anywhere line-clamp-2 text-muted text-xs">
                 {bound.length > 0 && `Bound: ${bound.join(", ")}. `}
                 Tools: {describeTools(tools.allow, tools.deny)}
+              </p>
+              <p className="wrap-anywhere line-clamp-2 text-muted text-xs">
+                {describeInstalled(installed)}
               </p>
             </li>
           ))}
@@ -110,4 +114,11 @@ function Heading(props: { name: string; href: string; children: ReactNode }): Re
       {props.children}
     </p>
   );
+}
+
+function describeInstalled(installed: RuntimeAgent["installed"]): string {
+  const places = installed.map(
+    ({ target, version }) => `${target} (${version === null ? "the draft" : `version ${version}`})`,
+  );
+  return places.length > 0 ? `Installed at ${places.join(", ")}` : "Not installed at any target";
 }

@@ -16,9 +16,11 @@ export interface RuntimeAgent {
   isAdopted: boolean;
   tools: ToolPolicy;
   bound: string[];
+  /** The targets that have it, each with its version there, or null for the draft. */
+  installed: { target: string; version: number | null }[];
 }
 
-/** The agents in use that are like the job. The studio knows what is live, and not what a host has. */
+/** The agents in use that are like the job. Hosts are not inspected: the studio knows its own installs. */
 export async function findRuntimeAgents(
   db: Db,
   router: Router,
@@ -32,10 +34,24 @@ export async function findRuntimeAgents(
       const passes = await db.evaluation.count({ where: { versionId, verdict: "pass" } });
       const { agent } = readContent(agentContentSchema.parse(parseContent(content)));
       const tools = { tools: agent.tools, bound: requiredIds(agent) };
+      const installed = await readWhereInstalled(db, slug);
       return {
         ...likeness,
-        item: { slug, description, version, isAdopted: passes === 0, ...tools },
+        item: { slug, description, version, isAdopted: passes === 0, ...tools, installed },
       };
     }),
   );
+}
+
+async function readWhereInstalled(db: Db, slug: string): Promise<RuntimeAgent["installed"]> {
+  const rows = await db.installation.findMany({
+    where: { design: { slug }, isCurrent: true, target: { archivedAt: null } },
+    select: { target: { select: { name: true } }, version: { select: { number: true } } },
+    distinct: ["targetId"],
+    orderBy: { target: { name: "asc" } },
+  });
+  return rows.map(({ target, version }) => ({
+    target: target.name,
+    version: version?.number ?? null,
+  }));
 }

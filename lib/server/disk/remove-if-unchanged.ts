@@ -1,6 +1,7 @@
 import fs from "node:fs";
 import path from "node:path";
-import { holds, isInside } from "./write-files";
+import { isInside } from "./confine";
+import { holds } from "./write-atomically";
 
 /** Finishes a move: the old copy goes, with its folder if that is then empty. An edited one stays. */
 export function removeIfUnchanged(root: string, relative: string, bytes: Uint8Array): void {

@@ -4,8 +4,9 @@ import { decodeFile, encodeFile } from "@/lib/formats/encoding";
 import type { FormatIndex, IndexEntry } from "@/lib/formats/format";
 import type { SourceFile } from "@/lib/formats/source-file";
 import { fail, ok, type Result } from "@/lib/result";
+import { isInside } from "./confine";
 import { explainDiskError } from "./disk-failure";
-import { isInside, rewriteFile, writeFiles } from "./write-files";
+import { rewriteFile, writeFiles } from "./write-files";
 
 export interface IndexUpdate {
   /** Absolute. */

@@ -10,7 +10,8 @@ import { describeFailure, fail, ok, type Result } from "@/lib/result";
 import type { OnProgress } from "./collect-files";
 import { removeIfUnchanged } from "./remove-if-unchanged";
 import { updateIndex } from "./update-index";
-import { holds, type WrittenFile, writeFiles } from "./write-files";
+import { holds } from "./write-atomically";
+import { type WrittenFile, writeFiles } from "./write-files";
 
 export interface ExportOptions {
   to: AnyFormatId;

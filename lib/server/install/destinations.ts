@@ -1,14 +1,11 @@
 import type { TargetKind } from "@/lib/ship/target";
-import { gatewayDestination } from "../gateway/gateway-destination";
 import type { Destination } from "./destination";
 import { folderDestination } from "./folder/folder-destination";
 
-const DESTINATIONS: Record<TargetKind, Destination> = {
+export const DESTINATIONS: Record<TargetKind, Destination> = {
   folder: folderDestination,
   home: folderDestination,
-  gateway: gatewayDestination,
+  // An install to a folder need not load a WebSocket client.
+  gateway: async (...request) =>
+    (await import("../gateway/gateway-destination")).gatewayDestination(...request),
 };
-
-export function destinationFor(kind: TargetKind): Destination {
-  return DESTINATIONS[kind];
-}

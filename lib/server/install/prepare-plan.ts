@@ -4,7 +4,7 @@ import type { Target } from "@/lib/ship/target";
 import { db } from "../database/client";
 import { sha256 } from "../database/stored-content";
 import type { Prepared } from "./destination";
-import { destinationFor } from "./destinations";
+import { DESTINATIONS } from "./destinations";
 import { type Order, readOrders } from "./read-orders";
 
 export interface PreparedPlan {
@@ -24,7 +24,7 @@ export async function preparePlan(
   const shipments = orders.filter(({ refused }) => refused === null);
   const staying = orders.flatMap(({ refused, installed }) => (refused === null ? [] : installed));
   const hosts = (request.action === "install" && request.hosts) || target.hosts;
-  const prepare = destinationFor(target.kind);
+  const prepare = DESTINATIONS[target.kind];
   const prepared = await prepare({ ...target, hosts }, shipments, [...others, ...staying]);
   if (!prepared.ok) return prepared;
 

@@ -4,7 +4,7 @@ import type { AnyFormatId } from "@/lib/formats/format-id";
 import type { FileError, RawFile } from "@/lib/formats/source-file";
 import { fail, ok, type Result } from "@/lib/result";
 import { collectFiles } from "../disk/collect-files";
-import { isInside } from "../disk/write-files";
+import { isInside } from "../disk/confine";
 
 export interface ProjectFiles {
   files: RawFile[];
