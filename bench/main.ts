@@ -4,6 +4,7 @@ import path from "node:path";
 import { benchCases } from "./cases";
 import { benchConvert } from "./convert";
 import { benchEditing } from "./editing";
+import { benchInstall } from "./install";
 import { benchKeystroke } from "./keystroke";
 import type { Measurement } from "./measurement";
 import { benchRecommend } from "./recommend";
@@ -16,6 +17,7 @@ const BENCHES: Record<string, (scratch: string) => Promise<Measurement[]>> = {
   keystroke: benchKeystroke,
   "start-up": benchStartUp,
   convert: benchConvert,
+  install: benchInstall,
   teams: benchTeams,
   editing: benchEditing,
   recommend: benchRecommend,

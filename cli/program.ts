@@ -1,5 +1,6 @@
 import { Command, Option } from "commander";
 import { version } from "@/package.json";
+import { addInstallCommands } from "./install-commands";
 import {
   dataOption,
   formatOption,
@@ -236,6 +237,8 @@ function addStudioCommands(program: Command, finish: Finish): void {
     .action(async (name, options) =>
       finish(await (await import("./publish")).publish(name, options)),
     );
+
+  addInstallCommands(command, finish);
 }
 
 function addTargetCommands(target: Command, finish: Finish): void {
