@@ -1,17 +1,15 @@
-import { setTimeout as sleep } from "node:timers/promises";
 import type { Outcome } from "@/lib/design/job";
 import { discoverAgents } from "@/lib/formats/discover-agents";
 import { stemOf } from "@/lib/formats/paths";
 import { skillFileLosses } from "@/lib/formats/skill-files";
 import type { RawFile } from "@/lib/formats/source-file";
-import { fail, ok, type Result } from "@/lib/result";
+import { ok } from "@/lib/result";
 import { LOCAL_OWNER } from "@/lib/server/actor/actor";
 import { collectFiles } from "@/lib/server/disk/collect-files";
 import { filesBeside } from "@/lib/server/disk/files-beside";
 import { startImport } from "@/lib/server/import/start-import";
-import { getJob } from "@/lib/server/job/get-job";
-import { runJob } from "@/lib/server/job/run-job";
 import type { StudioOptions } from "./data-folder";
+import { finishImport } from "./finish-import";
 import { inStudio } from "./in-studio";
 import { errorLines, summaryLine } from "./output/file-lines";
 import { type Line, paragraphs, toned } from "./output/line";
@@ -19,8 +17,6 @@ import { progress } from "./output/progress";
 import { type Report, statusOf } from "./output/report";
 import { table } from "./output/table";
 import { nothingFoundIn, type SourceOptions, shownError } from "./read-sources";
-
-const POLL_MS = 200;
 
 interface Options extends StudioOptions, SourceOptions {
   adopt?: boolean;
@@ -33,7 +29,7 @@ export async function importFiles(paths: readonly string[], options: Options): P
     const input = { files: collected.files, named: [...collected.named], from, adopt };
     const started = await startImport(LOCAL_OWNER, input);
     if (!started.ok) return started;
-    const finished = await outcomesOf(started.value.jobId);
+    const finished = await finishImport(started.value.jobId);
     if (!finished.ok) return finished;
 
     const designs = finished.value;
@@ -68,24 +64,6 @@ export async function importFiles(paths: readonly string[], options: Options): P
         ),
     });
   });
-}
-
-/** Runs the job to its end. A running server may take it first, and then this waits for it. */
-async function outcomesOf(id: string): Promise<Result<Outcome[]>> {
-  const onProgress = progress("Importing");
-  for (;;) {
-    await runJob(id, onProgress);
-    const job = await getJob(LOCAL_OWNER, { id });
-    if (!job.ok) return job;
-    const { status, done, total, error, outcomes } = job.value;
-    if (status === "done") return ok(outcomes);
-    if (status !== "running") {
-      const cause = error ?? "It was cancelled.";
-      const message = `The import stopped after ${done} of ${total} files. ${cause}`;
-      return fail("unavailable", message, "Import the same files again to finish it.");
-    }
-    await sleep(POLL_MS);
-  }
 }
 
 /** The files beside each skill, which the studio does not take in. */

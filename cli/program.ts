@@ -1,6 +1,7 @@
 import { Command, Option } from "commander";
 import { version } from "@/package.json";
 import { addInstallCommands } from "./install-commands";
+import { addLinkCommands } from "./link-commands";
 import {
   dataOption,
   formatOption,
@@ -215,6 +216,8 @@ function addStudioCommands(program: Command, finish: Finish): void {
     .action(async (names, options) =>
       finish(await (await import("./marketplace")).marketplace(names, options)),
     );
+
+  addLinkCommands(command, finish);
 
   command("evaluate")
     .description("run the gates, first building a version if the draft has changed")

@@ -147,6 +147,13 @@ export const ACCESS: Record<string, Row> = {
   applyInstall: [EDITORS, { target: "gone", request: uninstall }, "not_found"],
   listInstallations: [MEMBERS, {}],
 
+  // Linked folders
+  getStatus: [MEMBERS, {}],
+  getDriftTexts: [MEMBERS, { target: "gone", path: "a.md" }, "not_found"],
+  pullChanges: [EDITORS, { target: "gone" }, "not_found"],
+  linkFolder: [OWNERS, { target: "gone" }, "not_found"],
+  unlinkFolder: [OWNERS, { target: "gone" }, "not_found"],
+
   // The roster
   getRosterMap: [MEMBERS, {}],
   listOverlaps: [MEMBERS, {}],

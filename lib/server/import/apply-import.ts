@@ -12,6 +12,7 @@ import { insertDesigns } from "../design/insert-design";
 import { mergeIntoDraft } from "../draft/merge-into-draft";
 import { readDraft } from "../draft/read-draft";
 import { replaceDraft } from "../draft/replace-draft";
+import { trackImports } from "../link/track-imports";
 import { adoptDesigns } from "../release/adopt-designs";
 import { defineUseCase, forbidden } from "../use-case";
 import { type ImportStep, importStepSchema } from "./import-step";
@@ -28,6 +29,7 @@ export const applyImport = defineUseCase({
         return forbidden(actor, "administer");
       }
       const applied = await applySteps(tx, actor, steps);
+      await trackImports(tx, actor, applied);
       const adoptable = applied.filter(({ step }) => step.adopt).map(({ design }) => design);
       const refusals = await adoptDesigns(tx, actor, adoptable);
       const outcomes = applied.map(({ design, result, notes }): Outcome => {

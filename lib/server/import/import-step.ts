@@ -11,6 +11,8 @@ export const importStepSchema = z.object({
   /** It may be another agent altogether, so the draft that it replaces is kept as a version. */
   replaces: z.boolean(),
   adopt: z.boolean(),
+  /** The id of a linked folder that is to track the file. */
+  linkedTo: z.string().optional(),
   notes: z.array(z.string()),
 });
 export type ImportStep = z.infer<typeof importStepSchema>;

@@ -5,6 +5,7 @@ import type { DesignPlan } from "@/lib/ship/plan";
 import { recordEvents } from "../activity/record-event";
 import type { Actor } from "../actor/actor";
 import { transaction } from "../database/client";
+import { keepImportBase } from "../link/keep-import-base";
 import type { Delivery } from "./destination";
 import type { PreparedPlan } from "./prepare-plan";
 import { recordInstallations } from "./record-installations";
@@ -27,6 +28,9 @@ export async function recordPlan(
   if (records.length === 0) return;
   await transaction(async (tx) => {
     await recordInstallations(tx, actor, plan.target, records);
+    for (const { design, deliveries } of records) {
+      for (const one of deliveries) await keepImportBase(tx, plan.target, design.id, one);
+    }
     const events = records.map(({ design, event }) => ({ designId: design.id, event }));
     await recordEvents(tx, actor, events);
     return ok(undefined);
