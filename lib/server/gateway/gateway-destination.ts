@@ -1,4 +1,6 @@
 import { describeFailure, ok, type Result } from "@/lib/result";
+import { formulaConfig } from "@/lib/ship/formula-config/formula-config";
+import { formulasIn } from "@/lib/ship/formula-config/formulas-in";
 import { SETTINGS } from "@/lib/ship/gateway/parts";
 import { plainTextWarning } from "@/lib/ship/gateway/plain-text-warning";
 import { isLoopback } from "@/lib/ship/gateway-address";
@@ -7,6 +9,7 @@ import { db } from "../database/client";
 import { changeFiles } from "../disk/change-files";
 import type { Destination, Shipment } from "../install/destination";
 import { readInstallations } from "../install/read-installations";
+import { readLaunch } from "../mcp/read-launch";
 import { skillsFolder } from "../skill/installed-skills";
 import { neededSkills } from "../skill/needed-skills";
 import { type PreparedSkills, prepareSkills } from "../skill/prepare-skills";
@@ -36,7 +39,7 @@ export const gatewayDestination: Destination = async (target, shipments) => {
     shared: [],
     skills: skills.steps,
     consents: plans.flatMap(({ consents }) => consents),
-    notes: notesOn(target, plans, needed.length > 0),
+    notes: [...notesOn(target, plans, needed.length > 0), ...formulaNotes(shipments)],
     // The disk comes first, since that can always be undone.
     async carryOut(record) {
       const finish = () => record(plans.flatMap(({ deliveries }) => deliveries));
@@ -80,6 +83,11 @@ async function addSkills(
     files.map((file) => ({ ...file, path: `${name}/${file.path}` })),
   );
   return changes.length > 0 ? changeFiles(skillsFolder(), changes, finish) : finish();
+}
+
+function formulaNotes(shipments: readonly Shipment[]): string[] {
+  const needs = shipments.some(({ wanted }) => wanted && formulasIn(wanted.content).length > 0);
+  return needs ? formulaConfig("openclaw", readLaunch()).notes : [];
 }
 
 function notesOn(

@@ -1,10 +1,7 @@
-import { readContent } from "@/lib/formats/agent-content";
-import type { Content } from "@/lib/formats/content";
 import type { AnyFormatId } from "@/lib/formats/format-id";
-import { readTeam } from "@/lib/formats/team/team-content";
 import { describeFailure } from "@/lib/result";
 import { type FormulaConfig, formulaConfig } from "@/lib/ship/formula-config/formula-config";
-import { neededFormulas } from "@/lib/ship/formula-config/needed-formulas";
+import { formulasIn } from "@/lib/ship/formula-config/formulas-in";
 import type { ServerEntry } from "@/lib/ship/formula-config/server-entry";
 import type { Target } from "@/lib/ship/target";
 import { db } from "../../database/client";
@@ -106,10 +103,4 @@ async function anyNeedsFormulas(installations: readonly StoredInstallation[]): P
     if (content.ok && formulasIn(content.value).length > 0) return true;
   }
   return false;
-}
-
-function formulasIn(content: Content): string[] {
-  return neededFormulas(
-    content.kind === "agent" ? [readContent(content).agent] : readTeam(content).team.members,
-  );
 }
