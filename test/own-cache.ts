@@ -11,3 +11,7 @@ process.env.MUSTER_EMBEDDING_MODEL = "";
 process.env.HF_HUB_OFFLINE = "1";
 
 afterAll(() => fs.rmSync(cache, { recursive: true, force: true }));
+
+// A design in a test may name a skill's source, and must reach neither GitHub nor the hub.
+process.env.MUSTER_GITHUB_URL = "file:///no-github-in-tests";
+process.env.CLAWHUB_REGISTRY = "file:///no-hub-in-tests";

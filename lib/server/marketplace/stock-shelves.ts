@@ -3,8 +3,8 @@ import type { BundledSkill, StockedShelf } from "@/lib/ship/marketplace/build-pl
 import { type MarketplaceFile, pluginFolder } from "@/lib/ship/marketplace/marketplace";
 import type { Shelf } from "@/lib/ship/marketplace/shelves";
 import { db } from "../database/client";
-import { type NeededSkill, neededSkills } from "../skill/needed-skills";
-import { planSkills, skillFolderName } from "../skill/plan-skills";
+import { type NeededSkill, neededSkills, skillFolderName } from "../skill/needed-skills";
+import { planSkills } from "../skill/plan-skills";
 import { withSkillReader } from "../skill/skill-reader";
 import { EXECUTABLE_MODE, PLAIN_MODE } from "../skill/source/tree";
 import type { MarketplaceFolder } from "./open-folder";

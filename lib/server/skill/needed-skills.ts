@@ -1,8 +1,10 @@
 import { readContent } from "@/lib/formats/agent-content";
 import type { Content } from "@/lib/formats/content";
+import { safeSegment } from "@/lib/formats/paths";
 import type { SourceFile } from "@/lib/formats/source-file";
 import { readTeam } from "@/lib/formats/team/team-content";
 import { type Skill, skillSchema } from "@/lib/team/member";
+import { folderFor } from "./skill-header";
 
 export interface NeededSkill extends Skill {
   /** The agent or member that needs it. */
@@ -27,4 +29,8 @@ export function neededSkills(content: Content): NeededSkill[] {
       ...skill,
       bundled: content.files.filter(({ path }) => path.startsWith(`skills/${skill.id}/`)),
     }));
+}
+
+export function skillFolderName({ id }: { id: string }): string {
+  return safeSegment(folderFor(id));
 }

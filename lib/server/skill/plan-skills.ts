@@ -1,14 +1,12 @@
 import fs from "node:fs";
 import path from "node:path";
-import { safeSegment } from "@/lib/formats/paths";
 import { describeFailure } from "@/lib/result";
 import { code, listOf } from "@/lib/rules/wording";
 import type { SkillStep } from "@/lib/ship/plan";
 import { describeOrigin, originOf } from "@/lib/team/skills/skill-origin";
 import { hasSource } from "@/lib/team/summary/merge-skills";
 import { plural } from "@/lib/text/plural";
-import type { NeededSkill } from "./needed-skills";
-import { folderFor } from "./skill-header";
+import { type NeededSkill, skillFolderName } from "./needed-skills";
 import type { SkillReader } from "./skill-reader";
 import { EXECUTABLE_MODE, type SkillFile, type SkillFolder } from "./source/tree";
 
@@ -58,10 +56,6 @@ async function planSkill(
   return folder.ok
     ? { source, state: "install", message: summaryOf(folder.value), files: folder.value.files }
     : { source, state: "missing", message: describeFailure(folder.error) };
-}
-
-export function skillFolderName({ id }: { id: string }): string {
-  return safeSegment(folderFor(id));
 }
 
 /** An address that was refused is not repeated, since it may hold a password. */

@@ -6,7 +6,7 @@ import { planSkills } from "./plan-skills";
 import { withSkillReader } from "./skill-reader";
 import type { SkillFile } from "./source/tree";
 
-export { neededSkills } from "./needed-skills";
+export { neededSkills, skillFolderName } from "./needed-skills";
 
 export interface FetchedSkill {
   /** Its folder's name: one safe segment. */

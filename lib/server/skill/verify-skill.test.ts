@@ -1,9 +1,10 @@
-import { once } from "node:events";
-import http from "node:http";
-import type { AddressInfo } from "node:net";
-import { beforeEach, describe, expect, it, onTestFinished, vi } from "vitest";
+import type http from "node:http";
+import { beforeEach, describe, expect, it, vi } from "vitest";
+import { teamForEachTest } from "@/test/accounts";
+import { repositoryWith, serveWith } from "@/test/skill-sources";
 import { homeWith, lockText, skillText } from "@/test/skills-home";
 import { must, owner, refusal } from "@/test/studio";
+import { allowSkillSource } from "./allow-skill-source";
 import { askGitHub } from "./ask-github";
 import { verifySkill } from "./verify-skill";
 
@@ -12,17 +13,12 @@ type Route = string | ((response: http.ServerResponse) => void);
 const LISTING = "/repos/port/skills/git/trees/HEAD?recursive=1";
 const tides = { id: "tides", source: "port/skills", sourceType: "github" } as const;
 
-async function serve(routes: Record<string, Route>) {
-  const asked: string[] = [];
-  const server = http.createServer(({ url = "" }, response) => {
-    asked.push(url);
+function serve(routes: Record<string, Route>) {
+  return serveWith(({ url = "" }, response) => {
     const route = routes[url];
     if (typeof route === "function") route(response);
     else response.writeHead(route === undefined ? 404 : 200).end(route);
   });
-  await once(server.listen(0, "127.0.0.1"), "listening");
-  onTestFinished(() => server.close().closeAllConnections());
-  return { asked, url: `http://127.0.0.1:${(server.address() as AddressInfo).port}` };
 }
 
 async function gitHubWith(routes: Record<string, Route>): Promise<string[]> {
@@ -78,26 +74,42 @@ describe("on this machine", () => {
     );
   });
 
-  it("looks nowhere outside the skills folder", async () => {
-    const home = homeWith({ "private/SKILL.md": skillText("private") });
-    for (const skill of [
-      { id: "../private" },
-      { id: "private", source: `${home}/.agents/private` },
-    ]) {
-      expect(await verifySkill(owner, { ...skill, sourceType: "local" })).toMatchObject(
-        refusal("invalid"),
-      );
-    }
-  });
-
   it.each([
     [{ id: "tides" }, failing("not_found", "neither the lock files nor")],
     [{ id: "tides", sourceType: "local" }, failing("not_found", "skills/tides/SKILL.md")],
-    [{ ...tides, sourceType: "cloud-hub" }, failing("unavailable", "cannot look into a cloud hub")],
+    [{ ...tides, sourceType: "cloud-hub" }, failing("invalid", "by its plain slug only")],
     [{ ...tides, source: "port/.." }, failing("invalid", "does not name a repository")],
     [{ ...tides, source: "port/skills?x=1" }, failing("invalid", "does not name a repository")],
   ] as const)("says why %j is not verified", async (skill, failure) => {
     expect(await verifySkill(owner, skill)).toMatchObject(failure);
+  });
+});
+
+describe("elsewhere, in a studio with accounts", () => {
+  teamForEachTest();
+
+  it("looks nowhere outside the skills folder unasked", async () => {
+    const home = homeWith({ "private/SKILL.md": skillText("private") });
+    const local = { id: "private", sourceType: "local" } as const;
+    expect(await verifySkill(owner, { ...local, id: "../private" })).toMatchObject(
+      refusal("invalid"),
+    );
+    for (const source of ["../private", `${home}/.agents/private`]) {
+      expect(await verifySkill(owner, { ...local, source })).toMatchObject(refusal("forbidden"));
+    }
+  });
+
+  it("finds a skill in a Git repository that an owner has allowed", async () => {
+    const source = `file://${repositoryWith({ "sea/tides/SKILL.md": skillText("tides") })}`;
+    expect(await verifySkill(owner, { id: "tides", source })).toMatchObject(refusal("forbidden"));
+    must(await allowSkillSource(owner, { source }));
+    expect(must(await verifySkill(owner, { id: "tides", source }))).toEqual({
+      id: "tides",
+      source,
+      sourceType: "git",
+      skillPath: "sea/tides/SKILL.md",
+      verified: true,
+    });
   });
 });
 
