@@ -8,8 +8,9 @@ import { useMe } from "../account/me";
 import { useArchive } from "../design/use-archive";
 import { LazyExportDialog } from "../export/lazy-export-dialog";
 import { startBulkJobAction } from "../job/actions";
+import { chosenFragment, MARKETPLACE_PATH } from "../marketplace/marketplace-path";
 import { LazyInstallDialog } from "../ship/lazy-install-dialog";
-import { Button } from "../ui/button";
+import { Button, ButtonLink } from "../ui/button";
 import { Dialog, DialogButtons } from "../ui/dialog";
 import { useAction } from "../use-action";
 
@@ -52,6 +53,11 @@ export function BulkActions({ kind, slugs, archived, onDone }: Props): ReactNode
       <Button size="small" onClick={() => setDialog("export")}>
         Export
       </Button>
+      {!archived && may("publish") && (
+        <ButtonLink size="small" href={MARKETPLACE_PATH + chosenFragment(slugs)}>
+          Marketplace
+        </ButtonLink>
+      )}
       {may("edit") && (
         <Button
           size="small"

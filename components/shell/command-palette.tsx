@@ -2,7 +2,7 @@
 
 import { useQuery, useQueryClient } from "@tanstack/react-query";
 import { Command } from "cmdk";
-import { Plus, Search, SunMoon } from "lucide-react";
+import { Plus, Search, Store, SunMoon } from "lucide-react";
 import { useRouter } from "next/navigation";
 import { type KeyboardEvent, type ReactNode, useState } from "react";
 import { designPath } from "@/lib/design/design-kind";
@@ -10,6 +10,7 @@ import { targetPath } from "@/lib/ship/target";
 import { useMe } from "../account/me";
 import { StageBadge } from "../design/stage-badge";
 import { searchQuery } from "../library/queries";
+import { MARKETPLACE_PATH } from "../marketplace/marketplace-path";
 import { KINDS } from "../targets/kinds";
 import { targetsQuery } from "../targets/queries";
 import { Badge } from "../ui/badge";
@@ -59,6 +60,15 @@ export function CommandPalette({ onClose, switchTheme }: Props): ReactNode {
       icon: KINDS[target.kind].icon,
       run: () => router.push(targetPath(target)),
     })),
+    ...(me.may("publish")
+      ? [
+          {
+            label: "Make a plugin marketplace",
+            icon: Store,
+            run: () => router.push(MARKETPLACE_PATH),
+          },
+        ]
+      : []),
     { label: "Switch theme", icon: SunMoon, run: switchTheme },
   ].filter(({ label }) => label.toLowerCase().includes(text.trim().toLowerCase()));
   // Designs arrive after the keystroke, so the highlight falls back to whatever is first by then.

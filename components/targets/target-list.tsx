@@ -7,9 +7,10 @@ import type { ReactNode } from "react";
 import type { ListedTarget } from "@/lib/server/target/list-targets";
 import { TARGET_KINDS, targetPath } from "@/lib/ship/target";
 import { plural } from "@/lib/text/plural";
-import { useMe } from "../account/me";
+import { IfMay, useMe } from "../account/me";
+import { MARKETPLACE_PATH } from "../marketplace/marketplace-path";
 import { Badge } from "../ui/badge";
-import { Button } from "../ui/button";
+import { Button, ButtonLink } from "../ui/button";
 import { EmptyState, Page, PageHeader } from "../ui/page";
 import { useUrlChoice } from "../ui/use-url-choice";
 import { KINDS } from "./kinds";
@@ -26,6 +27,9 @@ export function TargetList({ targets }: { targets: readonly ListedTarget[] }): R
         title="Targets"
         lead="The folders and gateways where agents and teams are installed."
       >
+        <IfMay to="publish">
+          <ButtonLink href={MARKETPLACE_PATH}>Plugin marketplace</ButtonLink>
+        </IfMay>
         {mayAdd && targets.length > 0 && (
           <Button tone="primary" onClick={() => setAdding("folder")}>
             <Plus /> Add a target
