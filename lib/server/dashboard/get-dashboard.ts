@@ -1,13 +1,15 @@
 import { z } from "zod";
 import type { DesignKind } from "@/lib/design/design-kind";
+import type { Stage } from "@/lib/release/stage";
 import { ok } from "@/lib/result";
-import { rosterCost } from "@/lib/rules/roster-budget";
 import { recentActivity } from "../activity/recent-activity";
 import { db } from "../database/client";
 import { countStages, type DesignQuery, selectDesigns } from "../database/sqlite-queries";
+import { whileUnchanged } from "../database/while-unchanged";
 import { type Heading, readHeading } from "../design/read-heading";
 import { findTest } from "../test/find-test";
 import { defineUseCase } from "../use-case";
+import { readRosterCost } from "./read-roster-cost";
 
 const SHORTLIST = { offset: 0, limit: 6 };
 const ACTIVITY_SHOWN = 12;
@@ -15,32 +17,35 @@ const ACTIVITY_SHOWN = 12;
 export const getDashboard = defineUseCase({
   permission: "read",
   input: z.object({}),
-  async run(actor) {
-    const roster = await db().design.findMany({
-      where: { kind: "agent", liveName: { not: null } },
-      select: { slug: true, live: { select: { name: true, description: true } } },
-    });
-    return ok({
-      stages: {
-        agent: await countStages(db(), { kind: "agent" }),
-        team: await countStages(db(), { kind: "team" }),
-      },
-      ready: await shortlist({ stage: "ready" }),
-      failed: [
-        ...(await shortlist({ stage: "published", failingLive: true })),
-        ...(await shortlist({ stage: "needs-work" })),
-      ],
-      testing: await shortlist({ stage: "testing" }),
-      recent: await shortlist({}),
+  run: async (actor) =>
+    ok({
+      ...(await readDesigns()),
       activity: await recentActivity(db(), actor, ACTIVITY_SHOWN),
-      roster: rosterCost(
-        roster.flatMap(({ slug, live }) => (live ? { ...live, label: slug } : [])),
-      ),
+      roster: await readRosterCost(db()),
       jobs: await runningJobs(),
-      samples: await db().design.count({ where: { sample: true, archivedAt: null } }),
-      archived: { agent: await countArchived("agent"), team: await countArchived("team") },
-    });
-  },
+    }),
+});
+
+const readDesigns = whileUnchanged(async () => {
+  const stages = {
+    agent: await countStages(db(), { kind: "agent" }),
+    team: await countStages(db(), { kind: "team" }),
+  };
+  // Finding that there is none would take a pass over them all.
+  const at = (stage: Stage) =>
+    stages.agent[stage] + stages.team[stage] > 0 ? shortlist({ stage }) : [];
+  return {
+    stages,
+    ready: await at("ready"),
+    failed: [
+      ...(await shortlist({ stage: "published", failingLive: true })),
+      ...(await at("needs-work")),
+    ],
+    testing: await at("testing"),
+    recent: await shortlist({}),
+    samples: await db().design.count({ where: { sample: true, archivedAt: null } }),
+    archived: await countArchived(),
+  };
 });
 
 async function shortlist(query: DesignQuery): Promise<Heading[]> {
@@ -63,6 +68,11 @@ async function runningJobs() {
   );
 }
 
-function countArchived(kind: DesignKind): Promise<number> {
-  return db().design.count({ where: { kind, archivedAt: { not: null } } });
+async function countArchived(): Promise<Record<DesignKind, number>> {
+  const kinds = await db().design.findMany({
+    where: { archivedAt: { not: null } },
+    select: { kind: true },
+  });
+  const count = (wanted: DesignKind) => kinds.filter(({ kind }) => kind === wanted).length;
+  return { agent: count("agent"), team: count("team") };
 }

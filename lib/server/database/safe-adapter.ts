@@ -7,7 +7,14 @@ import {
 } from "@prisma/driver-adapter-utils";
 
 const BUSY_PATIENCE_MS = 10_000;
-const PRAGMAS = ["busy_timeout=0", "journal_mode=WAL", "synchronous=FULL", "foreign_keys=ON"];
+const PRAGMAS = [
+  "busy_timeout=0",
+  "journal_mode=WAL",
+  "synchronous=FULL",
+  "foreign_keys=ON",
+  // 32 MB, which holds the indexes that a list of 10,000 designs walks.
+  "cache_size=-32000",
+];
 
 /**
  * The stock adapter runs a lone statement inside whatever transaction is open on its connection,

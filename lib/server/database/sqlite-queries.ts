@@ -5,6 +5,7 @@ import type { LibraryFilter } from "@/lib/design/library-filter";
 import type { AnyFormatId } from "@/lib/formats/format-id";
 import type { Grounds } from "@/lib/release/judgement";
 import type { Stage } from "@/lib/release/stage";
+import type { OtherAgent } from "@/lib/rules/roster";
 import type { Db } from "./client";
 import { Prisma } from "./generated/client";
 import { searchable, searchExpression } from "./search-text";
@@ -13,25 +14,29 @@ const { sql, empty, join } = Prisma;
 
 /** The one definition of a design's stage. */
 const STAGE = sql`
-  CASE
-    WHEN live.hash = draft.hash THEN 'published'
-    WHEN latest.hash IS NOT draft.hash THEN 'draft'
-    WHEN live.id IS NOT NULL
-      AND EXISTS (SELECT 1 FROM ReleaseItem WHERE versionId = latest.id) THEN 'published'
-    ELSE CASE (SELECT verdict FROM Evaluation WHERE versionId = latest.id ORDER BY id DESC LIMIT 1)
-      WHEN 'pass' THEN 'ready'
-      WHEN 'revise' THEN 'needs-work'
-      WHEN 'reject' THEN 'needs-work'
-      ELSE 'testing'
+  iif(live.hash = draft.hash, 'published', coalesce((
+    SELECT CASE
+      WHEN latest.hash <> draft.hash THEN 'draft'
+      WHEN live.id IS NOT NULL
+        AND EXISTS (SELECT 1 FROM ReleaseItem WHERE versionId = latest.id) THEN 'published'
+      ELSE CASE (SELECT verdict FROM Evaluation WHERE versionId = latest.id ORDER BY id DESC LIMIT 1)
+        WHEN 'pass' THEN 'ready'
+        WHEN 'revise' THEN 'needs-work'
+        WHEN 'reject' THEN 'needs-work'
+        ELSE 'testing'
+      END
     END
-  END`;
+    FROM Version latest WHERE latest.designId = design.id ORDER BY number DESC LIMIT 1
+  ), 'draft'))`;
 
+/**
+ * Left to itself, SQLite reads the rows, each of which holds a whole file. With drafts first, a
+ * list of the most recent stops as soon as it is full.
+ */
 const DESIGNS = sql`
   Draft draft
-  JOIN Design design ON design.id = draft.designId
-  LEFT JOIN Version live ON live.id = design.liveVersionId
-  LEFT JOIN Version latest ON latest.designId = design.id
-    AND latest.number = (SELECT max(number) FROM Version WHERE designId = design.id)`;
+  CROSS JOIN Design design INDEXED BY Design_listed ON design.id = draft.designId
+  LEFT JOIN Version live INDEXED BY Version_live ON live.id = design.liveVersionId`;
 
 const LIVE_PASS = sql`
   FROM Evaluation WHERE versionId = live.id AND verdict = 'pass' ORDER BY id DESC LIMIT 1`;
@@ -78,15 +83,20 @@ export async function selectDesigns(
   query: DesignQuery,
   window?: { offset: number; limit: number },
 ): Promise<DesignRow[]> {
+  // The page is chosen first, so that the costly columns are worked out for its rows alone.
+  const page = await db.$queryRaw<{ id: number | bigint }[]>`
+    SELECT draft.id ${matching(query)}
+    ORDER BY ${ordering(query)}, design.slug
+    LIMIT ${window?.limit ?? -1} OFFSET ${window?.offset ?? 0}`;
   const rows = await db.$queryRaw<RawDesignRow[]>`
     SELECT design.id, design.kind, design.slug, draft.name, draft.description, draft.format,
       draft.division, draft.color, draft.errors, draft.warnings, draft.updatedAt,
-      live.number AS live, latest.number AS latest, ${STAGE} AS stage,
+      live.number AS live, ${STAGE} AS stage,
+      (SELECT max(number) FROM Version WHERE designId = design.id) AS latest,
       (SELECT evidence ${LIVE_PASS}) AS evidence,
       (SELECT json_extract(judged, '$.canned') ${LIVE_PASS}) AS canned
-    ${matching(query)}
-    ORDER BY ${ordering(query)}, design.slug
-    LIMIT ${window?.limit ?? -1} OFFSET ${window?.offset ?? 0}`;
+    FROM json_each(${JSON.stringify(page.map(({ id }) => Number(id)))}) chosen CROSS JOIN ${DESIGNS}
+    WHERE draft.id = chosen.value ORDER BY chosen.key`;
   return rows.map(({ evidence, canned, ...row }) => ({
     ...row,
     errors: Number(row.errors),
@@ -109,14 +119,13 @@ export async function countStages(db: Db, query: DesignQuery): Promise<Record<St
 function matching(query: DesignQuery): Prisma.Sql {
   const conditions = [
     query.id
-      ? sql`design.id = ${query.id}`
+      ? sql`draft.designId = ${query.id}`
       : sql`(design.archivedAt IS NOT NULL) = ${query.archived ? 1 : 0}`,
     query.kind && sql`design.kind = ${query.kind}`,
-    query.stage && sql`${STAGE} = ${query.stage}`,
-    query.live && sql`live.id IS NOT NULL`,
+    query.live && sql`design.liveVersionId IS NOT NULL`,
     query.failingLive &&
-      sql`(SELECT verdict FROM Evaluation WHERE versionId = live.id ORDER BY id DESC LIMIT 1)
-        IN ('revise', 'reject')`,
+      sql`(SELECT verdict FROM Evaluation WHERE versionId = design.liveVersionId
+        ORDER BY id DESC LIMIT 1) IN ('revise', 'reject')`,
     query.format && sql`draft.format = ${query.format}`,
     query.division && sql`draft.division = ${query.division}`,
     query.tag && sql`${query.tag} COLLATE NOCASE IN (SELECT value FROM json_each(draft.tags))`,
@@ -124,11 +133,13 @@ function matching(query: DesignQuery): Prisma.Sql {
     query.findings === "errors" && sql`draft.errors > 0`,
     query.findings === "warnings" && sql`draft.warnings > 0`,
     query.findings === "clean" && sql`draft.errors + draft.warnings = 0`,
+    // Last, because it is the costliest.
+    query.stage && sql`${STAGE} = ${query.stage}`,
   ].filter((condition) => typeof condition === "object");
-  const search = query.q?.trim()
-    ? sql`JOIN search ON search.rowid = draft.id AND search MATCH ${searchExpression(query.q)}`
-    : empty;
-  return sql`FROM ${DESIGNS} ${search} WHERE ${join(conditions, " AND ")}`;
+  const where = join(conditions, " AND ");
+  if (!query.q?.trim()) return sql`FROM ${DESIGNS} WHERE ${where}`;
+  return sql`FROM search CROSS JOIN ${DESIGNS}
+    WHERE search MATCH ${searchExpression(query.q)} AND draft.id = search.rowid AND ${where}`;
 }
 
 function ordering({ q, sort, after }: DesignQuery): Prisma.Sql {
@@ -166,7 +177,16 @@ export async function selectTags(db: Db, limit: number): Promise<string[]> {
 export async function selectRosterHashes(db: Db): Promise<string> {
   const [row] = await db.$queryRaw<{ hashes: string | null }[]>`
     SELECT group_concat(live.hash ORDER BY live.hash) AS hashes
-    FROM Design design JOIN Version live ON live.id = design.liveVersionId
+    FROM Design design INDEXED BY Design_listed
+    JOIN Version live INDEXED BY Version_live ON live.id = design.liveVersionId
     WHERE design.kind = 'agent' AND design.archivedAt IS NULL`;
   return row?.hashes ?? "";
+}
+
+/** What a host is told of each live agent, under its slug. */
+export function selectListings(db: Db): Promise<OtherAgent[]> {
+  return db.$queryRaw<OtherAgent[]>`
+    SELECT design.slug AS label, live.name, live.description
+    FROM Design design INDEXED BY Design_listed JOIN Version live ON live.id = design.liveVersionId
+    WHERE design.kind = 'agent' AND design.archivedAt IS NULL ORDER BY design.slug`;
 }

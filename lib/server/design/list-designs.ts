@@ -2,15 +2,18 @@ import { z } from "zod";
 import { libraryFilterSchema } from "@/lib/design/library-filter";
 import { ok } from "@/lib/result";
 import { db } from "../database/client";
-import { countStages, selectDesigns } from "../database/sqlite-queries";
+import { countStages, type DesignQuery, selectDesigns } from "../database/sqlite-queries";
+import { whileUnchanged } from "../database/while-unchanged";
 import { defineUseCase } from "../use-case";
+
+const stagesOf = whileUnchanged((query: DesignQuery) => countStages(db(), query));
 
 /** One page of the designs that match, or all of them when no page size is given. */
 export const listDesigns = defineUseCase({
   permission: "read",
   input: libraryFilterSchema.extend({ pageSize: z.number().int().min(1).optional() }),
   async run(_actor, { page: wantedPage = 1, pageSize, ...query }) {
-    const stages = await countStages(db(), { ...query, stage: undefined });
+    const stages = await stagesOf({ ...query, stage: undefined, sort: undefined });
     const total = query.stage ? stages[query.stage] : Object.values(stages).reduce((a, b) => a + b);
     const pages = pageSize ? Math.max(1, Math.ceil(total / pageSize)) : 1;
     const page = Math.min(wantedPage, pages);

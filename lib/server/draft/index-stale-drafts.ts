@@ -10,7 +10,8 @@ const BREATH_MS = 200;
 
 /** Catches up with the saves that went unindexed in a rush, this process's or one's that died. */
 export async function indexStaleDrafts(): Promise<void> {
-  for (const design of await db().design.findMany({ where: { draft: { isStale: true } } })) {
+  const stale = await db().draft.findMany({ where: { isStale: true }, select: { design: true } });
+  for (const { design } of stale) {
     await transaction(async (tx) => ok(await indexIfStale(tx, design)));
     await sleep(BREATH_MS);
   }
