@@ -10,7 +10,7 @@ import type { Db } from "./client";
 import { Prisma } from "./generated/client";
 import { searchable, searchExpression } from "./search-text";
 
-const { sql, empty, join } = Prisma;
+const { sql, join } = Prisma;
 
 /** The one definition of a design's stage. */
 const STAGE = sql`
