@@ -1,7 +1,6 @@
-import { type Command, InvalidArgumentError } from "commander";
-import { ANY_FORMAT_IDS, type AnyFormatId } from "@/lib/formats/format-id";
+import type { Command } from "commander";
 import type { ShipRequest } from "@/lib/ship/plan";
-import { notBlank, versionOption } from "./options";
+import { hostsOption, notBlank, versionOption } from "./options";
 import type { Report } from "./output/report";
 
 export function addInstallCommands(
@@ -31,18 +30,9 @@ export function addInstallCommands(
     .description("write live versions to a project, the home folder or a gateway")
     .option("--all", "every live design")
     .addOption(versionOption("this version instead of the live one").conflicts("all"))
-    .option("--to <formats...>", "these hosts (default: the target's)", addFormats);
+    .addOption(hostsOption("--to <formats...>"));
   shipping("rollback", "roll_back").description("give a target the version that it had before");
   shipping("uninstall", "uninstall")
     .description("take away what Muster wrote to a target")
     .option("--all", "every design that the target has");
-}
-
-function addFormats(value: string, earlier: AnyFormatId[] = []): AnyFormatId[] {
-  const given = value.split(",").map((name) => {
-    const format = ANY_FORMAT_IDS.find((id) => id === name.trim());
-    if (format) return format;
-    throw new InvalidArgumentError(`Allowed choices are ${ANY_FORMAT_IDS.join(", ")}.`);
-  });
-  return [...earlier, ...given];
 }

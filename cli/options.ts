@@ -43,12 +43,13 @@ export function formatOption(flag: string, description: string): Option {
   return new Option(`${flag} <format>`, description).choices(ANY_FORMAT_IDS);
 }
 
-export function hostsOption(): Option {
+export function hostsOption(flags = "--hosts <formats>"): Option {
   const description =
     "the formats to write, with commas (default: those the folder shows signs of)";
-  return new Option("--hosts <formats>", description).argParser<AnyFormatId[]>(
-    (value, earlier = []) => [...earlier, ...value.split(",").map(knownFormat)],
-  );
+  return new Option(flags, description).argParser<AnyFormatId[]>((value, earlier = []) => [
+    ...earlier,
+    ...value.split(",").map(knownFormat),
+  ]);
 }
 
 function knownFormat(value: string): AnyFormatId {

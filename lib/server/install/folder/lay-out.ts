@@ -1,6 +1,10 @@
 import { keyOf } from "@/lib/formats/export-item";
-import { type AnyFormatId, FORMAT_LABELS } from "@/lib/formats/format-id";
+import type { Loss } from "@/lib/formats/format";
+import { type AnyFormatId, FORMAT_LABELS, isAgentFormat } from "@/lib/formats/format-id";
+import { FORMATS } from "@/lib/formats/formats";
 import type { Standing } from "@/lib/formats/guild/run-records";
+import { idOf, isKnownByName, sharedNameLosses } from "@/lib/formats/shared-names";
+import type { SourceFile } from "@/lib/formats/source-file";
 import { approximated } from "@/lib/formats/team/team-losses";
 import { chooseHosts } from "@/lib/ship/choose-hosts";
 import type { Launch } from "@/lib/ship/formula-config/launch";
@@ -21,8 +25,8 @@ export interface Layout {
   refused: string | null;
 }
 
-/** From a path, whatever its case, to the slug of the design that has it. */
-type Claims = Map<string, string>;
+/** From a path, whatever its case, to the design that has it. */
+type Claims = Map<string, { slug: string; file: SourceFile }>;
 
 /** A design never takes a path that another has, so each keeps its own from install to install. */
 export async function layOut(
@@ -32,7 +36,7 @@ export async function layOut(
 ): Promise<Layout[]> {
   const claims: Claims = new Map();
   for (const { slug, files } of [...others, ...shipments.flatMap(({ installed }) => installed)]) {
-    for (const { path } of files) claims.set(keyOf(path), slug);
+    for (const file of files) claims.set(keyOf(file.path), { slug, file });
   }
   // A team can rename a member and mend the prompts that name it, so agents choose first.
   const isTeam = ({ design }: Shipment): number => Number(design.kind === "team");
@@ -57,7 +61,7 @@ async function layOutDesign(
   const { content } = wanted;
   const has = installed.map(({ format }) => format);
   const { formats, skipped, refused } = chooseHosts(target, content, has, wanted.version === null);
-  const isTaken = (path: string): boolean => (claims.get(keyOf(path)) ?? slug) !== slug;
+  const isTaken = (path: string): boolean => (claims.get(keyOf(path))?.slug ?? slug) !== slug;
 
   const refusals = [refused];
   for (const format of formats) {
@@ -75,11 +79,12 @@ async function layOutDesign(
     refusals.push(
       placed.refused ??
         (taken
-          ? `${taken} belongs to ${claims.get(keyOf(taken))} here. Rename one of the two, or uninstall the other.`
+          ? `${taken} belongs to ${claims.get(keyOf(taken))?.slug} here. Rename one of the two, or uninstall the other.`
           : unreadableAs(format, content, placed)),
     );
-    hosts.set(format, sharing(placed, hosts));
-    if (!taken) for (const { path } of placed.files) claims.set(keyOf(path), slug);
+    const losses = [...namesakeLosses(slug, format, placed, claims), ...placed.losses];
+    hosts.set(format, sharing({ ...placed, losses }, hosts));
+    if (!taken) for (const file of placed.files) claims.set(keyOf(file.path), { slug, file });
   }
   return { shipment, hosts, skipped, refused: refusals.find(Boolean) ?? null };
 }
@@ -88,6 +93,21 @@ async function layOutDesign(
 async function standingOf({ design, wanted }: Shipment): Promise<Standing | undefined> {
   if (!wanted || wanted.version === null) return undefined;
   return { ...(await readStanding(db(), design, wanted.version)), isLive: !wanted.isTesting };
+}
+
+/** A file that stepped aside into a sub-folder still has its name, which a team's member may share. */
+function namesakeLosses(slug: string, format: AnyFormatId, placed: Placed, claims: Claims): Loss[] {
+  const [file] = placed.files;
+  const name = placed.indexed[0]?.agent.name;
+  if (!file || !name || !isAgentFormat(format) || !isKnownByName(format)) return [];
+  const { folder, suffix } = FORMATS[format];
+  const other = claims.get(keyOf(`${folder}/${name}${suffix}`));
+  if (!other || other.slug === slug) return [];
+  const both = [{ slug, file }, other].map((one) => ({
+    label: one.slug,
+    id: idOf(one.file, format),
+  }));
+  return sharedNameLosses(both, format)[0] ?? [];
 }
 
 /** Where two hosts read one file, as Codex and Cursor do AGENTS.md, it has the first one's text. */
