@@ -4,6 +4,7 @@ import { listTargets } from "@/lib/server/target/list-targets";
 import { listVersions } from "@/lib/server/version/list-versions";
 import { type DesignRoute, loadDesignAt } from "../design/load-design";
 import { load } from "../door";
+import { DesignDrift } from "../link/design-drift";
 import { TabPage } from "../ui/page";
 import { ExportPanel } from "./export-panel";
 import { ShipTargets } from "./ship-targets";
@@ -20,6 +21,7 @@ export async function ShipPage({ params }: DesignRoute): Promise<ReactNode> {
             installations={await load(listInstallations, { slug })}
             versions={versions.map(({ number, live, released }) => ({ number, live, released }))}
           />
+          <DesignDrift slug={slug} />
         </div>
         <ExportPanel />
       </div>

@@ -9,7 +9,7 @@ import { fail, ok, type Result } from "@/lib/result";
 import { carryToAgent } from "./drift-agent";
 import type { Carried } from "./drift-fields";
 import { carryToMembers, carryToTeam } from "./drift-team";
-import { hasMergeMarkers, isSameText, savedLike } from "./drift-text";
+import { allSavedLike, hasMergeMarkers, isSameText } from "./drift-text";
 
 /** One installation's files, as recorded and as they now are. The definition comes first. */
 export interface DiskChange {
@@ -75,14 +75,10 @@ function mergeFiles(draft: Content, change: DiskChange, root: string): Carried<C
   const [definition, ...others] = draft.files;
   // Each side takes the draft's paths, line ends and encoding, so that only its words can differ.
   const asDraft = ([first, ...rest]: SourceFiles): Content => {
-    const bundled = rest.map((file) => {
-      const placed = { ...file, path: file.path.slice(root.length) };
-      const own = others.find(({ path }) => path === placed.path);
-      const recorded = change.base.find(({ path }) => path === file.path);
-      return savedLike(placed, own ?? recorded ?? placed);
-    });
-    const own = savedLike({ ...first, path: definition.path }, definition);
-    return { ...draft, files: [own, ...(draft.kind === "agent" ? others : bundled)] };
+    const bundled = rest.map((file) => ({ ...file, path: file.path.slice(root.length) }));
+    const own = { ...first, path: definition.path };
+    const files: SourceFiles = [own, ...(draft.kind === "agent" ? others : bundled)];
+    return allSavedLike({ ...draft, files }, draft);
   };
   const merged = mergeContent(asDraft(change.base), draft, asDraft(change.disk));
   const { failure } =

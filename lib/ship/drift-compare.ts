@@ -30,16 +30,20 @@ const MOVED_ON: Partial<Record<FileState, FileState>> = {
 
 /** Every file that any side has, the base's first. */
 export function compareFiles({ base, disk, studio }: Sides): Compared[] {
-  const [bases, studios] = [textsByPath(base), textsByPath(studio ?? base)];
+  const [bases, studios] = [byPath(base), byPath(studio ?? base)];
   return [...new Set([...bases.keys(), ...studios.keys(), ...disk.keys()])].map((path) => {
     const present = disk.get(path) ?? null;
-    const texts = { base: bases.get(path) ?? null, studio: studios.get(path) ?? null };
+    const [was, would] = [bases.get(path), studios.get(path)];
+    const texts = { base: was?.text ?? null, studio: would?.text ?? null };
     if (present && "unreadable" in present) {
       return { path, state: "unreadable", ...texts, disk: null, message: present.unreadable };
     }
     const sides = { ...texts, disk: present?.text ?? null };
+    // A byte-order mark can keep a host from loading a file, so mending that is worth writing.
+    const isMended = was?.encoding === present?.encoding && was?.encoding !== would?.encoding;
     const state = stateOf(sides);
-    return { path, state: (!studio && MOVED_ON[state]) || state, ...sides, message: null };
+    const moved = !studio || (isMended && state === "in_step") ? MOVED_ON[state] : undefined;
+    return { path, state: moved ?? state, ...sides, message: null };
   });
 }
 
@@ -55,6 +59,6 @@ function stateOf({ base, disk, studio }: Pick<Compared, "base" | "disk" | "studi
   return base === null ? "new" : "changed_on_disk";
 }
 
-function textsByPath(files: readonly SourceFile[]): Map<string, string> {
-  return new Map(files.map(({ path, text }) => [path, text]));
+function byPath(files: readonly SourceFile[]): Map<string, SourceFile> {
+  return new Map(files.map((file) => [file.path, file]));
 }

@@ -1,3 +1,4 @@
+import type { Content } from "@/lib/formats/content";
 import { fittingEncoding } from "@/lib/formats/encoding";
 import type { SourceFile } from "@/lib/formats/source-file";
 
@@ -13,6 +14,15 @@ export function savedLike(file: SourceFile, model: SourceFile): SourceFile {
   const text = isSameText(file.text, model.text) ? model.text : withLineEnds(file.text, model.text);
   const saved = { path: file.path, text, encoding: model.encoding };
   return { ...saved, encoding: fittingEncoding(saved) };
+}
+
+/** Every file that `model` has too, saved as it is there. A definition may have another name. */
+export function allSavedLike(content: Content, model: Content): Content {
+  const [definition, ...rest] = content.files;
+  const others = rest.map((file) =>
+    savedLike(file, model.files.find(({ path }) => path === file.path) ?? file),
+  );
+  return { ...content, files: [savedLike(definition, model.files[0]), ...others] };
 }
 
 /** Where the model mixes its line ends, a line that it has keeps the end that it has there. */

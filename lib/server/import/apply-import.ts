@@ -3,6 +3,7 @@ import type { Outcome } from "@/lib/design/job";
 import { summarise } from "@/lib/design/kinds";
 import { contentSchema } from "@/lib/formats/content";
 import { describeFailure, ok } from "@/lib/result";
+import { allSavedLike } from "@/lib/ship/drift-text";
 import { recordEvent, recordEvents } from "../activity/record-event";
 import { type Actor, may } from "../actor/actor";
 import { type Db, transaction } from "../database/client";
@@ -159,7 +160,13 @@ async function updateDraft(
     await replaceDraft(tx, actor, design, next, note);
     return [];
   }
-  const edit = { base: parseContent(lastImported), incoming: content };
+  const base = parseContent(lastImported);
+  const { content: draft } = await readDraft(tx, design);
+  // Against an edited draft, a file that was only re-saved would clash on every edited line.
+  const edit =
+    filesHash(draft) === filesHash(base)
+      ? { base, incoming: content }
+      : { base: allSavedLike(base, draft), incoming: allSavedLike(content, draft) };
   const { conflicted } = await mergeIntoDraft(tx, actor, design, edit);
   return conflicted ? ["The same lines were edited here too. Its page shows both texts."] : [];
 }

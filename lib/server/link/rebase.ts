@@ -1,4 +1,5 @@
 import type { SourceFiles } from "@/lib/formats/content";
+import { savedLike } from "@/lib/ship/drift-text";
 import type { Target } from "@/lib/ship/target";
 import type { Db } from "../database/client";
 import type { StoredInstallation } from "../install/destination";
@@ -18,10 +19,17 @@ export async function rebase(
   tx: Db,
   target: Target,
   { installation, design }: Pick<Tracked, "installation" | "design">,
-  { files, contentHash, root }: Base,
+  { files: onDisk, contentHash, root }: Base,
 ): Promise<void> {
   const { id, format, files: recorded } = installation;
   const detail = root === null ? installation.detail : { inPlace: { root } };
+  // The base stays saved as it was, so that an install can still tell a re-save, and keep it.
+  const files = onDisk.map((file, at) =>
+    savedLike(
+      file,
+      (at === 0 ? recorded[0] : recorded.find(({ path }) => path === file.path)) ?? file,
+    ),
+  );
   await tx.installation.update({
     where: { id },
     data: {
@@ -31,8 +39,8 @@ export async function rebase(
     },
     select: { id: true },
   });
-  if (root !== null && recorded[0]?.path !== files[0].path) {
-    const sourcePath = prefixOf(target) + files[0].path;
+  if (root !== null && recorded[0]?.path !== onDisk[0].path) {
+    const sourcePath = prefixOf(target) + onDisk[0].path;
     await tx.design.updateMany({ where: { id: design.id }, data: { sourcePath } });
   }
   await keepImportBase(tx, target, design.id, { format, files, detail });

@@ -2,6 +2,7 @@ import type { Metadata } from "next";
 import { notFound } from "next/navigation";
 import type { ReactNode } from "react";
 import { load } from "@/components/door";
+import { FolderStatus } from "@/components/link/folder-status";
 import { InstalledList } from "@/components/targets/installed-list";
 import { TargetHeader } from "@/components/targets/target-header";
 import { Page } from "@/components/ui/page";
@@ -23,6 +24,7 @@ export default async function TargetPage({ params }: Route): Promise<ReactNode> 
   return (
     <Page>
       <TargetHeader target={target} installed={installations.map(({ slug }) => slug)} />
+      <FolderStatus target={target} />
       <InstalledList target={target} installations={installations} />
     </Page>
   );
