@@ -21,6 +21,8 @@ afterAll(() => fs.rmSync(bundle, { recursive: true, force: true }));
 fs.writeFileSync(path.join(bundle, "package.json"), '{ "type": "module" }');
 await buildCli(bundle);
 
+export const CLI_FILE = path.join(bundle, "cli.js");
+
 /** Puts a script where `serve` looks for the web build, until the test ends. */
 export function standInForWebBuild(source: string): void {
   const folder = path.join(bundle, "web");
@@ -43,7 +45,7 @@ export function project(files: Files = {}) {
   }
 
   function start(args: readonly string[], { cwd = ".", nodeArgs = [] as string[] } = {}) {
-    return spawn(process.execPath, [...nodeArgs, path.join(bundle, "cli.js"), ...args], {
+    return spawn(process.execPath, [...nodeArgs, CLI_FILE, ...args], {
       cwd: at(cwd),
       env: { ...process.env, MUSTER_DATA: at("default-studio") },
     });
