@@ -1,6 +1,7 @@
 import fs from "node:fs";
 import os from "node:os";
 import path from "node:path";
+import { benchApi } from "./api";
 import { benchCases } from "./cases";
 import { benchConvert } from "./convert";
 import { benchEditing } from "./editing";
@@ -22,6 +23,7 @@ const BENCHES: Record<string, (scratch: string) => Promise<Measurement[]>> = {
   editing: benchEditing,
   recommend: benchRecommend,
   cases: benchCases,
+  api: benchApi,
   routing: benchRouting,
   "routing-scale": benchRoutingScale,
 };

@@ -1,12 +1,9 @@
-import { spawn } from "node:child_process";
-import { once } from "node:events";
-import { kill, serveStudio } from "@/test/running-studio";
+import { serveStudio } from "@/test/running-studio";
+import { type Server, serveBare } from "./bare-server";
 import { type Measurement, percentile } from "./measurement";
 
 const ROUNDS = 7;
 const AIM_MS = 2_000;
-const BARE_SERVER = `require("http").createServer((_, response) => response.end())
-  .listen(0, "127.0.0.1", function () { console.log(this.address().port); })`;
 
 /** From starting the process to a 200 from the health check, on a new data folder each time. */
 export async function benchStartUp(scratch: string): Promise<Measurement[]> {
@@ -28,11 +25,6 @@ export async function benchStartUp(scratch: string): Promise<Measurement[]> {
   ];
 }
 
-interface Server {
-  url: string;
-  stop(): Promise<void>;
-}
-
 async function timeUntilHealthy(start: () => Promise<Server>): Promise<number> {
   const started = performance.now();
   const { url, stop } = await start();
@@ -41,10 +33,4 @@ async function timeUntilHealthy(start: () => Promise<Server>): Promise<number> {
   await stop();
   if (status !== 200) throw new Error(`The health check answered ${status}.`);
   return elapsed;
-}
-
-async function serveBare(): Promise<Server> {
-  const server = spawn(process.execPath, ["-e", BARE_SERVER]);
-  const [port] = await once(server.stdout, "data");
-  return { url: `http://127.0.0.1:${String(port).trim()}`, stop: () => kill(server) };
 }

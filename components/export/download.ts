@@ -3,7 +3,7 @@ import { encodeFile } from "@/lib/formats/encoding";
 import type { ExportItem } from "@/lib/formats/export-item";
 import type { FormatIndex } from "@/lib/formats/format";
 import type { AnyFormatId } from "@/lib/formats/format-id";
-import { indexesFor } from "@/lib/formats/indexes";
+import { sharedFiles } from "@/lib/formats/shared-files";
 import type { SourceFile } from "@/lib/formats/source-file";
 import { saveFile } from "../save-file";
 
@@ -18,12 +18,7 @@ export function downloadZip(
   items: readonly Pick<ExportItem, "files" | "indexed">[],
   settings?: FormatIndex | null,
 ): void {
-  const files = items.flatMap((item) => item.files);
-  const entries = items.flatMap(({ indexed }) => indexed);
-  for (const index of [...indexesFor(format, entries), ...(settings ? [settings] : [])]) {
-    const text = index.update(null, entries);
-    if (text) files.push({ path: index.paths[0], text, encoding: "utf-8" });
-  }
+  const files = [...items.flatMap((item) => item.files), ...sharedFiles(format, items, settings)];
   download(name, packArchive(files.map((file) => ({ path: file.path, bytes: encodeFile(file) }))));
 }
 

@@ -37,12 +37,12 @@ function OperationEntry({ operation }: { operation: Operation }): ReactNode {
           </span>
         </span>
       </summary>
-      <div className="flex flex-col gap-3 pr-3.5 pb-3.5 pl-9">
+      <div className="flex flex-col gap-3 pt-1.5 pr-3.5 pb-3.5 pl-9">
         <p>
           <Sentence text={takes ? `${description} The body is ${takes}.` : description} />
         </p>
         <Terms terms={inputs.map((input) => [input.name, explain(input)])} />
-        <Terms terms={Object.entries(statusesOf(operation))} />
+        <Terms terms={statusesOf(operation)} />
       </div>
     </details>
   );

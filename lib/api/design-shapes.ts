@@ -69,6 +69,7 @@ export const exportSchema = z.object({
   sharedFiles: z
     .array(fileSchema)
     .describe("Indexes and settings that name only this design. Merge them into a project's own."),
+  notes: z.array(z.string()).describe("What the host needs besides these files."),
   losses: z.array(
     z.object({
       field: z.string(),

@@ -60,7 +60,7 @@ export function openApiDocument(): { openapi: string; [key: string]: unknown } {
 function describe(operationId: string, operation: Operation): object {
   const { summary, description, scope, body, upload } = operation;
   const bodies = upload ?? (body && { [JSON_TYPE]: body });
-  const responses = Object.entries(statusesOf(operation)).map(([code, description]) => {
+  const responses = statusesOf(operation).map(([code, description]) => {
     const status = Number(code);
     const headers = headersOf(operation, status);
     return [status, { description, headers, content: contentOf(operation, status) }];

@@ -34,9 +34,9 @@ export interface Operation {
 }
 
 /** Every status with which an operation answers, but for faults of the studio itself. */
-export function statusesOf(operation: Operation): Record<number, string> {
+export function statusesOf(operation: Operation): [status: string, meaning: string][] {
   const { method, params = {}, body, upload, startsJob, canBeStale, refusals } = operation;
-  return {
+  return Object.entries({
     200: "Done.",
     ...(startsJob && { 202: "The job is still running. Read it at `Location`." }),
     ...(method === "GET" && { 304: "It still has a tag that `If-None-Match` names." }),
@@ -53,5 +53,5 @@ export function statusesOf(operation: Operation): Record<number, string> {
       415: "The body's `Content-Type` is not one that is taken here.",
     }),
     ...refusals,
-  };
+  });
 }

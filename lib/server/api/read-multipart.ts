@@ -1,5 +1,5 @@
 import { finished } from "node:stream/promises";
-import { Busboy } from "@fastify/busboy";
+import { Busboy, type BusboyInstance } from "@fastify/busboy";
 import { fileTooLarge, TOO_MANY_FILES } from "@/lib/api/json-watch";
 import { isArchive } from "@/lib/formats/archive";
 import type { RawFile } from "@/lib/formats/source-file";
@@ -52,7 +52,7 @@ export async function readMultipart(request: Request): Promise<Result<RawFile[]>
 }
 
 /** Null when the type names no boundary. */
-function openParser({ headers }: Request): Busboy | null {
+function openParser({ headers }: Request): BusboyInstance | null {
   try {
     return new Busboy({
       headers: { "content-type": headers.get("content-type") ?? "" },

@@ -2,12 +2,13 @@ import { type ApiResult, refuse } from "@/lib/api/errors";
 import { OPERATIONS } from "@/lib/api/operations";
 import { packArchive } from "@/lib/formats/archive";
 import { encodeFile } from "@/lib/formats/encoding";
-import type { ExportItem } from "@/lib/formats/export-item";
+import { type ExportItem, needsFormulas } from "@/lib/formats/export-item";
 import type { AnyFormatId } from "@/lib/formats/format-id";
 import { fileNameOf } from "@/lib/formats/paths";
 import { sharedFiles } from "@/lib/formats/shared-files";
 import type { SourceFile } from "@/lib/formats/source-file";
 import { fail, ok, type Result } from "@/lib/result";
+import { formulaConfig } from "@/lib/ship/formula-config/formula-config";
 import { exportDesigns } from "../../export/export-designs";
 import { resolveEdition } from "../../version/resolve-edition";
 import { type Call, defineHandler } from "../handler";
@@ -17,6 +18,7 @@ interface Exported extends ExportItem {
   version: number | null;
   format: AnyFormatId;
   sharedFiles: SourceFile[];
+  notes: string[];
 }
 
 export const getVersionRoute = defineHandler(OPERATIONS.getVersion, async (call) => {
@@ -64,8 +66,10 @@ async function exportOne({
   if (!item) throw new Error(`${slug} was found, but not exported.`);
   if (item.refused === null) {
     const number = edition === "draft" ? null : edition;
-    const shared = sharedFiles(format, [item]);
-    return ok({ ...item, slug, format, version: number, sharedFiles: shared });
+    const config = needsFormulas([item]) ? formulaConfig(format, exported.value.launch) : null;
+    const shared = sharedFiles(format, [item], config?.settings);
+    const notes = config?.notes ?? [];
+    return ok({ ...item, slug, format, version: number, sharedFiles: shared, notes });
   }
   return item.awaitsConsent
     ? refuse("widens", item.refused, "Choose another format, or accept it with `allowWider=true`.")
@@ -86,10 +90,7 @@ function chooseFile(exported: Exported, path: string | undefined): Result<Source
 
 function download({ losses }: Exported, name: string, type: string): Record<string, string> {
   const plain = name.replace(/[^\w.-]/g, "_");
-  const exact = encodeURIComponent(name.toWellFormed()).replace(
-    /['()*]/g,
-    (sign) => `%${sign.charCodeAt(0).toString(16)}`,
-  );
+  const exact = plain === name ? name : Buffer.from(name).toString("hex").replace(/../g, "%$&");
   return {
     "Content-Type": type,
     "Content-Disposition": `attachment; filename="${plain}"; filename*=UTF-8''${exact}`,
