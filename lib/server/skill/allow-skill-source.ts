@@ -6,6 +6,7 @@ import { writeEntry } from "../catalog/entries";
 import { transaction } from "../database/client";
 import { defineUseCase } from "../use-case";
 import { expandHome } from "./installed-skills";
+import { localPathOf } from "./source/allowed-sources";
 
 /** Lets designs take skills from a folder or a Git address, and from anything under it. */
 export const allowSkillSource = defineUseCase({
@@ -22,7 +23,9 @@ export const allowSkillSource = defineUseCase({
 function placeOf(source: string): Result<string> {
   if (path.isAbsolute(expandHome(source))) return ok(source.replace(/#.*|(?<=.)[/\\]+$/g, ""));
   const origin = originOf({ id: "", source, sourceType: "git" });
-  if (origin.ok && origin.value.kind === "git") return ok(plainAddress(origin.value.address));
+  if (origin.ok && origin.value.kind === "git") {
+    return ok(localPathOf(origin.value.address) ?? plainAddress(origin.value.address));
+  }
   if (origin.ok && origin.value.kind === "github") {
     return ok(`https://github.com/${origin.value.repository}`);
   }

@@ -29,6 +29,7 @@ it.each([
   ["ssh://-x/skills", "does not name a repository"],
   ["file://other/skills", "does not name a repository"],
   ["https://git.example.com/port/..%2fprivate", "does not name a repository"],
+  ["file:///srv/%ff", "does not name a repository"],
   ["port/skills#--force", "no branch or tag"],
   ["http://git.example.com/skills", "changed on its way"],
   ["https://token@git.example.com/skills", "holds credentials"],

@@ -94,10 +94,17 @@ function urlOrigin(address: string, ref: string | null): Result<Origin> {
     return fail("invalid", "A skill could be changed on its way over `http://`.", FORMS);
   }
   const isHostPlain = url.protocol === "file:" ? url.host === "" : /^[\w[]/.test(url.host);
-  // A server may decode these into a path outside the one that an owner allowed.
-  const hidesPath = /%(?:2e|2f|5c|25|00)|[\\;]/i.test(url.pathname);
-  if (!isHostPlain || hidesPath || url.search !== "" || /^[^\w]/.test(url.username)) {
+  if (!isHostPlain || hidesPath(url) || url.search !== "" || /^[^\w]/.test(url.username)) {
     return fail("invalid", "The source does not name a repository.", FORMS);
   }
   return ok({ kind: "git", address: url.href, ref });
+}
+
+/** A server may decode these into a path outside the one that an owner allowed. */
+function hidesPath({ pathname }: URL): boolean {
+  try {
+    return /%(?:2e|2f)/i.test(pathname) || /[\\;%\p{Cc}]/u.test(decodeURIComponent(pathname));
+  } catch {
+    return true;
+  }
 }
