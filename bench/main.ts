@@ -5,12 +5,14 @@ import { benchApi } from "./api";
 import { benchCases } from "./cases";
 import { benchConvert } from "./convert";
 import { benchEditing } from "./editing";
+import { benchFaults } from "./faults";
 import { benchInstall } from "./install";
 import { benchKeystroke } from "./keystroke";
 import type { Measurement } from "./measurement";
 import { benchRecommend } from "./recommend";
 import { benchRouting } from "./routing";
 import { benchRoutingScale } from "./routing-scale";
+import { benchScale } from "./scale";
 import { benchStartUp } from "./start-up";
 import { benchTeams } from "./teams";
 
@@ -26,6 +28,8 @@ const BENCHES: Record<string, (scratch: string) => Promise<Measurement[]>> = {
   api: benchApi,
   routing: benchRouting,
   "routing-scale": benchRoutingScale,
+  scale: benchScale,
+  faults: benchFaults,
 };
 
 function figure(value: number, unit: string): string {

@@ -1,7 +1,7 @@
 /** One figure, beside the peer or baseline that was measured in the same run. */
 export interface Measurement {
   what: string;
-  unit: "%" | "ms" | "saves" | "MB" | "KB";
+  unit: "%" | "ms" | "saves" | "writes" | "MB" | "KB";
   value: number;
   beside: { what: string; value: number };
   /** Left out of a figure that only explains another. */

@@ -6,6 +6,13 @@ import { promisify } from "node:util";
 
 const MUSTER = path.join(import.meta.dirname, "../bin/muster.js");
 
+/** For a process that is gone in seconds, before V8's optimising compilers have paid their way. */
+export const SHORT_LIVED = [
+  "--wasm-tiering-budget=1000000000",
+  "--min-semi-space-size=16",
+  ...(process.versions.node.startsWith("20.") ? ["--interrupt-budget=2000000"] : []),
+];
+
 /** Keeps Chromium from calling home, so that any request seen is the page's own. */
 export const BROWSER_OPTIONS = {
   executablePath: process.env.CHROMIUM_PATH,
@@ -20,6 +27,7 @@ export const BROWSER_OPTIONS = {
 
 export interface RunningStudio {
   url: string;
+  pid: number;
   /** For becoming the owner of a team's studio that has none. */
   setupCode: string | null;
   /** What the server has written to standard error. */
@@ -31,18 +39,34 @@ interface ServeOptions {
   port?: number;
   /** People sign in. They reach it where it listens, unless this is another address. */
   team?: boolean | string;
+  nodeArgs?: readonly string[];
+  /** Another Muster than this checkout's. */
+  launch?: { script: string; cwd?: string; env?: NodeJS.ProcessEnv };
 }
 
 /** The built `muster serve`, on loopback, once it has printed its address. */
 export async function serveStudio(
   data: string,
-  { port, team = false }: ServeOptions = {},
+  { port, team = false, nodeArgs = [], launch = { script: MUSTER } }: ServeOptions = {},
 ): Promise<RunningStudio> {
   const chosen = port ?? (team === true ? await freePort() : 0);
   const publicUrl = team === true ? `http://127.0.0.1:${chosen}` : team;
-  const args = [MUSTER, "serve", "--json", "--data", data, "--port", String(chosen)];
+  const args = [
+    ...nodeArgs,
+    launch.script,
+    "serve",
+    "--json",
+    "--data",
+    data,
+    "--port",
+    String(chosen),
+  ];
   if (publicUrl) args.push("--url", publicUrl);
-  const server = spawn(process.execPath, args, { stdio: ["ignore", "pipe", "pipe"] });
+  const server = spawn(process.execPath, args, {
+    cwd: launch.cwd,
+    env: launch.env,
+    stdio: ["ignore", "pipe", "pipe"],
+  });
   let log = "";
   server.stderr.on("data", (chunk) => {
     log += chunk;
@@ -53,7 +77,7 @@ export async function serveStudio(
   });
   const { url, setupCode, error } = JSON.parse(printed);
   if (error) throw new Error(`muster serve failed: ${error.message}`);
-  return { url, setupCode, log: () => log, stop: () => kill(server) };
+  return { url, pid: server.pid ?? 0, setupCode, log: () => log, stop: () => kill(server) };
 }
 
 async function freePort(): Promise<number> {
