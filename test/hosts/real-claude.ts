@@ -78,12 +78,19 @@ export function startClaude({ start, modelUrl }: Sandbox, args: string[]): HostP
 
 /** Calls these agents, or ends the turn if there are none. */
 export function reply(calls: { name: string; probe: string }[]): StreamEvent[] {
-  const blocks = calls.map(({ name, probe }) => ({
-    start: { type: "tool_use", id: `toolu_${probe}`, name: "Agent", input: {} },
-    delta: {
-      type: "input_json_delta",
-      partial_json: JSON.stringify({ subagent_type: name, description: probe, prompt: probe }),
-    },
+  return toolCalls(
+    calls.map(({ name, probe }) => ({
+      id: probe,
+      name: "Agent",
+      input: { subagent_type: name, description: probe, prompt: probe },
+    })),
+  );
+}
+
+export function toolCalls(calls: { id: string; name: string; input: object }[]): StreamEvent[] {
+  const blocks = calls.map(({ id, name, input }) => ({
+    start: { type: "tool_use", id: `toolu_${id}`, name, input: {} },
+    delta: { type: "input_json_delta", partial_json: JSON.stringify(input) },
   }));
   const done = { start: { type: "text", text: "" }, delta: { type: "text_delta", text: "Done." } };
   const usage = { input_tokens: 1, output_tokens: 1 };

@@ -5,7 +5,7 @@ import { installedFile } from "./install-hosts";
 import type { MockModel, StreamEvent } from "./mock-model";
 import type { Listed, RealHost } from "./real-host";
 import { listedIn, OPENING, RollCall, textAfter } from "./roll-call";
-import { inSandbox, writeFile, writeFiles } from "./sandbox";
+import { type HostProcess, inSandbox, type Sandbox, writeFile, writeFiles } from "./sandbox";
 import { waitFor } from "./wait-for";
 
 const BUILT_IN = ["default", "explorer", "worker"];
@@ -63,16 +63,20 @@ export const realCodex: RealHost = {
       return reply(rollCall.next(() => listedIn(roles, AGENT_ENTRY), CALLS_A_TURN));
     };
 
-    return inSandbox(model, async ({ home, project, modelUrl, start }) => {
-      writeFiles(project, files);
-      writeFile(path.join(home, ".codex/config.toml"), configFor(project, modelUrl));
-      const args = ["exec", "--json", "--skip-git-repo-check", OPENING];
-      const codex = start(binary(), args, { MOCK_KEY: "dummy" });
+    return inSandbox(model, async (sandbox) => {
+      writeFiles(sandbox.project, files);
+      const codex = startCodex(sandbox);
       await codex.finished;
       return { agents: rollCall.result(codex.output()), skills, output: codex.output() };
     });
   },
 };
+
+export function startCodex({ home, project, modelUrl, start }: Sandbox): HostProcess {
+  writeFile(path.join(home, ".codex/config.toml"), configFor(project, modelUrl));
+  const args = ["exec", "--json", "--skip-git-repo-check", OPENING];
+  return start(binary(), args, { MOCK_KEY: "dummy" });
+}
 
 function binary(): string {
   const { platform, arch } = process;
@@ -104,7 +108,7 @@ function configFor(project: string, modelUrl: string): string {
   });
 }
 
-function reply(calls: { name: string; probe: string }[]): StreamEvent[] {
+export function reply(calls: { name: string; probe: string }[]): StreamEvent[] {
   const spawns = calls.map(({ name, probe }) => ({
     type: "function_call",
     call_id: probe,
@@ -113,7 +117,10 @@ function reply(calls: { name: string; probe: string }[]): StreamEvent[] {
     arguments: JSON.stringify({ agent_type: name, message: probe }),
   }));
   const content = [{ type: "output_text", text: "Done." }];
-  const items = calls.length > 0 ? spawns : [{ type: "message", role: "assistant", content }];
+  return respond(calls.length > 0 ? spawns : [{ type: "message", role: "assistant", content }]);
+}
+
+export function respond(items: object[]): StreamEvent[] {
   const response = { id: crypto.randomUUID() };
   return [
     { type: "response.created", response },

@@ -4,7 +4,7 @@ import { installedFile } from "./install-hosts";
 import type { MockModel, StreamEvent } from "./mock-model";
 import type { Listed, RealHost } from "./real-host";
 import { listedIn, OPENING, RollCall } from "./roll-call";
-import { inSandbox, writeFile, writeFiles } from "./sandbox";
+import { type HostProcess, inSandbox, type Sandbox, writeFile, writeFiles } from "./sandbox";
 
 const BUILT_IN = ["codebase_investigator", "cli_help", "generalist"];
 const CALLS_A_TURN = 25;
@@ -65,30 +65,34 @@ export const realGemini: RealHost = {
       return reply(calls.length > 0 ? calls : [{ text: "Done." }]);
     };
 
-    return inSandbox(model, async ({ home, modelUrl, start }) => {
+    return inSandbox(model, async (sandbox) => {
       // A project's agents wait for a person's approval. The user's own need none.
-      writeFiles(home, files);
-      writeFile(path.join(home, ".gemini/settings.json"), JSON.stringify(SETTINGS));
-      const gemini = start(
-        process.execPath,
-        [
-          installedFile("gemini", "@google/gemini-cli/bundle/gemini.js"),
-          // Without a terminal, any other mode withholds the tools that would have to ask.
-          ...["--approval-mode", "yolo", "--model", "gemini-3-flash-preview", "--prompt", OPENING],
-        ],
-        {
-          GEMINI_API_KEY: "dummy",
-          GEMINI_CLI_NO_RELAUNCH: "true",
-          GEMINI_CLI_TRUST_WORKSPACE: "true",
-          GOOGLE_GEMINI_BASE_URL: modelUrl,
-        },
-      );
+      writeFiles(sandbox.home, files);
+      const gemini = startGemini(sandbox);
       await gemini.finished;
       return { agents: rollCall.result(gemini.output()), skills, output: gemini.output() };
     });
   },
 };
 
-function reply(parts: object[]): StreamEvent[] {
+export function startGemini({ home, modelUrl, start }: Sandbox): HostProcess {
+  writeFile(path.join(home, ".gemini/settings.json"), JSON.stringify(SETTINGS));
+  return start(
+    process.execPath,
+    [
+      installedFile("gemini", "@google/gemini-cli/bundle/gemini.js"),
+      // Without a terminal, any other mode withholds the tools that would have to ask.
+      ...["--approval-mode", "yolo", "--model", "gemini-3-flash-preview", "--prompt", OPENING],
+    ],
+    {
+      GEMINI_API_KEY: "dummy",
+      GEMINI_CLI_NO_RELAUNCH: "true",
+      GEMINI_CLI_TRUST_WORKSPACE: "true",
+      GOOGLE_GEMINI_BASE_URL: modelUrl,
+    },
+  );
+}
+
+export function reply(parts: object[]): StreamEvent[] {
   return [{ candidates: [{ content: { role: "model", parts }, finishReason: "STOP" }] }];
 }

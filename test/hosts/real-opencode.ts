@@ -106,7 +106,7 @@ export function filesThatStopOpenCode(files: readonly RawFile[]): Promise<string
 }
 
 /** OpenCode's own server, through which one start can call every agent, primary ones too. */
-async function serve({ home, modelUrl, start }: Sandbox) {
+export async function serve({ home, modelUrl, start }: Sandbox) {
   const options = { baseURL: `${modelUrl}/v1`, apiKey: "dummy" };
   const config = {
     enabled_providers: ["mock"],

@@ -6,6 +6,7 @@ import type { Content } from "@/lib/formats/content";
 import type { ExportItem } from "@/lib/formats/export-item";
 import { ANY_FORMAT_IDS, type AnyFormatId } from "@/lib/formats/format-id";
 import { planExport } from "@/lib/formats/plan-export";
+import { isGenerated } from "@/lib/formats/team/crewai/crew-module";
 import { createTeamContent } from "@/lib/formats/team/team-content";
 import { deskTeam } from "@/test/desk-team";
 import { connectionFor } from "./assistants";
@@ -152,6 +153,9 @@ describe("an export", () => {
   it("gives the server to the one member of a crew that needs it", () => {
     const crew = exported(team, "crewai");
     expect(crew?.files[0].text.match(/mcps:/g)).toHaveLength(1);
+    const module = crew?.files.find(({ path }) => path.endsWith("crew.py"))?.text ?? "";
+    expect(module).toContain("get_mcp_tools");
+    expect(isGenerated(module)).toBe(true);
     expect(JSON.stringify(crew?.losses)).not.toContain(FEE);
   });
 });

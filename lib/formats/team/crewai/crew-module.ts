@@ -1,4 +1,5 @@
-import { textOf } from "../../json";
+import { FORMULAS_ONLY } from "@/lib/ship/formula-config/launch";
+import { type JsonRecord, textOf } from "../../json";
 import { withLf } from "../../syntax/lines";
 import { type Crew, namesIn } from "./crew";
 import { CREW_TOOLS } from "./crew-tools";
@@ -10,6 +11,7 @@ interface Shape {
   tools: string[];
   agents: string[];
   manager: string | null;
+  hasFormulas: boolean;
   /** A task with `calledBy` runs only when an earlier answer gives that name. */
   tasks: { key: string; calledBy: string | null }[];
 }
@@ -19,8 +21,13 @@ const BUILD_AGENT = `def build_agent(config: dict) -> Agent:
     # These belong to the model, so CrewAI does not take them from agents.yaml itself.
     for setting in ("temperature", "max_tokens"):
         if setting in config:
-            setattr(built.llm, setting, config[setting])
-    return built`;
+            setattr(built.llm, setting, config[setting])`;
+
+const CONNECT = `    # Left to itself, CrewAI gives a delegated agent no MCP tools, and names each after the command.
+    for served in built.get_mcp_tools(built.mcps or []):
+        served.name = served.original_tool_name
+        built.tools = [*(built.tools or []), served]
+    built.mcps = None`;
 
 const ROUTED_TASK = String.raw`def hands_to(name: str, answer: str) -> bool:
     """An answer with no "Next:" line goes to everyone it could go to, so that no work is dropped."""
@@ -48,11 +55,16 @@ export function crewModule({ agents, tasks, manager, conditional }: Crew): strin
     tools: [...agents.values()].flatMap(({ tools }) => namesIn(tools)),
     agents: [...agents.keys()].filter((key) => key !== manager),
     manager,
+    hasFormulas: [...agents.values()].some(hasFormulaServer),
     tasks: [...tasks].map(([key, { agent }]) => ({
       key,
       calledBy: conditional.includes(key) ? textOf(agent) : null,
     })),
   });
+}
+
+export function hasFormulaServer({ mcps = [] }: JsonRecord): boolean {
+  return JSON.stringify(mcps).includes(FORMULAS_ONLY);
 }
 
 /** Whether this is a module that Muster wrote and that nobody has changed since. */
@@ -65,7 +77,7 @@ export function isGenerated(text: string): boolean {
     calledBy: /routed_task\(.*, "(\w+)"\)/.exec(body)?.[1] ?? null,
   }));
   const shape = { tools: keysOf("tool"), agents: keysOf("agent"), manager: module.manager, tasks };
-  return moduleOf(shape) === withLf(text);
+  return moduleOf({ ...shape, hasFormulas: withLf(text).includes(CONNECT) }) === withLf(text);
 }
 
 function moduleOf(shape: Shape): string {
@@ -102,9 +114,10 @@ function moduleOf(shape: Shape): string {
     method("@crew", "crew", "Crew", crewCall(manager)),
   ];
   const crewClass = `@CrewBase\nclass TeamCrew:\n${methods.join("\n\n")}\n`;
-  return [head.join("\n"), BUILD_AGENT, ...(isRouted ? [ROUTED_TASK] : []), crewClass].join(
-    "\n\n\n",
+  const build = [BUILD_AGENT, ...(shape.hasFormulas ? [CONNECT] : []), "    return built"].join(
+    "\n",
   );
+  return [head.join("\n"), build, ...(isRouted ? [ROUTED_TASK] : []), crewClass].join("\n\n\n");
 }
 
 function agentMethod(above: string, key: string): string {
