@@ -14,7 +14,7 @@ const CLOCK_SLACK_MS = 2000;
 
 /**
  * Creates each agent after saving its claim, so that no failure can leave one that is not known to
- * be Muster's. `begun` gets each move that may have taken effect, with the files that it starts from.
+ * be Muster's. `begun` gets each move that may have taken effect, with the files that it would replace.
  */
 export async function createAgents(
   gateway: Gateway,
@@ -95,6 +95,6 @@ async function adoptWorkspace(
   );
   const born = { ...seeds, name: agentId, "identity.name": agentId };
   await claims.amend(agentId, { makingSince: null, left, known: [...claim.known, born] });
-  begun.set(agentId, { ...move, from: found });
+  begun.set(agentId, { ...move, from: pickParts(found, Object.keys(left)) });
   return foreign.map((name) => `${agentId}/${name}`);
 }

@@ -59,9 +59,10 @@ async function writeSettings(gateway: Gateway, moves: readonly Move[]): Promise<
 /** The parts that are still to be written. It stops at one that is not as the plan saw it. */
 function pendingIn({ agentId, from, to }: Move, present: Parts, keys: readonly string[]): string[] {
   const pending = keys.filter((key) => key in to && !isSamePart(present, to, key));
-  const changed = pending.find(
-    (key) => key in from && ![from, to].some((parts) => isSameButForName(present, parts, key)),
-  );
+  const renamed = { "identity.name": to.name ?? null };
+  const isExpected = (key: string) =>
+    [from, to, renamed].some((parts) => key in parts && isSameButForName(present, parts, key));
+  const changed = pending.find((key) => key in from && !isExpected(key));
   if (!changed) return pending;
   throw new GatewayError(
     "conflict",

@@ -1,4 +1,4 @@
-import { isFile, isSameButForName, type Parts, pickParts } from "./parts";
+import { DELEGATES, isSameButForName, type Parts, pickParts } from "./parts";
 
 /** What happens to one agent. Only the parts that `to` names are written. */
 export interface Move {
@@ -13,8 +13,12 @@ export function reversed({ agentId, existence, from, to }: Move, present: Parts 
   if (!present) {
     return existence === "delete" ? [{ agentId, existence: "create", from: {}, to: from }] : [];
   }
+  if (existence === "delete") {
+    // It was spared, but the gateway has struck from its list the agents that were not.
+    return [{ agentId, existence: "keep", from: {}, to: pickParts(from, [DELEGATES]) }];
+  }
   const keys = Object.keys(to)
-    .filter((key) => key in from && (existence !== "create" || isFile(key)))
+    .filter((key) => key in from)
     .filter((key) => [to, from].some((parts) => isSameButForName(parts, present, key)));
   return [
     {

@@ -2,7 +2,7 @@ import { code, listOf } from "@/lib/rules/wording";
 import type { FileChange } from "../plan";
 import { type Claim, owns } from "./claim";
 import { fileChanges } from "./file-changes";
-import { isFile, type Parts, pickParts, SETTINGS, settingsText } from "./parts";
+import { DELEGATES, isFile, type Parts, pickParts, SETTINGS, settingsText } from "./parts";
 import { type AgentPlan, isTheirs, type Standing } from "./plan-agent";
 
 /** An agent that Muster made is deleted without its workspace. One that it took over is given back. */
@@ -21,9 +21,12 @@ export function planRemoval(agentId: string, claim: Claim, standing: Standing): 
     const note = `\`${agentId}\` has none of the files that Muster gave it any more, so it stays.`;
     return { ...untouched, notes: [note] };
   }
+  // The members go with their manager, so only an agent that a person added to its list counts.
+  const members = claim.known.flatMap((parts) => parts[DELEGATES] ?? []);
+  const after = { ...standing, exists: (id: string) => !members.includes(id) };
   const keys = [...new Set(claim.known.flatMap(Object.keys))];
   const theirs =
-    claim.makingSince === null ? keys.filter((key) => isTheirs(key, claim, standing)) : [];
+    claim.makingSince === null ? keys.filter((key) => isTheirs(key, claim, after)) : [];
   return claim.original
     ? givenBack(untouched, claim.original, present, theirs)
     : deleted(untouched, present, theirs);
