@@ -33,8 +33,17 @@ export function setRows(existing: string, rows: ReadonlyMap<string, Row | null>)
   );
 }
 
+/** By id. */
+export function rowsIn(catalog: string): Map<string, Row> {
+  return new Map(
+    sectionsOf(catalog).flatMap(({ division, lines }) =>
+      lines.map(({ text }) => [idIn(text), { division, text }] as const),
+    ),
+  );
+}
+
 /** The first cell of a table's line, or "". */
-export function idIn(line: string): string {
+function idIn(line: string): string {
   return /^\|([^|]+)\|/.exec(line)?.[1]?.trim() ?? "";
 }
 

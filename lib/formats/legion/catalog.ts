@@ -2,7 +2,7 @@ import type { Agent } from "@/lib/agent/agent";
 import { DIVISIONS } from "@/lib/agent/vocabulary";
 import type { FormatIndex } from "../format";
 import { stemOf } from "../paths";
-import { setRows } from "./catalog-rows";
+import { rowsIn, setRows } from "./catalog-rows";
 import { takeBackRows } from "./take-back-rows";
 
 const NEW_CATALOG = "# Agent Catalog\n";
@@ -11,11 +11,13 @@ export const legionCatalog: FormatIndex = {
   paths: ["skills/agent-registry/CATALOG.md", "skills/agent-registry/SKILL.md"],
   holds: ["tags"],
   update(existing, entries) {
+    const listed = rowsIn(existing ?? "");
     const rows = new Map(
-      entries.map(({ agent, path }) => [
-        cell(stemOf(path)),
-        { division: divisionOf(agent), text: catalogRow(agent, path) },
-      ]),
+      entries.map(({ agent, path }) => {
+        const id = cell(stemOf(path));
+        const text = withTagsOf(listed.get(id)?.text ?? "", catalogRow(agent, path));
+        return [id, { division: divisionOf(agent), text }];
+      }),
     );
     return setRows(existing ?? NEW_CATALOG, rows);
   },
@@ -31,6 +33,12 @@ export function catalogRow(agent: Agent, path: string): string {
   const specialty = agent.description.replace(/\s(?:DO NOT )?TRIGGER\b[\s\S]*/, "");
   const cells = [cell(stemOf(path)), `\`${path}\``, cell(specialty), cell(agent.tags.join(", "))];
   return `| ${cells.join(" | ")} |`;
+}
+
+/** Legion recommends by tags, and keeps them only here. An agent imported from its file has none. */
+function withTagsOf(old: string, row: string): string {
+  const tags = old.split(/(?<!\\)\|/)[4]?.trim();
+  return tags ? row.replace(/\| {2}\|$/, () => `| ${tags} |`) : row;
 }
 
 function cell(text: string): string {

@@ -1,23 +1,11 @@
 import { applyEdits, type TextEdit } from "@/lib/text/span";
 import { type Line, linesOf } from "../syntax/lines";
-import {
-  idIn,
-  NONE_YET,
-  type Row,
-  type Section,
-  sectionsOf,
-  setRows,
-  TABLE_HEAD,
-} from "./catalog-rows";
+import { NONE_YET, rowsIn, type Section, sectionsOf, setRows, TABLE_HEAD } from "./catalog-rows";
 
 /** Undoes the entering of these ids in `original`, and keeps what else has changed since. */
 export function takeBackRows(catalog: string, ids: readonly string[], original: string): string {
   const before = sectionsOf(original);
-  const displaced = new Map<string, Row>(
-    before.flatMap(({ division, lines }) =>
-      lines.map(({ text }) => [idIn(text), { division, text }] as const),
-    ),
-  );
+  const displaced = rowsIn(original);
   const cleared = setRows(catalog, new Map(ids.map((id) => [id, displaced.get(id) ?? null])));
   const edits = sectionsOf(cleared).flatMap((section) => {
     const was = before.find(({ division }) => division === section.division);

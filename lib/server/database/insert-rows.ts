@@ -4,6 +4,7 @@ import {
   type Design,
   type Draft,
   type DraftRevision,
+  type Installation,
   type JobItem,
   Prisma,
   type ReleaseItem,
@@ -18,6 +19,7 @@ interface Rows {
   Design: Design;
   Draft: Omit<Draft, "id">;
   DraftRevision: DraftRevision;
+  Installation: Omit<Installation, "id">;
   JobItem: JobItem;
   ReleaseItem: ReleaseItem;
   Version: Version;

@@ -1,6 +1,7 @@
 import type { Target } from "@/lib/ship/target";
 import type { Actor } from "../actor/actor";
 import type { Db } from "../database/client";
+import { insertRows } from "../database/insert-rows";
 import type { Delivery } from "./destination";
 import { inBatches } from "./in-batches";
 
@@ -29,13 +30,13 @@ export async function recordInstallations(
     const record = byDesign.get(designId);
     return record?.keepsOthers ? record.deliveries.some((one) => one.format === format) : record;
   });
-  await inBatches(replaced, async (rows) => {
-    const where = { id: { in: rows.map(({ id }) => id) } };
+  await inBatches(replaced, async (batch) => {
+    const where = { id: { in: batch.map(({ id }) => id) } };
     return [await tx.installation.updateMany({ where, data: { isCurrent: null } })];
   });
 
   const createdAt = new Date();
-  const data = records.flatMap(({ design, edition, deliveries }) => {
+  const rows = records.flatMap(({ design, edition, deliveries }) => {
     if (!edition) return [];
     return deliveries.map(({ format, files, detail }) => ({
       targetId,
@@ -50,5 +51,5 @@ export async function recordInstallations(
       files: JSON.stringify(files),
     }));
   });
-  await tx.installation.createMany({ data });
+  await insertRows(tx, "Installation", rows);
 }

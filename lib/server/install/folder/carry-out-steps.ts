@@ -5,6 +5,7 @@ import type { Target } from "@/lib/ship/target";
 import { db } from "../../database/client";
 import { changeFiles, type DiskChange } from "../../disk/change-files";
 import { confineTo } from "../../disk/confine";
+import { sweepTemporaries } from "../../disk/temporary-files";
 import type { FileStep } from "./file-step";
 import { type Originals, saveOriginals } from "./originals";
 import type { Folder } from "./plan-design";
@@ -25,6 +26,7 @@ export async function carryOutSteps(
     for (const folder of reader.missingFolders(file)) originals.folders.add(folder);
   }
   await saveOriginals(db(), target.id, originals);
+  sweep(target.address, [...before.files.keys()]);
 
   let outcome: Result<void> | undefined;
   try {
@@ -39,6 +41,15 @@ export async function carryOutSteps(
   removeEmptied(target.address, released, originals.folders);
   await saveOriginals(db(), target.id, originals);
   return outcome;
+}
+
+/** A run that was killed may have been at work in folders that this one has no business in. */
+function sweep(root: string, files: readonly string[]): void {
+  const { entryOf } = confineTo(root);
+  const oneInEachFolder = new Map(files.map((file) => [path.posix.dirname(file), file]));
+  for (const entry of [...oneInEachFolder.values()].map(entryOf)) {
+    if (entry.ok) sweepTemporaries(path.dirname(entry.value.file));
+  }
 }
 
 /** Of the folders that Muster `made`, removes those that these files have left empty. */

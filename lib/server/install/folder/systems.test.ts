@@ -77,6 +77,7 @@ describe("Legion", () => {
     const [root, file] = [target.address, "skills/agent-registry/CATALOG.md"];
     put(root, { [file]: CATALOG, "agents/pilot.md": "Ours" });
     must(await applyAt(target, installing("pilot"), "replace_file"));
+    expect(textAt(root, file)).toContain("for a departure time. | boats |");
     must(await applyAt(target, installing("tides")));
     put(root, { [file]: textAt(root, file).replace("The end", "Fin") });
     for (const slug of ["pilot", "tides"]) must(await applyAt(target, uninstalling(slug)));
