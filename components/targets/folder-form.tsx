@@ -31,7 +31,7 @@ export function FolderForm({ kind, saved, submit, onSaved }: Props): ReactNode {
 
   /** Enter may come before the folder has been looked at, and its hosts must not be missed. */
   async function saveFolder(): Promise<void> {
-    const found = await queryClient.ensureQueryData(folderQuery(address.trim())).catch(() => null);
+    const found = await queryClient.fetchQuery(folderQuery(address.trim())).catch(() => null);
     const hosts = chosen ?? found?.signs.map(({ host }) => host);
     save.mutate({ id: saved?.id, name, kind, address, hosts, create });
   }

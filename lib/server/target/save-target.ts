@@ -66,7 +66,7 @@ export const saveTarget = defineUseCase({
         hosts: JSON.stringify(kind === "gateway" ? ["openclaw"] : [...new Set(input.hosts)]),
         token: token.value,
         archivedAt: null,
-        ...(isMoving && { deviceKey: null, isLinked: false }),
+        ...(isMoving && { deviceKey: null, originals: null, isLinked: false }),
       };
       const row = await (own
         ? tx.target.update({ where: { id: own.id }, data })
