@@ -33,6 +33,10 @@ export function carryChange(draft: Content, change: DiskChange): Result<Carried<
     const message = `\`${unmerged.path}\` holds git's conflict markers.`;
     return fail("conflict", message, "Finish the merge in git, and pull again.");
   }
+  if (change.disk[0].text.trim() === "") {
+    const message = `\`${change.disk[0].path}\` is empty, as after a save that failed.`;
+    return fail("unreadable", message, "Restore it or delete it, and pull again.");
+  }
   const root = draft.kind === "agent" ? "" : (change.root ?? rootOf(draft, change));
   if (change.format === draft.format && root !== null) return ok(mergeFiles(draft, change, root));
 

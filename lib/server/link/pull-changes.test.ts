@@ -88,6 +88,12 @@ describe("a file in its draft's format", () => {
     expect(repo.read(FILE)).toBe(TEXT);
   });
 
+  it("is written without the skills that it names being looked for", async () => {
+    const repo = await linked(TEXT.replace("color: blue", "skills: charts"));
+    await edit("tides", "UTC", "GMT");
+    expect(must(await repo.push("tides")).skills).toEqual([]);
+  });
+
   it("is in step when only what the file cannot hold has changed, and a pull keeps that", async () => {
     const repo = await linked();
     await giveTriggerCases("tides");
@@ -97,8 +103,11 @@ describe("a file in its draft's format", () => {
     expect((await draftOf("tides")).content.sidecar.triggerCases).toHaveLength(6);
   });
 
-  it("comes in though it is broken, but not while git is merging it", async () => {
+  it("comes in though it is broken, but not when empty or while git is merging it", async () => {
     const repo = await linked();
+    repo.write({ [FILE]: "" });
+    expect(await repo.pull()).toMatchObject([{ result: "refused" }]);
+    repo.write({ [FILE]: TEXT });
     repo.edit(FILE, "Give times in UTC.", "<<<<<<< HEAD\nGMT\n=======\nBST\n>>>>>>> main");
     expect(await repo.pull()).toMatchObject([
       { result: "refused", notes: [expect.stringContaining("conflict markers")] },

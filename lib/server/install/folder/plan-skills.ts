@@ -1,6 +1,7 @@
 import path from "node:path";
 import type { AnyFormatId } from "@/lib/formats/format-id";
 import { describeFailure } from "@/lib/result";
+import { inPlaceOf } from "@/lib/ship/drift-place";
 import type { SkillStep } from "@/lib/ship/plan";
 import type { DiskChange } from "../../disk/change-files";
 import { neededSkills, prepareSkills, skillFolderName } from "../../skill/prepare-skills";
@@ -19,9 +20,13 @@ export async function planSkills(
   const uses = designs.flatMap(({ layout: { shipment, hosts }, refused }) => {
     if (!shipment.wanted || refused !== null) return [];
     const { content } = shipment.wanted;
+    // Writing to a folder's own file is an edit, and must fetch nothing.
+    const own = shipment.installed.flatMap(({ format, detail }) =>
+      inPlaceOf(detail) ? format : [],
+    );
     return neededSkills(content).flatMap((skill) =>
       [...hosts.keys()]
-        .filter((format) => format !== "muster")
+        .filter((format) => format !== "muster" && !own.includes(format))
         // A plugin that holds a skill brings it along.
         .filter((format) => format !== content.format || skill.bundled.length === 0)
         .map((format) => ({ skill, home: `${skillsFolder(format)}/${skillFolderName(skill)}` }))
