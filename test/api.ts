@@ -1,5 +1,5 @@
 import { Validator } from "@cfworker/json-schema";
-import { afterEach, expect } from "vitest";
+import { expect, onTestFinished } from "vitest";
 import { z } from "zod";
 import { matchPath } from "@/lib/api/match-path";
 import { openApiDocument } from "@/lib/api/openapi";
@@ -39,7 +39,11 @@ export interface Sending {
 }
 
 const putOff: (() => Promise<unknown>)[] = [];
-afterEach(() => void putOff.splice(0));
+
+function later(work: () => Promise<unknown>): void {
+  putOff.push(work);
+  onTestFinished(() => void putOff.splice(0));
+}
 
 /** Does what the requests so far left until after their answers. */
 export async function settle(): Promise<void> {
@@ -50,7 +54,7 @@ export async function settle(): Promise<void> {
 export async function api(line: string, sending: Sending = {}) {
   const [method = "", target = ""] = line.split(" ");
   const url = new URL(target.replace(/^(\/api\/v1)?/, "/api/v1"), "http://localhost");
-  const response = await serveApi(requestOf(method, url, sending), (work) => putOff.push(work));
+  const response = await serveApi(requestOf(method, url, sending), later);
   const { status, headers } = response;
   const bytes = new Uint8Array(await response.arrayBuffer());
   const text = new TextDecoder().decode(bytes);

@@ -2,7 +2,7 @@ import { spawn } from "node:child_process";
 import fs from "node:fs";
 import os from "node:os";
 import path from "node:path";
-import { afterAll, onTestFinished } from "vitest";
+import { onTestFinished } from "vitest";
 import { buildCli } from "../scripts/build-cli.mjs";
 
 export interface Run {
@@ -13,15 +13,28 @@ export interface Run {
 
 type Files = Record<string, string | Uint8Array>;
 
-// Built once for a test file, leaving dist/ alone. Under node_modules, it finds better-sqlite3.
-const cache = path.join(import.meta.dirname, "../node_modules/.cache");
-fs.mkdirSync(cache, { recursive: true });
-const bundle = fs.mkdtempSync(path.join(cache, "muster-cli-"));
-afterAll(() => fs.rmSync(bundle, { recursive: true, force: true }));
+// Built once for a process, leaving dist/ alone. Under node_modules, it finds better-sqlite3.
+const bundles = path.join(import.meta.dirname, "../node_modules/.cache/muster-cli");
+const bundle = path.join(bundles, String(process.pid));
+fs.mkdirSync(bundles, { recursive: true });
+// Vitest gives its workers no chance to tidy up, so the next one does.
+for (const pid of fs.readdirSync(bundles).map(Number)) {
+  if (pid !== process.pid && isRunning(pid)) continue;
+  fs.rmSync(path.join(bundles, String(pid)), { recursive: true, force: true, maxRetries: 3 });
+}
+fs.mkdirSync(bundle);
 fs.writeFileSync(path.join(bundle, "package.json"), '{ "type": "module" }');
 await buildCli(bundle);
 
 export const CLI_FILE = path.join(bundle, "cli.js");
+
+function isRunning(pid: number): boolean {
+  try {
+    return process.kill(pid, 0);
+  } catch {
+    return false;
+  }
+}
 
 /** Puts a script where `serve` looks for the web build, until the test ends. */
 export function standInForWebBuild(source: string): void {

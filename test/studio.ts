@@ -31,8 +31,18 @@ export const MIGRATIONS = path.join(import.meta.dirname, "../prisma/migrations")
 
 /** Gives each test of the file an empty studio, in a real SQLite file. */
 export function studioForEachTest(): void {
-  beforeEach(() => must(openStudio(scratchFolder(), MIGRATIONS)));
+  beforeEach(openEmptyStudio);
   afterEach(closeDatabase);
+}
+
+let migrated: Buffer | undefined;
+
+/** Migrates once, and gives later studios a copy of the result. */
+function openEmptyStudio(): void {
+  const folder = scratchFolder();
+  if (migrated) fs.writeFileSync(path.join(folder, "muster.db"), migrated);
+  must(openStudio(folder, MIGRATIONS));
+  migrated ??= fs.readFileSync(databaseFile());
 }
 
 export function scratchFolder(): string {
