@@ -22,14 +22,10 @@ export interface Sync {
   bringInStep(): void;
 }
 
-/** In a linked folder a deletion is a change to pull. Elsewhere it is damage to mend. */
-function statesToWrite({ kind, isLinked }: Target): readonly FileState[] {
-  if (isLinked) return STUDIO_STATES;
-  return [
-    ...STUDIO_STATES,
-    "missing",
-    ...(kind === "gateway" ? (["changed_on_disk"] as const) : []),
-  ];
+/** A linked folder's deletions are pulled first, so a file that is still missing is one to restore. */
+function statesToWrite({ kind }: Target): readonly FileState[] {
+  const damaged: FileState[] = kind === "gateway" ? ["missing", "changed_on_disk"] : ["missing"];
+  return [...STUDIO_STATES, ...damaged];
 }
 
 export function useSync(

@@ -232,6 +232,15 @@ describe("a team", () => {
     expect(await repo.drift()).toEqual({});
   });
 
+  it("keeps a member whose generated file was deleted, and writes that file again", async () => {
+    const repo = await linkedTeam("muster", ["claude"]);
+    must(await repo.install(repo.slug));
+    fs.rmSync(repo.at(".claude/agents/checker.md"));
+    expect(await repo.pull()).toMatchObject([{ result: "refused" }]);
+    must(await repo.push(repo.slug));
+    expect(repo.read(".claude/agents/checker.md")).toContain("Compare the request");
+  });
+
   it.each(["claude", "codex", "claude-plugin", "openclaw", "team-config", "crewai"] as const)(
     "takes back an edit to a member's prompt from %s, and nothing else",
     async (host) => {

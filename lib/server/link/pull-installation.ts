@@ -34,7 +34,7 @@ export async function pullInstallation(
   }
   if (design.archivedAt) return refused("It is archived. Unarchive it, and pull again.");
 
-  const sides = sidesOf(row, target);
+  const sides = sidesOf(row);
   if (!sides) return null;
   const merged = await mergeFromDisk(tx, actor, row, sides);
   if (!merged.ok) return refused(describeFailure(merged.error));
@@ -46,7 +46,8 @@ export async function pullInstallation(
 
   const told = [...notes, ...sides.left.map(stays)];
   if (!isClean) {
-    const clash = "The same lines were edited in the studio. Its page shows both texts.";
+    const clash =
+      "The studio changed the same words. Its page shows both texts, the disk's second.";
     return { result: "conflict", notes: [clash, ...told] };
   }
   if (renamed)

@@ -1,7 +1,6 @@
 import type { SourceFiles } from "@/lib/formats/content";
 import type { SourceFile } from "@/lib/formats/source-file";
 import { inPlaceOf } from "@/lib/ship/drift-place";
-import type { Target } from "@/lib/ship/target";
 import type { Surveyed } from "./survey-target";
 
 export interface Sides {
@@ -12,7 +11,7 @@ export interface Sides {
 }
 
 /** What a pull merges: the recorded files and the present ones, under the same paths. */
-export function sidesOf(row: Surveyed, { isLinked }: Target): Sides | null {
+export function sidesOf(row: Surveyed): Sides | null {
   const { installation, design, compared, renamed } = row;
   const [definition, ...recorded] = installation.files;
   const [found, ...beside] = renamed?.files ?? row.disk;
@@ -37,12 +36,12 @@ export function sidesOf(row: Surveyed, { isLinked }: Target): Sides | null {
       left: [],
     };
   }
-  // Only a bundle that is kept in its own files can lose one of them by a pull.
-  const isOwn = isLinked && inPlaceOf(installation.detail) !== null;
-  const gone = isOwn
-    ? []
-    : recorded.filter(({ path }) => beside.every((file) => file.path !== path));
-  return { base: [definition, ...recorded], disk: [found, ...beside, ...gone], left: [] };
+  const base: SourceFiles = [definition, ...recorded];
+  if (inPlaceOf(installation.detail)) return { base, disk: [found, ...beside], left: [] };
+  // A file that was made from the draft takes nothing with it when it goes.
+  const others = recorded.map((was) => beside.find(({ path }) => path === was.path) ?? was);
+  const left = compared.flatMap(({ path, state }) => (state === "missing" ? path : []));
+  return { base, disk: [found, ...others], left };
 }
 
 function rootBefore(was: SourceFile, is: SourceFile, root: string): string {
