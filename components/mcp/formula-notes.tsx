@@ -12,14 +12,21 @@ export function FormulaNotes({
 }): ReactNode {
   if (notes.length === 0) return null;
   const inZip = settings
-    ? `The zip has a new \`${settings.paths[0]}\`. If your project has one, keep yours and add this entry, as \`muster export\` does.`
+    ? `The zip has a new \`${settings.paths[0]}\`. If your project has one, keep yours and add the entry, as \`muster export\` does.`
     : [];
   return (
     <>
       <Callout>
         <Sentence text={notes.concat(inZip).join(" ")} />
       </Callout>
-      {settings && <CodeBlock title={settings.paths[0]} text={settings.update(null) ?? ""} />}
+      {settings && (
+        <details>
+          <summary className="w-fit cursor-pointer text-muted text-xs">Show the entry</summary>
+          <div className="mt-2">
+            <CodeBlock title={settings.paths[0]} text={settings.update(null) ?? ""} />
+          </div>
+        </details>
+      )}
     </>
   );
 }
