@@ -46,7 +46,9 @@ export function FileRow({ file, status, sync }: Props): ReactNode {
   const { may } = useMe();
   const [compared, compare] = useUrlText("compare");
   const id = `${target.name}/${path}`;
-  const hasDiff = !NO_DIFF.includes(state);
+  // What a gateway would be sent is known only to the plan.
+  const isUnknown = target.kind === "gateway" && state === "changed_in_studio";
+  const hasDiff = !NO_DIFF.includes(state) && !isUnknown;
   const isOpen = hasDiff && compared === id;
   const remark = remarkOn(file, target);
   const write =
