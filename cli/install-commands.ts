@@ -30,7 +30,7 @@ export function addInstallCommands(
     .description("write live versions to a project, the home folder or a gateway")
     .option("--all", "every live design")
     .addOption(versionOption("this version instead of the live one").conflicts("all"))
-    .addOption(hostsOption("--to <formats...>"));
+    .addOption(hostsOption());
   shipping("rollback", "roll_back").description("give a target the version that it had before");
   shipping("uninstall", "uninstall")
     .description("take away what Muster wrote to a target")

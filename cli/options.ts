@@ -43,13 +43,11 @@ export function formatOption(flag: string, description: string): Option {
   return new Option(`${flag} <format>`, description).choices(ANY_FORMAT_IDS);
 }
 
-export function hostsOption(flags = "--hosts <formats>"): Option {
-  const description =
-    "the formats to write, with commas (default: those the folder shows signs of)";
-  return new Option(flags, description).argParser<AnyFormatId[]>((value, earlier = []) => [
-    ...earlier,
-    ...value.split(",").map(knownFormat),
-  ]);
+export function hostsOption(): Option {
+  const description = "the formats to write (default: those the folder shows signs of)";
+  return new Option("--to <formats...>", description).argParser<AnyFormatId[]>(
+    (value, earlier = []) => [...earlier, ...value.split(",").map(knownFormat)],
+  );
 }
 
 function knownFormat(value: string): AnyFormatId {

@@ -7,7 +7,7 @@ it("adds, lists and removes targets, with --data on either side of the subcomman
     status: 0,
     target: { name: "app", kind: "folder", address: at("app"), hosts: ["codex"], linked: false },
   });
-  await run("--data", "studio", "target", "add", "new", "--create", "--hosts", "claude,gemini");
+  await run("--data", "studio", "target", "add", "new", "--create", "--to", "claude,gemini");
   expect(await json("target", "--data", "studio", "add", "app/")).toMatchObject({
     status: 1,
     error: { code: "conflict" },

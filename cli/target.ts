@@ -18,7 +18,7 @@ const HEADINGS = ["NAME", "KIND", "HOSTS", "INSTALLED", "BEHIND", "ADDRESS"];
 
 interface AddOptions extends StudioOptions {
   name?: string;
-  hosts?: AnyFormatId[];
+  to?: AnyFormatId[];
   tokenEnv?: string;
   create?: boolean;
 }
@@ -30,7 +30,7 @@ export function addTarget(given: string, options: AddOptions): Promise<Report> {
     const saved = await saveTarget(LOCAL_OWNER, {
       ...place.value,
       name: options.name,
-      hosts: options.hosts ?? usualHosts(place.value),
+      hosts: options.to ?? usualHosts(place.value),
       token: options.tokenEnv ? { env: options.tokenEnv } : usualToken(place.value),
       create: options.create,
     });

@@ -5,19 +5,12 @@ import {
   FORMAT_LABELS,
   TEAM_FORMAT_IDS,
 } from "@/lib/formats/format-id";
+import { hasHome } from "@/lib/ship/home-paths";
 import { FieldGroup } from "../fields/field";
 import { ToggleChip } from "../fields/toggle-chip";
 
 const IN_A_PROJECT = [...new Set([...FORMAT_IDS, ...TEAM_FORMAT_IDS])];
-const AT_HOME: AnyFormatId[] = [
-  "claude",
-  "opencode",
-  "codex",
-  "gemini",
-  "cursor",
-  "skill",
-  "openclaw",
-];
+const AT_HOME = IN_A_PROJECT.filter(hasHome);
 
 interface Props {
   isHome: boolean;
