@@ -184,6 +184,9 @@ it("gives a new version when a skill changes, and keeps one whose source has gon
   const [before] = (await write()).plugins;
   folderWith({ "terms.md": "Thirty days." }, source);
   expect((await write()).plugins[0]?.version).not.toBe(before?.version);
+  fs.chmodSync(path.join(source, "terms.md"), 0o755);
+  await write();
+  expect(await changed()).toEqual([]);
   fs.rmSync(source, { recursive: true });
   expect(await changed()).toEqual([]);
 });
