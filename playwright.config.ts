@@ -1,3 +1,4 @@
+import os from "node:os";
 import path from "node:path";
 import { defineConfig } from "@playwright/test";
 import { BROWSER_OPTIONS } from "./test/running-studio";
@@ -9,7 +10,9 @@ process.env.HF_HUB_OFFLINE = "1";
 
 export default defineConfig({
   testDir: "e2e",
-  workers: 1,
+  // Each test has a studio of its own, and keeps about one core busy.
+  fullyParallel: true,
+  workers: Math.min(os.availableParallelism(), 4),
   forbidOnly: true,
   timeout: 120_000,
   expect: { timeout: 15_000 },

@@ -1,6 +1,6 @@
-import AxeBuilder from "@axe-core/playwright";
 import { expect, signIn, test } from "./people";
 import { comeIn, share } from "./share-links";
+import { violationsIn } from "./soundness";
 import { agentFile, button, field, open, saved } from "./studio";
 
 test.use({ expectedErrors: /ERR_INTERNET_DISCONNECTED|Failed to fetch|status of 401/ });
@@ -219,7 +219,7 @@ test("two wordings of the same words are both shown, to both people", async ({
 
   await expect(button(author, "Compare and choose")).toBeVisible();
   await button(page, /Also here/).click();
-  expect((await new AxeBuilder({ page }).analyze()).violations).toEqual([]);
+  expect(await violationsIn(page)).toEqual([]);
   await page.keyboard.press("Escape");
   await button(page, "Compare and choose").click();
   await expect(page.getByRole("dialog")).toContainText(/bill of lading.*waybill/);

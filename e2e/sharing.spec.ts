@@ -1,8 +1,8 @@
 import path from "node:path";
-import AxeBuilder from "@axe-core/playwright";
 import Database from "better-sqlite3";
 import { emailOf, expect, test } from "./people";
 import { comeIn, share } from "./share-links";
+import { violationsIn } from "./soundness";
 import { agentFile, test as alone, button, download, field, open, saved } from "./studio";
 import { SOUND_PARCEL_DESK } from "./team-files";
 
@@ -259,7 +259,7 @@ for (const look of [
     alone("the dialog and the shared pages pass axe and fit", async ({ page, studio }) => {
       alone.slow();
       async function expectSound() {
-        const { violations } = await new AxeBuilder({ page }).analyze();
+        const violations = await violationsIn(page);
         const found = violations.flatMap(({ id, nodes }) => nodes.map((n) => `${id}: ${n.html}`));
         expect.soft(found, page.url()).toEqual([]);
         const boxes = page.locator("html, main");

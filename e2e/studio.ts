@@ -2,7 +2,7 @@ import fs from "node:fs";
 import path from "node:path";
 import { test as base, expect } from "@playwright/test";
 import { triggerCasesFile } from "@/test/trigger-cases";
-import { runMuster, serveStudio } from "../test/running-studio";
+import { runMuster, SHORT_LIVED, serveStudio } from "../test/running-studio";
 
 export { expect };
 
@@ -28,7 +28,7 @@ export const test = base.extend({
 
   async studio({ team }, provide, testInfo) {
     const data = testInfo.outputPath("data");
-    let server = await serveStudio(data, { team });
+    let server = await serveStudio(data, { team, nodeArgs: SHORT_LIVED });
     const cli = async (...args) => JSON.parse(await runMuster(...args, "--data", data, "--json"));
 
     function write(files) {
@@ -71,7 +71,8 @@ export const test = base.extend({
       stop: () => server.stop(),
       async restart(options = { team }) {
         await server.stop();
-        server = await serveStudio(data, { ...options, port: Number(new URL(server.url).port) });
+        const port = Number(new URL(server.url).port);
+        server = await serveStudio(data, { ...options, port, nodeArgs: SHORT_LIVED });
       },
     });
     await server.stop();

@@ -1,5 +1,5 @@
 import fs from "node:fs";
-import AxeBuilder from "@axe-core/playwright";
+import { violationsIn } from "./soundness";
 import { agentFile, button, expect, field, open, preview, saved, test } from "./studio";
 import { PARCEL_DESK, SOUND_PARCEL_DESK } from "./team-files";
 
@@ -178,7 +178,7 @@ test("a team's pages pass axe and fit a phone, and its HTML holds its name", asy
     await page.emulateMedia({ colorScheme: index % 2 ? "dark" : "light" });
     await open(page, url);
     if (index > 0) await graph(page).getByText("Letters", { exact: true }).waitFor();
-    const { violations } = await new AxeBuilder({ page }).analyze();
+    const violations = await violationsIn(page);
     expect(
       violations.map(({ id, nodes }) => `${id} ${nodes[0].html}`),
       url,

@@ -6,5 +6,5 @@ import { runTool } from "./run.mjs";
 install();
 await buildIfChanged();
 runTool("@playwright/test", ["test", ...process.argv.slice(2)], {
-  CHROMIUM_PATH: await ensureChromium(),
+  CHROMIUM_PATH: await ensureChromium({ preferShell: true }),
 });
