@@ -1,5 +1,6 @@
 import { type ReactNode, useState } from "react";
 import { toast } from "sonner";
+import { listOf } from "@/lib/rules/wording";
 import { shellWord } from "@/lib/ship/formula-config/launch";
 import type { MarketplacePlan } from "@/lib/ship/marketplace/marketplace";
 import type { FileChange } from "@/lib/ship/plan";
@@ -46,6 +47,9 @@ export function MarketplacePreview({ plan, request, target, isStale }: Props): R
     plan.files.filter(({ change }) => changes.includes(change)).length;
   const [written, removed] = [count("create", "update"), count("delete")];
   const isCurrent = written + removed === 0;
+  const lacking = plugins
+    .filter(({ skills }) => skills.some(({ state }) => state !== "install"))
+    .map(({ name }) => name);
   const commands = [
     `claude plugin marketplace add ${shellWord(target?.address ?? `./${settings.name}`)}`,
     `claude plugin install ${plugins[0]?.name}@${settings.name}`,
@@ -74,6 +78,11 @@ export function MarketplacePreview({ plan, request, target, isStale }: Props): R
             : `${plural(written, "file")} to write${removed > 0 ? `, ${removed} to delete` : ""}.`}
         </output>
       </Callout>
+      {lacking.length > 0 && (
+        <Callout tone="warn">
+          Some skills could not be bundled. To see why, open {listOf(lacking)}.
+        </Callout>
+      )}
       <Consents
         consents={plan.consents}
         agreed={consents}

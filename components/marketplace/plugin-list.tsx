@@ -75,7 +75,7 @@ function PluginRow({ plugin, files }: { plugin: PlannedPlugin; files: FileChange
           </span>
         }
       >
-        <div className="flex flex-col gap-3 px-3.5 pb-3 sm:pl-9">
+        <div className="flex flex-col gap-3 px-3.5 pt-1.5 pb-3 sm:pl-9">
           <p className="wrap-anywhere text-muted">{description}</p>
           {skills.map((skill) => (
             <SkillLine key={skill.name} {...skill} />

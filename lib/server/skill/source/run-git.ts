@@ -84,7 +84,8 @@ function tooSlow(): Result<never> {
 }
 
 function refusal(complaint: string): Result<never> {
-  const said = /^fatal: (?:unable to access '.*?': )?(.*)/m.exec(complaint)?.[1];
+  // The address is shown beside this already.
+  const said = /^fatal: (?:(?:unable to access )?'.*?':? )?(.*)/m.exec(complaint)?.[1];
   return fail(
     "unavailable",
     `Git could not read the repository${said ? `: ${quote(said)}` : ""}.`,
