@@ -7,6 +7,7 @@ export const LIMITS = {
   nesting: 64,
   yamlAliases: 100,
   members: 200,
+  pageRequestBytes: 16 * MB,
   historyBytes: 10 * MB,
   historyEntries: 50_000,
   mcpCallBytes: 8 * MB,
