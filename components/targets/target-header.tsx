@@ -76,7 +76,7 @@ export function TargetHeader({ target, installed }: Props): ReactNode {
               </Button>
             </IfMay>
           )}
-          <StepButtons due={[upgrade, install]} others={others} />
+          <StepButtons due={[upgrade, !target.isLinked && install]} others={others} />
         </div>
       </div>
       {target.token?.problem && !check.error && (

@@ -14,7 +14,7 @@ import { Button, ButtonLink } from "../ui/button";
 import { EmptyState, Page, PageHeader } from "../ui/page";
 import { useUrlChoice } from "../ui/use-url-choice";
 import { KINDS } from "./kinds";
-import { TargetDialog } from "./target-dialog";
+import { LazyTargetDialog } from "./lazy-target-dialog";
 import { TargetLine } from "./target-line";
 
 export function TargetList({ targets }: { targets: readonly ListedTarget[] }): ReactNode {
@@ -78,7 +78,7 @@ export function TargetList({ targets }: { targets: readonly ListedTarget[] }): R
         </ul>
       )}
       {mayAdd && adding && (
-        <TargetDialog
+        <LazyTargetDialog
           kind={adding}
           onSaved={(target) => router.replace(targetPath(target))}
           onClose={() => setAdding("")}
