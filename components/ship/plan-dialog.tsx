@@ -2,6 +2,7 @@
 
 import { useQuery } from "@tanstack/react-query";
 import { type ReactNode, useState } from "react";
+import { flushSync } from "react-dom";
 import type { Plan, ShipRequest } from "@/lib/ship/plan";
 import { changesNothing, narrowRequest } from "@/lib/ship/plan-summary";
 import type { Target } from "@/lib/ship/target";
@@ -36,7 +37,8 @@ export function PlanDialog({ target, request: asked, next, onDone, onClose }: Pr
   const apply = useAction(applyInstallAction, {
     inlineError: true,
     onDone(carriedOut) {
-      setDone(carriedOut);
+      // At once, or the reading that follows every action would plan it all again.
+      flushSync(() => setDone(carriedOut));
       onDone?.(carriedOut);
     },
   });

@@ -31,7 +31,8 @@ export function ShortList<Item>({
             className="-outline-offset-2 w-full py-1.5 font-medium text-muted text-xs hover:text-ink"
             onClick={() => setCount(count + MORE_AT_ONCE)}
           >
-            Show {rest > MORE_AT_ONCE ? `${MORE_AT_ONCE} of ${rest}` : rest} more
+            Show {rest > MORE_AT_ONCE ? `${MORE_AT_ONCE} of ${rest.toLocaleString("en")}` : rest}{" "}
+            more
           </button>
         </li>
       )}

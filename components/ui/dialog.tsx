@@ -31,7 +31,9 @@ export function Dialog({ title, description, wide, onClose, children }: Props): 
         >
           <div className="px-5 pt-4 pr-14">
             <Radix.Title className="wrap-anywhere font-semibold text-base">{title}</Radix.Title>
-            <Radix.Description className="text-muted">{description}</Radix.Description>
+            <Radix.Description className="wrap-anywhere text-muted">
+              {description}
+            </Radix.Description>
           </div>
           <div className="flex flex-col gap-4 overflow-y-auto p-5 *:shrink-0">{children}</div>
           <Radix.Close asChild>
