@@ -16,7 +16,7 @@ import { INBOX, isOffered, PLACES, STARTS } from "./places";
 
 const ITEM = clsx(
   "relative flex h-8 items-center gap-2.5 rounded-md px-2 font-medium text-muted hover:bg-line/60",
-  "hover:text-ink aria-[current]:bg-line/80 aria-[current]:text-ink max-sm:px-1.25",
+  "hover:text-ink aria-[current]:bg-line/80 aria-[current]:text-ink max-sm:px-1",
 );
 const LABEL = "max-md:sr-only";
 
