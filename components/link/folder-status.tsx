@@ -30,7 +30,7 @@ export function FolderStatus({ target }: { target: Target }): ReactNode {
       {(!status || error) && <StatusPending error={error} />}
       {status && !isEmpty && (
         <TargetDrift
-          title="Files"
+          title={target.isLinked ? "Linked files" : "Files"}
           status={status}
           onImport={setJobId}
           aside={

@@ -43,7 +43,7 @@ export function TargetDrift({ title, status, slug, aside, onImport }: Props): Re
         )}
         {files.length > 0 && (
           <div className="flex min-h-8 flex-wrap items-center gap-2">
-            <p role="status" className="flex-1 basis-56">
+            <p role="status" className="flex-1 basis-full sm:basis-56">
               {tallyOf(status)}
             </p>
             {sync.canPull && (
