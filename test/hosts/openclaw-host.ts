@@ -1,11 +1,11 @@
 import { once } from "node:events";
 import net, { type AddressInfo } from "node:net";
 import path from "node:path";
-import { setTimeout } from "node:timers/promises";
 import { installOpenclaw } from "./install-hosts";
 import { type HostProcess, type Sandbox, writeFile } from "./sandbox";
+import { waitFor } from "./wait-for";
 
-const START_LIMIT_MS = 300_000;
+export const PATIENCE_MS = 300_000;
 export const TOKEN = "a-token-for-the-test-gateway";
 
 const QUIET = {
@@ -19,10 +19,8 @@ const QUIET = {
 
 export interface RealGateway {
   address: string;
-  /** Resolves once it listens, when it may still answer that it is starting. */
   start(): Promise<void>;
   kill(): Promise<void>;
-  output(): string;
 }
 
 /** A gateway on loopback, in the sandbox's home and with its mock for a model. */
@@ -39,17 +37,19 @@ export async function realGateway(sandbox: Sandbox, limitMs: number): Promise<Re
     async start() {
       const env = { ...QUIET, PATH: `${path.dirname(node)}:/usr/bin:/bin` };
       running = sandbox.start(node, [script, "gateway", "run"], env, limitMs);
-      const deadline = Date.now() + START_LIMIT_MS;
-      while (!/\[gateway\] ready/.test(running.output())) {
-        if (Date.now() > deadline) throw new Error(`OpenClaw did not start: ${running.output()}`);
-        await setTimeout(200);
-      }
+      const { output } = running;
+      await waitFor(
+        () => output().includes("[gateway] ready"),
+        "OpenClaw to start",
+        PATIENCE_MS,
+      ).catch((cause) => {
+        throw new Error(`OpenClaw did not start: ${output()}`, { cause });
+      });
     },
     async kill() {
       running?.kill();
       await running?.finished;
     },
-    output: () => running?.output() ?? "",
   };
 }
 

@@ -112,6 +112,19 @@ it("patches again when the config changed under it, and keeps that change", asyn
   expect(gateway.entries.main).toEqual({ name: "Mine" });
 });
 
+it("deletes again when a busy gateway gives up, before or after the agent went", async () => {
+  const { gateway, apply } = await gatewayScene();
+  must(await apply(await versionOf(FIRST), "manager_tools"));
+  const tried = new Set<unknown>();
+  gateway.intercept = ({ method, params }) => {
+    if (method !== "agents.delete" || tried.has(params.agentId)) return;
+    if (tried.add(params.agentId).size === 1) gateway.answer(method, params);
+    throw new Refused("the lease was lost", { code: "UNAVAILABLE" });
+  };
+  must(await apply(AWAY));
+  expect(gateway.entries).toEqual({ main: {} });
+});
+
 it("leaves an agent that someone made in the same moment", async () => {
   const { gateway, apply } = await gatewayScene();
   onWrite(gateway, 1, () => gateway.answer("agents.create", { name: "refund-desk-payer" }));

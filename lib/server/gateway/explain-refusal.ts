@@ -51,7 +51,8 @@ export function explainRefusal(address: string, method: string, refusal: Refusal
   }
   if (code === "FORBIDDEN" || /missing scope/.test(message)) return lacksScope(address);
   const said = `It said: ${message.replace(/\.?$/, ".")}`;
-  if (code === "UNAVAILABLE") return error("unavailable", `is not ready. ${said}`, SEE_LOG);
+  if (code === "UNAVAILABLE")
+    return error("unavailable", `could not carry out \`${method}\`. ${said}`, SEE_LOG);
   if (method !== "connect") return error("invalid", `refused \`${method}\`. ${said}`, SEE_LOG);
   const isOfToken = /token|unauthori[sz]ed/i.test(message);
   const remedy = isOfToken ? GIVE_TOKEN : "Check that OpenClaw and Muster are both up to date.";

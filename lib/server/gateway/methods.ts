@@ -1,7 +1,7 @@
 import { z } from "zod";
 import type { JsonRecord } from "@/lib/formats/json";
 import type { Gateway } from "./connect";
-import type { Refusal } from "./gateway-error";
+import { type Refusal, refusalIn } from "./gateway-error";
 import { retrying } from "./retry";
 
 const agentsSchema = z.object({ agents: z.array(z.object({ id: z.string() })) });
@@ -41,7 +41,17 @@ export async function renameAgent(gateway: Gateway, agentId: string, name: strin
 /** Left to itself, the gateway would trash the workspace, with whatever else people keep in it. */
 export async function deleteAgent(gateway: Gateway, agentId: string): Promise<void> {
   const params = { agentId, deleteFiles: false };
-  await retrying(isUnknown, () => gateway.call("agents.delete", params, z.unknown()));
+  let hasFaltered = false;
+  // A busy gateway may give up partway. Deleting again is safe, and may find the agent gone.
+  await retrying(
+    (refusal) => isUnknown(refusal) || refusal.code === "UNAVAILABLE",
+    () =>
+      gateway.call("agents.delete", params, z.unknown()).catch((error) => {
+        const refusal = refusalIn(error);
+        hasFaltered ||= refusal?.code === "UNAVAILABLE";
+        if (!(hasFaltered && refusal && isUnknown(refusal))) throw error;
+      }),
+  );
 }
 
 export interface AgentFile {

@@ -7,6 +7,7 @@ import { fail, ok, type Result } from "@/lib/result";
 import type { PackagePlan } from "@/lib/ship/gateway/plan-package";
 import { changeFiles } from "../disk/change-files";
 import { confineTo } from "../disk/confine";
+import { readBounded } from "../disk/read-bounded";
 
 /** How a package's paths begin in plans and installations, beside the agents' own files. */
 export const TEAMS = "~/.agents/teams/";
@@ -47,7 +48,7 @@ function teamsFolder(): string {
 
 function readAt(file: string, shown: string): Result<SourceFile> | null {
   try {
-    return decodeFile({ path: shown, bytes: fs.readFileSync(file) });
+    return decodeFile({ path: shown, bytes: readBounded(file) });
   } catch {
     return null;
   }

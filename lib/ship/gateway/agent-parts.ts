@@ -1,6 +1,5 @@
 import type { Loss } from "@/lib/formats/format";
 import { paragraphs } from "@/lib/formats/team/brief-markdown";
-import { onOneLine } from "@/lib/formats/team/openclaw/line-keys";
 import { approximated } from "@/lib/formats/team/team-losses";
 import { translateModel } from "@/lib/formats/translate/model";
 import type { Member } from "@/lib/team/member";
@@ -26,7 +25,7 @@ export function agentParts(
   { member, instructions, limits, delegates, skills }: Casting,
   providers: readonly string[],
 ): { parts: Parts; losses: Loss[] } {
-  const name = onOneLine(member.role || member.id);
+  const name = asSetting(member.role) || asSetting(member.id) || "Agent";
   const asked = member.model === "inherit" ? null : member.model;
   // OpenClaw spells a model as OpenCode does.
   const spelt = asked && translateModel(asked, "opencode");
@@ -56,7 +55,7 @@ export function agentParts(
     "IDENTITY.md": `# Identity\n\n- Name: ${name}\n`,
     name,
     "identity.name": name,
-    ...(member.description.trim() && { description: onOneLine(member.description) }),
+    ...(member.description.trim() && { description: asSetting(member.description) }),
     ...(model && { model }),
     ...(skills && { skills }),
     ...(delegates.length > 0 && { [DELEGATES]: delegates, "subagents.requireAgentId": true }),
@@ -67,4 +66,9 @@ export function agentParts(
     ...limitSettings(limits),
   };
   return { parts, losses };
+}
+
+/** The gateway tidies white space, and would fill in a variable's name from its own environment. */
+function asSetting(text: string): string {
+  return text.replace(/\s+/g, " ").replaceAll("${", "$ {").trim();
 }

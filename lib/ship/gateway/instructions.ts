@@ -8,11 +8,11 @@ import type { Team } from "@/lib/team/team";
 const CALLING: Record<Language, { title: string; how: string }> = {
   en: {
     title: "Calling the members",
-    how: "To hand work to a member, call `sessions_spawn` with its `agentId` from this list, and a `task` that holds all that it needs to know. Its answer comes later as a message, so end your turn with `sessions_yield` instead of asking for it. Keep your other tools for the members, who can use only those that you hold.",
+    how: "To hand work to a member, call `sessions_spawn` with its `agentId` from this list, and a `task` that holds all that it needs to know. If you are not offered that tool, reach it through `tool_call`. Its answer comes later as a message, so end your turn with `sessions_yield` instead of asking for it. A member can use only the tools that you hold, so you have some that are not for your own work.",
   },
   zh: {
     title: "调用成员",
-    how: "要把工作交给成员，请调用 `sessions_spawn`：`agentId` 取自下表，`task` 写明对方需要知道的全部信息。答复稍后会以消息送达，所以请用 `sessions_yield` 结束本轮，不要反复查询。成员只能使用你持有的工具，其余工具是为他们保留的。",
+    how: "要把工作交给成员，请调用 `sessions_spawn`：`agentId` 取自下表，`task` 写明对方需要知道的全部信息。如果没有直接提供这个工具，请通过 `tool_call` 调用。答复稍后会以消息送达，所以请用 `sessions_yield` 结束本轮，不要反复查询。成员只能使用你持有的工具，因此其中有些并非供你自己使用。",
   },
 };
 

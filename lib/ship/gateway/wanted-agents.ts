@@ -98,6 +98,9 @@ export function agentsOfTeam(hosted: HostedTeam, { idOf, providers }: Setting): 
       ...(lifted ? [{ ...approximated("tools", message), widens: true }] : []),
       ...mergeMemberLosses(team.members.map((member) => ({ id: member.id, ...toolsOf(member) }))),
       ...mergeMemberLosses(members),
+      ...mergeMemberLosses(
+        workers.map((worker) => ({ id: worker.id, losses: spawnLosses(worker) })),
+      ),
       ...lossesOf(team, FATES),
     ],
   };
@@ -120,6 +123,11 @@ export function agentAlone(agent: Agent, { idOf, providers }: Setting): WantedAg
     agents: [{ agentId: idOf(null), member: null, parts, tools: null }],
     losses: [...tools.losses, ...losses, ...lossesOf(makeTeam({ members: [member] }), fates)],
   };
+}
+
+function spawnLosses({ tools }: Member): Loss[] {
+  if (tools.allow?.length === withoutDelegation(tools).allow?.length) return [];
+  return [approximated("tools", "Only the manager hands work on, so a worker goes without Agent.")];
 }
 
 function skillsOf({ skills }: Member): string[] {

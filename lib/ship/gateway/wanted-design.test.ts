@@ -50,6 +50,19 @@ it("names a model only where the gateway has its provider", () => {
   );
 });
 
+it("lets no text in a setting read a variable of the gateway's", () => {
+  const { parts } = wanted(
+    deskTeam({ payer: { role: " Chief  payer", description: `Pays $\{KEY}.` } }),
+  );
+  expect(parts.get("t-payer")).toMatchObject({ name: "Chief payer", description: "Pays $ {KEY}." });
+});
+
+it("reports that a worker cannot spawn", () => {
+  const { parts, losses } = wanted(deskTeam({ payer: { tools: { allow: ["Read", "Agent"] } } }));
+  expect(parts.get("t-payer")).toMatchObject({ "tools.allow": ["read"] });
+  expect(losses.map(({ message }) => message).join()).toContain("without Agent. (`payer`)");
+});
+
 it("warns of plain ws:// only beyond this machine", () => {
   const addresses = ["ws://claw.test", "wss://claw.test", "ws://localhost:1", "ws://[::1]:1"];
   expect(addresses.map((address) => plainTextWarning(address) !== null)).toEqual([
