@@ -9,14 +9,26 @@ const OTHER_NUMBER: readonly [RegExp, string][] = [
   [/(?<=[a-z]{2}[^s])s$/i, ""],
 ];
 
+/** Names that are little but their punctuation: C++, C#, .NET. The index keeps no punctuation. */
+const SIGNED_NAME =
+  /(?<![a-z\d])(?:[a-z]{1,12}\+\+|[a-z]#(?![a-z\d])|\.net\b)|(?<=\b(?:asp|ado|vb))\.net\b/gi;
+
+function speltOut(name: string): string {
+  return name.replace("++", "pp").replace("#", "sharp").replace(".", "dot");
+}
+
 /** Scripts without spaces are indexed a character at a time, and searched as phrases. */
 export function searchable(text: string): string {
-  return text.normalize("NFKC").replace(UNSPACED_SCRIPTS, " $& ");
+  return text
+    .normalize("NFKC")
+    .replace(SIGNED_NAME, (name) => `${name} ${speltOut(name)} `)
+    .replace(UNSPACED_SCRIPTS, " $& ");
 }
 
 /** Every word must begin some word of the design. Quoting keeps FTS5's operators plain text. */
 export function searchExpression(text: string): string {
-  const words = text.match(/[\p{L}\p{N}][\p{L}\p{N}\p{M}]*/gu) ?? [];
+  const spelt = text.normalize("NFKC").replace(SIGNED_NAME, (name) => ` ${speltOut(name)} `);
+  const words = spelt.match(/[\p{L}\p{N}][\p{L}\p{N}\p{M}]*/gu) ?? [];
   return words.map((word) => `(${spellingsOf(word).join(" OR ")})`).join(" AND ") || '""';
 }
 

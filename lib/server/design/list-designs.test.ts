@@ -18,6 +18,23 @@ async function slugs(filter: Parameters<typeof listDesigns>[1]): Promise<string[
   return must(await listDesigns(owner, filter)).designs.map(({ slug }) => slug);
 }
 
+it("tells apart names that differ only in their punctuation", async () => {
+  const prompts = {
+    native: "You write C++17.",
+    managed: "你负责C#和ASP.NET。",
+    "cpp-pro": "You write templates.",
+    other: "You check the code of the network at example.net, in C.",
+  };
+  await importFiles(
+    Object.entries(prompts).map(([name, text]) => agentAt(`${name}.md`, name, text)),
+  );
+  expect((await slugs({ q: "c++" })).sort()).toEqual(["cpp-pro", "native"]);
+  for (const q of ["c#", "Ｃ＃", "csharp", ".net", "asp.net"]) {
+    expect(await slugs({ q }), q).toEqual(["managed"]);
+  }
+  expect(await slugs({ q: "example.net" })).toEqual(["other"]);
+});
+
 it("searches in any script, and takes operators and punctuation as plain text", async () => {
   const prompts = {
     english: "You review each migration, the slow queries, one policy and a patch near C++ code.",
