@@ -74,8 +74,9 @@ function readStructured(
   const strict = parseStrictYaml(source, anchors);
   const whole = { start, end: start + text.slice(start, endOf(entry)).trimEnd().length };
   const isBlock = /^[|>]/.test(text.charAt(start));
+  const losesWord = PROSE_KEYS.has(entry.key) && startsWithIdleAnchor(text, whole);
 
-  if (strict.ok && !(isBlock && entry.unindented)) {
+  if (strict.ok && !losesWord && !(isBlock && entry.unindented)) {
     const { value } = strict;
     const parsed = text.slice(start, entry.afterColon + strict.end).trimEnd();
     const span = { start, end: start + parsed.length };
@@ -91,6 +92,12 @@ function readStructured(
   const offset = Math.max(start, entry.afterColon + (strict.ok ? 0 : strict.offset));
   const span = { start: Math.min(offset, whole.end), end: whole.end };
   return { ...failed(entry, span, strict.ok ? "it is not text" : strict.message), span: whole };
+}
+
+/** `&word` before plain text is an anchor to YAML. If no alias names it, it was meant as text. */
+function startsWithIdleAnchor(text: string, { start, end }: Span): boolean {
+  const name = /^&(\S+)\s+[^\s"'|>]/.exec(text.slice(start, end))?.[1];
+  return name !== undefined && !text.includes(`*${name}`);
 }
 
 /** Text that only looks like YAML syntax: stray quotes, a leading bracket or asterisk. */
