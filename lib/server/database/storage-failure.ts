@@ -37,9 +37,13 @@ const KNOWN_FAULTS = [
   },
 ];
 
+export function storageFault(error: unknown): { message: string; remedy: string } | undefined {
+  return KNOWN_FAULTS.find(({ sign }) => sign.test(textOf(error)));
+}
+
 /** Turns a fault of the disk or database into a failure. Anything else is a bug, and is rethrown. */
 export function storageFailure(error: unknown): Result<never> {
-  const fault = KNOWN_FAULTS.find(({ sign }) => sign.test(textOf(error)));
+  const fault = storageFault(error);
   if (!fault) throw error;
   return fail("unavailable", fault.message, fault.remedy);
 }

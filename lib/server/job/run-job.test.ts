@@ -93,6 +93,20 @@ it("fails for good when its actor has lost the permission, or a step throws", as
   expect((await report(crashed)).status).toBe("failed");
 });
 
+it.each([
+  ["SQLITE_FULL", "The disk that holds the studio is full. Free some space and try again."],
+  ["SQLITE_BUSY", "holding the studio's database locked. Close it or let it finish"],
+])("names the cause and the remedy when it meets %s", async (code, words) => {
+  const id = await queueImport(1);
+  const step = vi.spyOn(JOB_STEPS, "import").mockRejectedValue(Object.assign(Error(), { code }));
+  onTestFinished(() => step.mockRestore());
+  await expect(runJob(id)).rejects.toMatchObject({ code });
+  expect(await report(id)).toMatchObject({
+    status: "failed",
+    error: expect.stringContaining(words),
+  });
+});
+
 it("evaluates and publishes in bulk, letting the rest through when one is refused", async () => {
   await addAgents("moon", "tides");
   await edit("moon", /description.*\n/, "");

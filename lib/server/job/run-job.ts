@@ -7,6 +7,7 @@ import { settleJobItems } from "../database/bulk-updates";
 import { db, transaction } from "../database/client";
 import { readDefaultModel } from "../model/default-model";
 import { runTest } from "../test/run-test";
+import { failJob } from "./fail-job";
 import { interruptIfAbandoned } from "./interrupt-job";
 import { jobActor } from "./job-actor";
 import { JOB_STEPS } from "./job-steps";
@@ -52,8 +53,7 @@ export async function runJob(
       await yieldToRequests();
     }
   } catch (error) {
-    // Otherwise the job would be taken up again, and fail again, each time its lease ran out.
-    await db().job.updateMany({ where: held, data: { status: "failed", error: String(error) } });
+    await failJob(held, error);
     throw error;
   }
 }

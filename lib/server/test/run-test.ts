@@ -9,6 +9,7 @@ import type { TestRun, Version } from "../database/generated/client";
 import { parseContent } from "../database/stored-content";
 import type { Design } from "../design/find-design";
 import { runGates } from "../evaluation/run-gates";
+import { failJob } from "../job/fail-job";
 import { interruptIfAbandoned } from "../job/interrupt-job";
 import { jobActor } from "../job/job-actor";
 import { holdingLease, type Lease, takeLease } from "../job/lease";
@@ -39,7 +40,7 @@ export async function runTest(jobId: string): Promise<void> {
       }
     });
   } catch (error) {
-    await db().job.updateMany({ where: lease, data: { status: "failed", error: String(error) } });
+    await failJob(lease, error);
     throw error;
   } finally {
     await db().jobItem.updateMany({ where: { jobId }, data: { input: null } });
