@@ -1,12 +1,13 @@
 import { type ReactNode, useId } from "react";
-import type { Problem } from "@/lib/catalog/formula/compile-formula";
+import { mendedName, type Problem } from "@/lib/catalog/formula/compile-formula";
 import type { InputType } from "@/lib/catalog/formula/formula";
 import { Chips } from "../../fields/chips-field";
 import { RowsField } from "../../fields/rows-field";
 import { TextArea, TextAreaField, TextField, TextInput } from "../../fields/text-field";
+import { Button } from "../../ui/button";
 import { type Option, Select } from "../../ui/select";
 import { ProblemNote } from "./problem-note";
-import { blankInput, blankOutput, type Sheet } from "./sheet";
+import { blankInput, blankOutput, renamed, type Sheet } from "./sheet";
 
 const TYPES: Option<InputType>[] = [
   { value: "number", label: "Number" },
@@ -29,6 +30,9 @@ export function DefinitionFields({ sheet, problems, onChange }: Props): ReactNod
     const own = problems.filter(
       (one) => one.part === part && one.index === index && texts[one.field] !== "",
     );
+    const name = texts.name ?? "";
+    const taken = [...sheet.inputs, ...sheet.outputs].map((row) => row.name);
+    const mended = mendedName(name, taken);
     const notesId = `${id}-${part}-${index}`;
     return {
       control: (field: Problem["field"]) => ({
@@ -41,6 +45,11 @@ export function DefinitionFields({ sheet, problems, onChange }: Props): ReactNod
           {own.map((one) => (
             <ProblemNote key={one.field} problem={one} source={texts.expression ?? ""} />
           ))}
+          {mended && (
+            <Button size="small" onClick={() => onChange(renamed(sheet, name, mended))}>
+              Rename it {mended}
+            </Button>
+          )}
         </div>
       ),
     };

@@ -71,3 +71,21 @@ export function withoutExample(sheet: Sheet, at: number): Sheet {
   const { inputs, outputs, examples } = sheet;
   return { ...sheet, inputs: inputs.map(cut), outputs: outputs.map(cut), examples: examples - 1 };
 }
+
+/** Expressions follow a name of several words. Any other, such as `a-b`, may mean something as it is. */
+export function renamed(sheet: Sheet, from: string, to: string): Sheet {
+  const words = from.trim().split(/\s+/);
+  const follows = words.length > 1 && words.every((word) => /^[\p{L}\p{M}\p{N}_]+$/u.test(word));
+  const edge = String.raw`[\p{L}\p{M}\p{N}_"']`;
+  const mended = (expression: string): string =>
+    follows
+      ? expression.replace(new RegExp(`(?<!${edge})${words.join("\\s+")}(?!${edge})`, "gu"), to)
+      : expression;
+  const rename = <Row extends { name: string }>(row: Row): Row =>
+    row.name === from ? { ...row, name: to } : row;
+  return {
+    ...sheet,
+    inputs: sheet.inputs.map(rename),
+    outputs: sheet.outputs.map((row) => ({ ...rename(row), expression: mended(row.expression) })),
+  };
+}

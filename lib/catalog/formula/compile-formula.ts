@@ -62,6 +62,13 @@ export function compileFormula(formula: Formula): Compiled {
   return { formula, expressions, problems };
 }
 
+/** A name that an expression can use, in place of one that it cannot. Null if it is fine as it is. */
+export function mendedName(name: string, taken: readonly string[]): string | null {
+  const mended = identifierFor(name);
+  const isUsable = nameProblem(mended, taken.map(nameKey)) === null;
+  return isUsable && !WHOLE_NAME.test(nameKey(name)) ? mended : null;
+}
+
 function nameProblem(name: string, known: readonly string[]): string | null {
   if (name === "") return "Give it a name.";
   if (!WHOLE_NAME.test(name)) {
