@@ -31,10 +31,11 @@ export const listClusters = defineUseCase({
   input: z.object({}),
   async run(): Promise<Result<ClusterList>> {
     const { roster, clusters, ...findings } = await analyseHistory(db());
-    const { takenNames, slugOfRole } = await readProposed(db());
+    const { takenNames, slugOfRole, filledRoles } = await readProposed(db());
     const pause = takeTurns();
     const listed: ListedCluster[] = [];
-    for (const cluster of clusters) {
+    // The notes that asked for a role stay in the history after it has gone live.
+    for (const cluster of clusters.filter(({ title }) => !filledRoles.has(title))) {
       const answers = shortfallOf(cluster.signals) ? null : answersFor(cluster, roster, takenNames);
       listed.push({
         ...cluster,

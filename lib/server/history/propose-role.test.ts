@@ -15,6 +15,7 @@ import {
 import { db } from "../database/client";
 import { evaluateDesign } from "../evaluation/evaluate-design";
 import { parseEvaluation } from "../evaluation/stored-evaluation";
+import { publishVersion } from "../release/publish-version";
 import { addHistory } from "./add-history";
 import { listClusters } from "./list-clusters";
 import { proposeRole } from "./propose-role";
@@ -76,7 +77,7 @@ it("drafts the role with its confirmed cases and its evidence when all five sign
   );
 });
 
-it("makes a draft that passes the gates, with its signals and a replay of the history", async () => {
+it("makes a draft that passes the gates, with its signals and a replay, and closes the cluster once live", async () => {
   const { id, cases } = await upload([...OWN, ...OTHER]);
   const confirmed = [...cases.positive, ...cases.negative];
   const { slug } = must(await proposeRole(owner, { cluster: id, confirmed }));
@@ -88,6 +89,10 @@ it("makes a draft that passes the gates, with its signals and a replay of the hi
   );
   expect(gates).toContainEqual(expect.objectContaining({ gate: "replay", status: "pass" }));
   expect(verdict).toBe("pass");
+
+  expect(must(await listClusters(owner, {})).clusters).toMatchObject([{ proposed: slug }]);
+  must(await publishVersion(owner, { slug }));
+  expect(must(await listClusters(owner, {})).clusters).toEqual([]);
 });
 
 const changed = (change: (index: number) => object) =>
