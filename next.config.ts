@@ -1,15 +1,8 @@
 import type { NextConfig } from "next";
+import { DATA_POLICY, STATIC_FILE_POLICY } from "./lib/content-policy";
 
 // An import may carry a 100 MB archive.
 const LARGEST_REQUEST = "110mb";
-
-const CONTENT_POLICY = [
-  "default-src 'self' 'unsafe-inline' data: blob:",
-  process.env.NODE_ENV === "development" && "script-src 'self' 'unsafe-inline' 'unsafe-eval'",
-  "object-src 'none'",
-  "base-uri 'none'",
-  "frame-ancestors 'none'",
-];
 
 export default {
   output: "standalone",
@@ -31,10 +24,15 @@ export default {
     {
       source: "/:path*",
       headers: [
-        { key: "Content-Security-Policy", value: CONTENT_POLICY.filter(Boolean).join("; ") },
+        // proxy.ts gives each page a policy of its own instead.
+        { key: "Content-Security-Policy", value: DATA_POLICY },
         { key: "X-Content-Type-Options", value: "nosniff" },
         { key: "Referrer-Policy", value: "same-origin" },
       ],
+    },
+    {
+      source: "/_next/static/:path*",
+      headers: [{ key: "Content-Security-Policy", value: STATIC_FILE_POLICY }],
     },
     {
       // The address of a shared page is its key. Its stylesheet asks for fonts under its own policy.

@@ -1,15 +1,18 @@
 import { type NextRequest, NextResponse } from "next/server";
 import { isApiPath } from "@/lib/api/match-path";
+import { pagePolicy } from "@/lib/content-policy";
 import { signInPath } from "@/lib/people/return-path";
 import { describeFailure } from "@/lib/result";
 import { sessionCookie } from "@/lib/server/account/session-cookie";
 import { studioMode } from "@/lib/server/account/studio-mode";
-import { LINK_HEADER, PAGE_HEADER } from "@/lib/server/actor/own-headers";
+import { LINK_HEADER, NONCE_HEADER, PAGE_HEADER } from "@/lib/server/actor/own-headers";
 import { refuseRequest } from "@/lib/server/actor/refuse-request";
 import { SIGNED_OUT } from "@/lib/server/actor/signed-out";
 
 const SHARED_PATH = /^\/s\/([^/]+)/;
 const OPEN_PATH = /^\/(sign-in$|setup$|icon\.svg$|invitation\/|s\/|_next\/)/;
+const NO_PAGE = /^\/(api\/|_next\/static\/|icon\.svg$|s\/[^/]+\/(draft|events)$)/;
+const POLICY_HEADER = "content-security-policy";
 
 const BROKEN_ESCAPE = {
   code: "invalid",
@@ -60,7 +63,18 @@ function pass({ nextUrl, headers: sent }: NextRequest): NextResponse {
   const { publicUrl } = studioMode();
   const isPublic = publicUrl !== null && sent.get("origin") === publicUrl;
   headers.set("x-forwarded-host", isPublic ? new URL(publicUrl).host : (sent.get("host") ?? ""));
-  return NextResponse.next({ request: { headers } });
+  return NO_PAGE.test(nextUrl.pathname)
+    ? NextResponse.next({ request: { headers } })
+    : asPage(headers);
+}
+
+/** Next reads the nonce from the policy on the request, and puts it on each script that it writes. */
+function asPage(headers: Headers): NextResponse {
+  const nonce = btoa(crypto.randomUUID());
+  const policy = pagePolicy(nonce, { isDevelopment: process.env.NODE_ENV === "development" });
+  headers.set(NONCE_HEADER, nonce);
+  headers.set(POLICY_HEADER, policy);
+  return NextResponse.next({ request: { headers }, headers: { [POLICY_HEADER]: policy } });
 }
 
 /** Next answers 500 to a path that it cannot decode. */

@@ -1,7 +1,7 @@
 import { type UseMutationResult, useMutation, useQueryClient } from "@tanstack/react-query";
 import { useRouter } from "next/navigation";
-import { toast } from "sonner";
 import { describeFailure, type Result } from "@/lib/result";
+import { toast } from "./ui/toast";
 
 const NO_ANSWER = "The studio did not answer. Check that it is still running, then try again.";
 

@@ -1,5 +1,5 @@
 import type { ComponentProps, ReactNode } from "react";
-import { LONGEST_PASSWORD, SHORTEST_PASSWORD } from "@/lib/people/credentials";
+import { LONGEST_PASSWORD, SHORTEST_PASSWORD } from "@/lib/people/password-length";
 import { Field, type FieldProps } from "../fields/field";
 import { Button } from "../ui/button";
 import { Callout } from "../ui/callout";

@@ -2,7 +2,6 @@
 
 import { LogOut } from "lucide-react";
 import { type ReactNode, useState } from "react";
-import { toast } from "sonner";
 import { ROLE_LABELS, ROLE_MEANINGS } from "@/lib/people/roles";
 import type { getAccount } from "@/lib/server/account/get-account";
 import type { OutputOf } from "../door";
@@ -10,6 +9,7 @@ import { Badge } from "../ui/badge";
 import { Button } from "../ui/button";
 import { Callout } from "../ui/callout";
 import { Panel } from "../ui/panel";
+import { toast } from "../ui/toast";
 import { useAction } from "../use-action";
 import { AccountForm, Entry, NewPasswordEntry } from "./account-form";
 import { changeNameAction, changePasswordAction, signOutAction } from "./actions";

@@ -1,10 +1,10 @@
 import { type ReactNode, useState } from "react";
-import { toast } from "sonner";
 import type { CasesOffer } from "@/lib/assist/task";
 import { ASSERTION_TITLES, argumentOf } from "@/lib/behaviour/describe-assertion";
 import { plural } from "@/lib/text/plural";
 import { Button } from "../ui/button";
 import { Panel } from "../ui/panel";
+import { toast } from "../ui/toast";
 import type { Piece } from "./piece";
 import { SheetBody } from "./sheet-body";
 

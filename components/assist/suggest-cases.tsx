@@ -1,7 +1,8 @@
 import type { ReactNode } from "react";
 import { changeContent } from "@/lib/formats/agent-content";
 import { useDraft, useOpenDesign } from "../editor/draft-provider";
-import { useContent, useEditContent } from "../editor/use-content";
+import { useContent } from "../editor/use-content";
+import { useEditContent } from "../editor/use-edit-content";
 import { useIsLocked } from "../editor/use-is-locked";
 import { useTeam } from "../team/use-team";
 import { AssistButtons } from "./assist-buttons";

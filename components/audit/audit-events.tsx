@@ -1,8 +1,9 @@
 import { Download } from "lucide-react";
 import type { ReactNode } from "react";
 import type { AuditEntry } from "@/lib/audit/audit-entry";
-import { AUDIT_EXPORT_PATH, type AuditFilter, withQuery } from "@/lib/audit/audit-filter";
+import type { AuditFilter } from "@/lib/audit/audit-filter";
 import { AUDIT_FORMAT_IDS, AUDIT_FORMATS } from "@/lib/audit/audit-formats";
+import { AUDIT_EXPORT_PATH, withQuery } from "@/lib/audit/audit-path";
 import { buttonClass } from "../ui/button";
 import { Panel } from "../ui/panel";
 import { EventSentence } from "./event-sentence";

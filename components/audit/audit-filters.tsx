@@ -2,26 +2,19 @@
 
 import { useRouter } from "next/navigation";
 import { type FormEvent, type ReactNode, useId, useState } from "react";
-import {
-  ACTIONS,
-  AUDIT_PATH,
-  type AuditFilter,
-  SUBJECTS,
-  withQuery,
-} from "@/lib/audit/audit-filter";
+import type { AuditFilter } from "@/lib/audit/audit-filter";
+import { AUDIT_PATH, withQuery } from "@/lib/audit/audit-path";
 import type { listAuditChoices } from "@/lib/server/activity/list-audit-choices";
 import type { OutputOf } from "../door";
 import { Button } from "../ui/button";
 import { type Option, Select } from "../ui/select";
 
-const ACTION_OPTIONS = SUBJECTS.flatMap((subject) => [
-  { value: subject, label: `${subject}.*` },
-  ...ACTIONS.filter((action) => action.startsWith(`${subject}.`)).map(asOption),
-]);
+type Props = OutputOf<typeof listAuditChoices> & {
+  filter: AuditFilter;
+  actions: readonly Option<string>[];
+};
 
-type Props = OutputOf<typeof listAuditChoices> & { filter: AuditFilter };
-
-export function AuditFilters({ filter, people, slugs }: Props): ReactNode {
+export function AuditFilters({ filter, actions, people, slugs }: Props): ReactNode {
   const router = useRouter();
   const [wanted, setWanted] = useState(filter);
   const [inUrl, setInUrl] = useState(filter);
@@ -43,7 +36,7 @@ export function AuditFilters({ filter, people, slugs }: Props): ReactNode {
     <search aria-label="Audit log">
       <form onSubmit={apply} className="grid grid-cols-2 items-end gap-2 md:grid-cols-3 xl:flex">
         <Criterion label="Person" options={personOptions} {...bound("person")} />
-        <Criterion label="Action" options={ACTION_OPTIONS} {...bound("action")} />
+        <Criterion label="Action" options={actions} {...bound("action")} />
         <Criterion label="From" {...bound("from")} />
         <Criterion label="To" {...bound("to")} />
         <Criterion label="Design" options={slugs.map(asOption)} {...bound("design")} />

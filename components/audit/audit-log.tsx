@@ -1,6 +1,7 @@
 import { Lock, ScrollText } from "lucide-react";
 import type { ReactNode } from "react";
-import { AUDIT_PATH, filterIn, withQuery } from "@/lib/audit/audit-filter";
+import { ACTIONS, filterIn, SUBJECTS } from "@/lib/audit/audit-filter";
+import { AUDIT_PATH, withQuery } from "@/lib/audit/audit-path";
 import { listAuditChoices } from "@/lib/server/activity/list-audit-choices";
 import { listAuditLog } from "@/lib/server/activity/list-audit-log";
 import { asAction, load } from "../door";
@@ -8,6 +9,14 @@ import { ButtonLink } from "../ui/button";
 import { EmptyState } from "../ui/page";
 import { AuditEvents } from "./audit-events";
 import { AuditFilters } from "./audit-filters";
+
+const ACTION_OPTIONS = SUBJECTS.flatMap((subject) => [
+  { value: subject, label: `${subject}.*` },
+  ...ACTIONS.filter((action) => action.startsWith(`${subject}.`)).map((value) => ({
+    value,
+    label: value,
+  })),
+]);
 
 export async function AuditLog({ query }: { query: URLSearchParams }): Promise<ReactNode> {
   const filter = filterIn(query);
@@ -23,7 +32,11 @@ export async function AuditLog({ query }: { query: URLSearchParams }): Promise<R
   const hint = isNarrowed ? "None matches this filter." : "Whatever anyone changes is listed here.";
   return (
     <>
-      <AuditFilters filter={filter} {...(await load(listAuditChoices, {}))} />
+      <AuditFilters
+        filter={filter}
+        actions={ACTION_OPTIONS}
+        {...(await load(listAuditChoices, {}))}
+      />
       {entries.length > 0 ? (
         <AuditEvents filter={filter} entries={entries} />
       ) : (

@@ -3,7 +3,6 @@
 import { useMutation } from "@tanstack/react-query";
 import { Download } from "lucide-react";
 import type { ReactNode } from "react";
-import { toast } from "sonner";
 import { ok, type Result } from "@/lib/result";
 import { useMe } from "../account/me";
 import { saveFile } from "../save-file";
@@ -11,6 +10,7 @@ import { Button } from "../ui/button";
 import { Facts } from "../ui/facts";
 import { Panel } from "../ui/panel";
 import { Sentence } from "../ui/sentence";
+import { toast } from "../ui/toast";
 import { unwrap } from "../use-action";
 
 const TERMS = [

@@ -2,7 +2,6 @@
 
 import { FlaskConical, Plus } from "lucide-react";
 import { type ReactNode, useState } from "react";
-import { toast } from "sonner";
 import type { BehaviourCase } from "@/lib/behaviour/behaviour-case";
 import { makeAssertion, titleOf } from "@/lib/behaviour/describe-assertion";
 import { casesFailure } from "@/lib/behaviour/with-cases";
@@ -15,6 +14,7 @@ import { Button, ButtonLink } from "../ui/button";
 import { Callout } from "../ui/callout";
 import { EmptyState, TabPage } from "../ui/page";
 import { Sentence } from "../ui/sentence";
+import { toast } from "../ui/toast";
 import { useUrlText } from "../ui/use-url-choice";
 import { CaseForm } from "./case-form";
 import { CaseList } from "./case-list";

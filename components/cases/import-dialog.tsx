@@ -1,15 +1,16 @@
 import { type ReactNode, useMemo, useState } from "react";
-import { toast } from "sonner";
 import { importCases } from "@/lib/behaviour/files/import-cases";
 import type { RawFile } from "@/lib/formats/source-file";
 import { LIMITS } from "@/lib/limits";
 import { describeFailure } from "@/lib/result";
 import { plural } from "@/lib/text/plural";
 import { useDraft, useOpenDesign } from "../editor/draft-provider";
+import { useEditDraft } from "../editor/use-edit-content";
 import { Button, buttonClass } from "../ui/button";
 import { Callout } from "../ui/callout";
 import { Dialog, DialogButtons } from "../ui/dialog";
 import { Sentence } from "../ui/sentence";
+import { toast } from "../ui/toast";
 import { ImportPreview } from "./import-preview";
 
 const COLUMNS =
@@ -17,7 +18,8 @@ const COLUMNS =
 const TRIGGERS = " A row with `should_trigger`, or an evals.json, gives trigger cases.";
 
 export function ImportDialog({ onClose }: { onClose: () => void }): ReactNode {
-  const { design, autosave } = useOpenDesign();
+  const { design } = useOpenDesign();
+  const editDraft = useEditDraft();
   const content = useDraft("content");
   const [file, setFile] = useState<RawFile | null>(null);
   const [pasted, setPasted] = useState("");
@@ -42,7 +44,7 @@ export function ImportDialog({ onClose }: { onClose: () => void }): ReactNode {
 
   function add(): void {
     if (!plan?.ok) return;
-    autosave.edit(() => plan.value.content);
+    editDraft(() => plan.value.content);
     toast(`Added ${plural(count, "case")} to the draft.`);
     onClose();
   }

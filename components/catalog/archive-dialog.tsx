@@ -1,11 +1,11 @@
 import { useQuery } from "@tanstack/react-query";
 import type { ReactNode } from "react";
-import { toast } from "sonner";
 import { ENTRY_NOUNS, type EntryKey } from "@/lib/catalog/entry";
 import { plural } from "@/lib/text/plural";
 import { Button } from "../ui/button";
 import { Callout } from "../ui/callout";
 import { Dialog, DialogButtons } from "../ui/dialog";
+import { toast } from "../ui/toast";
 import { useAction } from "../use-action";
 import { setEntryArchivedAction } from "./actions";
 import { usersQuery } from "./queries";

@@ -1,6 +1,5 @@
 import Link from "next/link";
 import type { ReactNode } from "react";
-import { toast } from "sonner";
 import { ENTRY_NOUNS, type EntryKey, permissionFor } from "@/lib/catalog/entry";
 import type { CatalogPage } from "@/lib/server/catalog/get-catalog";
 import { plural } from "@/lib/text/plural";
@@ -9,6 +8,7 @@ import { Badge } from "../ui/badge";
 import { Button, ButtonLink } from "../ui/button";
 import { Panel } from "../ui/panel";
 import { TimeAgo } from "../ui/time-ago";
+import { toast } from "../ui/toast";
 import { useAction } from "../use-action";
 import { refreshServerAction } from "./actions";
 import { useRestore } from "./archive-dialog";

@@ -12,6 +12,7 @@ import {
   Rocket,
   Wrench,
 } from "lucide-react";
+import dynamic from "next/dynamic";
 import { usePathname, useRouter } from "next/navigation";
 import { type ReactNode, useState } from "react";
 import { testPath } from "@/lib/behaviour/results/test-path";
@@ -23,17 +24,25 @@ import { plural } from "@/lib/text/plural";
 import { useOpenDesign } from "../editor/draft-provider";
 import { useSavedAction } from "../editor/use-saved-action";
 import { LazyExportDialog } from "../export/lazy-export-dialog";
-import { RequestDialog } from "../review/request-dialog";
 import { useReviewSteps } from "../review/use-review-steps";
 import { ShareButton } from "../share/share-button";
 import { LazyInstallDialog } from "../ship/lazy-install-dialog";
 import { LazyUpgradeDialog } from "../ship/lazy-upgrade-dialog";
-import { BuildDialog } from "../versions/build-dialog";
 import { useEvaluate, usePublish } from "../versions/use-release-steps";
 import { duplicateAction } from "./actions";
-import { AddressDialog } from "./address-dialog";
 import { type Step, StepButtons } from "./step-buttons";
 import { useArchive } from "./use-archive";
+
+const AddressDialog = dynamic(() => import("./address-dialog").then((m) => m.AddressDialog), {
+  ssr: false,
+});
+const BuildDialog = dynamic(() => import("../versions/build-dialog").then((m) => m.BuildDialog), {
+  ssr: false,
+});
+const RequestDialog = dynamic(
+  () => import("../review/request-dialog").then((m) => m.RequestDialog),
+  { ssr: false },
+);
 
 interface Props {
   next: NextStep;

@@ -1,5 +1,5 @@
-import { toast } from "sonner";
 import { plural } from "@/lib/text/plural";
+import { toast } from "../ui/toast";
 import { useAction } from "../use-action";
 import { archiveAction, unarchiveAction } from "./actions";
 

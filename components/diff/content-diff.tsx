@@ -1,18 +1,14 @@
 import { dequal } from "dequal";
+import dynamic from "next/dynamic";
 import type { ReactNode } from "react";
-import { stringify } from "yaml";
-import type { Content } from "@/lib/formats/content";
 import { Callout } from "../ui/callout";
 import { pairFiles } from "./pair-files";
+import type { Sides } from "./sidecar-text-diff";
 import { TextDiff } from "./text-diff";
 
-interface Props {
-  before: Content;
-  after: Content;
-  labels: readonly [string, string];
-}
+const SidecarTextDiff = dynamic(() => import("./sidecar-text-diff").then((m) => m.SidecarTextDiff));
 
-export function ContentDiff({ before, after, labels }: Props): ReactNode {
+export function ContentDiff({ before, after, labels }: Sides): ReactNode {
   if (dequal(before, after)) return <Callout>There is no difference.</Callout>;
   const changed = pairFiles(before, after).filter(({ old, current }) => !dequal(old, current));
   return (
@@ -31,20 +27,6 @@ export function ContentDiff({ before, after, labels }: Props): ReactNode {
   );
 }
 
-export function SidecarDiff({ before, after, labels }: Props): ReactNode {
-  if (dequal(before.sidecar, after.sidecar)) return null;
-  return (
-    <TextDiff
-      title="Kept beside the file"
-      before={sidecarText(before)}
-      after={sidecarText(after)}
-      labels={labels}
-    />
-  );
-}
-
-function sidecarText({ sidecar }: Content): string {
-  if (Object.keys(sidecar).length === 0) return "";
-  const options = { lineWidth: 0, sortMapEntries: true, aliasDuplicateObjects: false };
-  return stringify(sidecar, options).trimEnd();
+export function SidecarDiff(sides: Sides): ReactNode {
+  return !dequal(sides.before.sidecar, sides.after.sidecar) && <SidecarTextDiff {...sides} />;
 }

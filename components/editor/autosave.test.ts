@@ -1,11 +1,12 @@
 import fc from "fast-check";
 import { afterEach, beforeEach, describe, expect, it, vi } from "vitest";
 import type { Content } from "@/lib/formats/content";
+import { mergeContent } from "@/lib/release/merge-content";
 import { fail, ok } from "@/lib/result";
 import { contentFrom } from "@/test/definition";
 import { FATES, flakyServer } from "@/test/flaky-server";
 import { Autosave } from "./autosave";
-import type { Unsaved } from "./unsaved-store";
+import type { Unsaved } from "./unsaved";
 
 beforeEach(() => void vi.useFakeTimers());
 afterEach(() => void vi.useRealTimers());
@@ -25,7 +26,6 @@ function openPage(server: Pick<Server, "draft" | "save">, left: Unsaved | null =
   const autosave = new Autosave(server.draft(), {
     save: (base, content) => (isOpen ? server.save(base, content) : new Promise(() => {})),
     onSaved() {},
-    canShow: () => !isComposing,
     store: {
       keep(unsaved) {
         kept = unsaved;
@@ -33,6 +33,7 @@ function openPage(server: Pick<Server, "draft" | "save">, left: Unsaved | null =
       leftBehind: async () => () => leftBehind.pop() ?? null,
     },
   });
+  autosave.attach({ merge: mergeContent, canShow: () => !isComposing });
   void autosave.recover();
   return {
     autosave,

@@ -1,9 +1,10 @@
 import { dequal } from "dequal";
 import type { Draft } from "@/lib/design/draft";
 import type { Content } from "@/lib/formats/content";
-import { mergeContent } from "@/lib/release/merge-content";
+import type { Merged } from "@/lib/release/merge-text";
 import { describeFailure, type Failure, type Result } from "@/lib/result";
-import type { Unsaved, UnsavedStore } from "./unsaved-store";
+import type { Unsaved } from "./unsaved";
+import type { UnsavedStore } from "./unsaved-store";
 
 export interface Saved {
   revision: number;
@@ -20,10 +21,20 @@ export interface AutosaveState {
 interface Connections {
   save(base: Draft, content: Content): Promise<Result<Saved>>;
   onSaved(saved: Saved): void;
-  /** False while others' text would disturb whoever is typing. `catchUp` then brings it later. */
-  canShow(content: Content): boolean;
   store: UnsavedStore;
 }
+
+/** What a page that edits brings along. It takes every format's parser, so the others go without. */
+interface Editor {
+  merge(base: Content, ours: Content, theirs: Content): Merged<Content>;
+  /** False while others' text would disturb whoever is typing. `catchUp` then brings it later. */
+  canShow(content: Content): boolean;
+}
+
+const NO_EDITOR: Editor = {
+  merge: (base, latest, held) => ({ ours: latest, theirs: held, clean: dequal(base, held) }),
+  canShow: () => true,
+};
 
 const TYPING_PAUSE_MS = 250;
 export const LONGEST_WAIT_MS = 1_000;
@@ -45,6 +56,7 @@ export class Autosave {
   #dueAt: number | null = null;
   #running: Promise<boolean> | null = null;
   #recovering: (() => Unsaved | null) | null = null;
+  #editor = NO_EDITOR;
   readonly #listeners = new Set<() => void>();
   readonly #connections: Connections;
 
@@ -61,6 +73,10 @@ export class Autosave {
     this.#listeners.add(listener);
     return () => this.#listeners.delete(listener);
   };
+
+  attach(editor: Editor): void {
+    this.#editor = editor;
+  }
 
   edit = (change: (content: Content) => Content): void => {
     const content = change(this.#state.content);
@@ -81,9 +97,9 @@ export class Autosave {
   catchUp = (): void => {
     const [base, latest] = [this.#base, this.#latest];
     if (this.#unanswered || base === latest || latest.revision < base.revision) return;
-    const { ours, clean } = mergeContent(base.content, latest.content, this.#state.content);
+    const { ours, clean } = this.#editor.merge(base.content, latest.content, this.#state.content);
     const isNews = !dequal(ours, this.#state.content);
-    if (!clean || (isNews && !this.#connections.canShow(ours))) return;
+    if (!clean || (isNews && !this.#editor.canShow(ours))) return;
     this.#base = latest;
     if (isNews) this.#update({ content: ours });
     this.#keep();

@@ -1,11 +1,15 @@
+import dynamic from "next/dynamic";
 import { type ReactNode, useState } from "react";
-import { ContentDiff } from "../diff/content-diff";
 import { Button } from "../ui/button";
 import { Callout } from "../ui/callout";
 import { Dialog, DialogButtons } from "../ui/dialog";
 import { resolveConflictAction } from "./actions";
 import { useOpenDesign } from "./draft-provider";
 import { useSavedAction } from "./use-saved-action";
+
+const ContentDiff = dynamic(() => import("../diff/content-diff").then((m) => m.ContentDiff), {
+  ssr: false,
+});
 
 export function ConflictNotice(): ReactNode {
   const { design, conflicts } = useOpenDesign();

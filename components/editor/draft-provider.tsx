@@ -19,9 +19,9 @@ import type { OpenConflict, OpenDraft } from "@/lib/server/draft/get-draft";
 import { useIsGuest } from "../account/me";
 import { designQuery } from "../design/queries";
 import { callRoute, linkPath, routeUrl } from "../live/call-route";
-import { PeopleHere } from "../live/presence";
+import { PeopleHere } from "../live/people-here";
 import { useLive } from "../live/use-live";
-import { canShow, useUndisturbed } from "../live/use-undisturbed";
+import { useUndisturbed } from "../live/use-undisturbed";
 import { Autosave, type AutosaveState } from "./autosave";
 import { draftQuery } from "./queries";
 import { unsavedStore } from "./unsaved-store";
@@ -63,7 +63,6 @@ export function DraftProvider({ settings, children, ...loaded }: Props): ReactNo
     () =>
       new Autosave(draft, {
         store: unsavedStore(id),
-        canShow,
         save: (base, content) =>
           callRoute(routeUrl(slug, "draft", link), "PUT", {
             baseRevision: base.revision,

@@ -2,6 +2,7 @@ import fc from "fast-check";
 import { afterEach, beforeEach, expect, it, vi } from "vitest";
 import { changeContent, readContent } from "@/lib/formats/agent-content";
 import type { Content } from "@/lib/formats/content";
+import { mergeContent } from "@/lib/release/merge-content";
 import { followValue, type Typed } from "@/lib/text/follow-value";
 import { contentFrom } from "@/test/definition";
 import { flakyServer } from "@/test/flaky-server";
@@ -23,8 +24,8 @@ function openField(server: ReturnType<typeof flakyServer>, name: "prompt" | "des
     ...server,
     store,
     onSaved() {},
-    canShow: () => true,
   });
+  autosave.attach({ merge: mergeContent, canShow: () => true });
   const read = () => readContent(asAgent(autosave.getState().content)).agent[name];
   let value = read();
   let typed: Typed = { text: value, start: value.length, end: value.length };

@@ -1,6 +1,6 @@
 import { afterEach, beforeEach, expect, it, vi } from "vitest";
 import { contentFrom } from "@/test/definition";
-import type { Unsaved } from "./unsaved-store";
+import type { Unsaved } from "./unsaved";
 
 const unsaved: Unsaved = {
   base: { revision: 3, content: contentFrom("Half") },

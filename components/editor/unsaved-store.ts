@@ -1,15 +1,5 @@
-import { z } from "zod";
-import { contentSchema } from "@/lib/formats/content";
 import { parseKept } from "../ui/use-kept-state";
-
-const unsavedSchema = z.object({
-  /** What was edited. By the time that the edit is sent, the server may no longer have it. */
-  base: z.object({ revision: z.number(), content: contentSchema }),
-  /** A save that was sent and never answered. */
-  unanswered: contentSchema.nullable(),
-  content: contentSchema,
-});
-export type Unsaved = z.infer<typeof unsavedSchema>;
+import type { Unsaved } from "./unsaved";
 
 export interface UnsavedStore {
   keep(unsaved: Unsaved | null): void;
@@ -65,6 +55,8 @@ export function unsavedStore(designId: string): UnsavedStore {
   async function leftBehind(): Promise<() => Unsaved | null> {
     const open = await otherOpenTabs();
     const keys = otherKeys().filter((key) => !open.some((tab) => key.includes(`:${tab}:`)));
+    if (keys.length === 0) return () => null;
+    const { unsavedSchema } = await import("./unsaved");
     return () => {
       for (let key = keys.shift(); key; key = keys.shift()) {
         const unsaved = parseKept(localStorage.getItem(key), unsavedSchema);

@@ -8,7 +8,7 @@ import type { OtherAgent } from "@/lib/rules/check";
 import type { Fix } from "@/lib/rules/finding";
 import { applyFix, fixAll } from "@/lib/rules/fix";
 import { useOpenDesign } from "./draft-provider";
-import { useEditContent } from "./use-content";
+import { useEditContent } from "./use-edit-content";
 
 interface Edits {
   changeFields: (change: AgentChange) => void;

@@ -2,7 +2,7 @@ import { Lightbulb } from "lucide-react";
 import { createContext, type ReactNode, use, useId } from "react";
 import type { Finding, Fix } from "@/lib/rules/finding";
 import { FindingNote } from "../findings/finding-note";
-import { FieldPresence } from "../live/presence";
+import { FieldPresence } from "../live/people-here";
 
 export type Note = Pick<Finding, "severity" | "message" | "remedy" | "fix"> & {
   field: string | null;

@@ -3,10 +3,10 @@
 import { useMutation } from "@tanstack/react-query";
 import { useSearchParams } from "next/navigation";
 import { type ReactNode, useEffect, useEffectEvent } from "react";
-import { toast } from "sonner";
 import type { Language } from "@/lib/agent/vocabulary";
 import type { RuleSettings } from "@/lib/rules/settings";
 import { Page, PageHeader } from "../ui/page";
+import { toast } from "../ui/toast";
 import { useKeptState } from "../ui/use-kept-state";
 import { useUrlText } from "../ui/use-url-choice";
 import { unwrap } from "../use-action";

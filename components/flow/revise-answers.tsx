@@ -2,7 +2,6 @@
 
 import { MessageSquareText } from "lucide-react";
 import { type ReactNode, useMemo } from "react";
-import { toast } from "sonner";
 import { type Answers, answersSchema } from "@/lib/agent/answers";
 import { composeAgent } from "@/lib/agent/compose/compose-agent";
 import { recompose } from "@/lib/design/recompose";
@@ -10,6 +9,7 @@ import { readContent } from "@/lib/formats/agent-content";
 import { ContentDiff } from "../diff/content-diff";
 import { useOpenDesign } from "../editor/draft-provider";
 import { useContent } from "../editor/use-content";
+import { useEditDraft } from "../editor/use-edit-content";
 import { useIsLocked } from "../editor/use-is-locked";
 import { TextAreaField } from "../fields/text-field";
 import { DesignNeeds } from "../gaps/design-needs";
@@ -17,13 +17,15 @@ import { Button } from "../ui/button";
 import { Callout } from "../ui/callout";
 import { EmptyState } from "../ui/page";
 import { Split, SplitScroller } from "../ui/split";
+import { toast } from "../ui/toast";
 import { useKeptState } from "../ui/use-kept-state";
 import { RouteStep } from "./route-step";
 import { ShapeStep } from "./shape-step";
 
 /** The composer has run once, and the text is now the person's. A changed answer offers a diff. */
 export function ReviseAnswers(): ReactNode {
-  const { design, autosave } = useOpenDesign();
+  const { design } = useOpenDesign();
+  const editDraft = useEditDraft();
   const isLocked = useIsLocked();
   const content = useContent("agent");
   const [revised, setRevised] = useKeptState(`muster:answers:${design.id}`, answersSchema);
@@ -41,7 +43,7 @@ export function ReviseAnswers(): ReactNode {
 
   const onChange = (change: Partial<Answers>) => setRevised({ ...answers, ...change });
   function accept(): void {
-    if (offer) autosave.edit(() => offer.content);
+    if (offer) editDraft(() => offer.content);
     setRevised(null);
     toast.success("The draft has the change.");
   }

@@ -1,8 +1,8 @@
 import { useMutation } from "@tanstack/react-query";
 import { useRouter } from "next/navigation";
-import { toast } from "sonner";
 import type { Agent } from "@/lib/agent/agent";
 import { parseDescription } from "@/lib/routing/description";
+import { toast } from "../ui/toast";
 import { useKeptState } from "../ui/use-kept-state";
 import { unwrap } from "../use-action";
 import { proposeAction } from "./actions";

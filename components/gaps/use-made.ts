@@ -1,10 +1,10 @@
 import { useSearchParams } from "next/navigation";
 import { useEffect, useEffectEvent } from "react";
-import { toast } from "sonner";
 import type { Capability } from "@/lib/catalog/capability";
 import { bindMade } from "@/lib/catalog/gaps/bind-made";
 import { MADE_PARAMS, readMade } from "@/lib/catalog/gaps/make-path";
 import type { Wiring } from "@/lib/catalog/gaps/tool-needs";
+import { toast } from "../ui/toast";
 
 /** Binds the capability that the person has just come back from making, once. */
 export function useMade(

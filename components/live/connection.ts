@@ -1,12 +1,7 @@
 import { dequal } from "dequal";
 import type { Draft } from "@/lib/design/draft";
-import {
-  draftAfter,
-  HEARTBEAT_MS,
-  type LiveMessage,
-  type Person,
-  type Where,
-} from "@/lib/live/live-message";
+import { draftAfter, HEARTBEAT_MS, type LiveMessage, type Person } from "@/lib/live/live-message";
+import type { Where } from "@/lib/live/where";
 import type { Failure } from "@/lib/result";
 import { callRoute } from "./call-route";
 

@@ -1,83 +1,15 @@
 "use client";
 
-import { clsx } from "clsx";
-import { Popover } from "radix-ui";
-import { createContext, type ReactNode, use } from "react";
+import dynamic from "next/dynamic";
+import { type ReactNode, use } from "react";
 import type { Person } from "@/lib/live/live-message";
-import { TINTS } from "../ui/badge";
+import { PeopleHere } from "./people-here";
 
-const FACES_SHOWN = 4;
-const NAMES_SHOWN = 2;
-const FACE = "grid size-6 shrink-0 place-items-center rounded-full font-semibold text-xs";
-
-/** Everyone else who has the open design open. */
-export const PeopleHere = createContext<readonly Person[]>([]);
+const Faces = dynamic(() => import("./faces").then((m) => m.Faces), { ssr: false });
 
 /** Who else is here. Without `people`, those of the open design. */
 export function Presence({ people: given }: { people?: readonly Person[] }): ReactNode {
   const here = use(PeopleHere);
   const people = given ?? here;
-  if (people.length === 0) return null;
-  const more = people.length - FACES_SHOWN;
-  return (
-    <Popover.Root>
-      <Popover.Trigger
-        aria-label={`Also here: ${people.map(describe).join(", ")}`}
-        className="flex shrink-0 items-center gap-0.5 rounded-full"
-      >
-        {people.slice(0, FACES_SHOWN).map((person) => (
-          <Face key={person.id} person={person} />
-        ))}
-        {more > 0 && <span className={clsx(FACE, TINTS.neutral, "w-auto px-1.5")}>+{more}</span>}
-      </Popover.Trigger>
-      <Popover.Portal>
-        <Popover.Content
-          aria-label="Also here"
-          align="end"
-          sideOffset={6}
-          collisionPadding={8}
-          className="z-50 max-h-80 w-64 overflow-y-auto rounded-lg border border-edge bg-surface p-1 shadow-lg outline-none"
-        >
-          <ul>
-            {people.map((person) => (
-              <li key={person.id} className="flex items-center gap-2 px-2 py-1">
-                <Face person={person} />
-                <bdi className="min-w-0 flex-1 truncate font-medium">{person.name}</bdi>
-                <span className="max-w-28 truncate text-muted text-xs">{person.where.label}</span>
-              </li>
-            ))}
-          </ul>
-        </Popover.Content>
-      </Popover.Portal>
-    </Popover.Root>
-  );
-}
-
-/** Who else has their cursor in a field. It takes no room, so the form does not shift. */
-export function FieldPresence({ name }: { name: string }): ReactNode {
-  const names = use(PeopleHere).flatMap((person) =>
-    person.where.field === name ? person.name : [],
-  );
-  if (names.length === 0) return null;
-  const more = names.length > NAMES_SHOWN ? ` +${names.length - NAMES_SHOWN}` : "";
-  return (
-    <span className="absolute top-px right-0 flex max-w-1/2 items-center gap-1.5 bg-surface pl-2 text-accent text-xs">
-      <span className="size-1.5 shrink-0 rounded-full bg-accent" />
-      <span className="sr-only">Also in this field: </span>
-      <bdi className="truncate">{names.slice(0, NAMES_SHOWN).join(", ") + more}</bdi>
-    </span>
-  );
-}
-
-function Face({ person }: { person: Person }): ReactNode {
-  const [initial = "?"] = person.name.trim();
-  return (
-    <span aria-hidden="true" title={describe(person)} className={clsx(FACE, TINTS.accent)}>
-      {initial.toUpperCase()}
-    </span>
-  );
-}
-
-function describe({ name, where }: Person): string {
-  return where.label ? `${name} in ${where.label}` : name;
+  return people.length > 0 && <Faces people={people} />;
 }

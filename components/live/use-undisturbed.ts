@@ -1,6 +1,4 @@
 import { useEffect } from "react";
-import type { Content } from "@/lib/formats/content";
-import { syntaxFaults } from "@/lib/release/syntax-faults";
 
 const MAY_SHOW = "muster:may-show";
 let isComposing = false;
@@ -11,17 +9,11 @@ export function setComposing(composing: boolean): void {
   if (!composing) window.dispatchEvent(new Event(MAY_SHOW));
 }
 
-/**
- * Writing to a control ends its composition, and a form is locked while its file does not parse,
- * as it often does not while someone else is typing in the source.
- */
-export function canShow(content: Content): boolean {
-  if (isComposing) return false;
-  const isInForm = document.hasFocus() && document.activeElement?.closest("[data-field]");
-  return !isInForm || Number.isFinite(syntaxFaults(content));
+export function isComposingNow(): boolean {
+  return isComposing;
 }
 
-/** Calls back whenever something that `canShow` refused may be shown after all. */
+/** Calls back whenever text that would have disturbed someone may be shown after all. */
 export function useUndisturbed(catchUp: () => void): void {
   useEffect(() => {
     // By then the control has reported the composed text, and the focus has landed.

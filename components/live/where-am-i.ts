@@ -1,4 +1,4 @@
-import type { Where } from "@/lib/live/live-message";
+import type { Where } from "@/lib/live/where";
 import { linkPath } from "./call-route";
 
 /** The field that has the cursor, or else the source or the design's tab. */

@@ -1,5 +1,4 @@
 import { type ReactNode, useState } from "react";
-import { toast } from "sonner";
 import { listOf } from "@/lib/rules/wording";
 import { shellWord } from "@/lib/ship/formula-config/launch";
 import type { MarketplacePlan } from "@/lib/ship/marketplace/marketplace";
@@ -12,6 +11,7 @@ import { PlanNotes } from "../ship/plan-notes";
 import { Button } from "../ui/button";
 import { Callout } from "../ui/callout";
 import { CodeBlock } from "../ui/code-block";
+import { toast } from "../ui/toast";
 import { useAction } from "../use-action";
 import { packMarketplaceAction, writeMarketplaceAction } from "./actions";
 import { PluginList } from "./plugin-list";

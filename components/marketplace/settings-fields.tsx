@@ -1,5 +1,6 @@
 import type { ReactNode } from "react";
-import { GROUPINGS, type Grouping, type Settings } from "@/lib/ship/marketplace/marketplace";
+import { GROUPINGS, type Grouping } from "@/lib/ship/marketplace/grouping";
+import type { Settings } from "@/lib/ship/marketplace/marketplace";
 import type { Target } from "@/lib/ship/target";
 import { Field } from "../fields/field";
 import { TextField } from "../fields/text-field";

@@ -1,6 +1,5 @@
 import { Pencil, Star, StarOff, Trash2 } from "lucide-react";
 import { type ReactNode, useState } from "react";
-import { toast } from "sonner";
 import { PRESETS } from "@/lib/models/endpoint";
 import type { RealTestPolicy } from "@/lib/models/real-test-policy";
 import { Badge } from "../ui/badge";
@@ -8,6 +7,7 @@ import { Button } from "../ui/button";
 import { Callout } from "../ui/callout";
 import { Menu } from "../ui/menu";
 import { Sentence } from "../ui/sentence";
+import { toast } from "../ui/toast";
 import { useAction } from "../use-action";
 import { setDefaultModelAction } from "./actions";
 import { ConnectionResult } from "./connection-result";

@@ -1,6 +1,5 @@
 import { useRouter } from "next/navigation";
 import { type ReactNode, useId, useState } from "react";
-import { toast } from "sonner";
 import { assertionsFrom, cannedFrom } from "@/lib/behaviour/case-from-run";
 import { caseIdFor, substanceOf } from "@/lib/behaviour/case-identity";
 import { excerpt, titleOf } from "@/lib/behaviour/describe-assertion";
@@ -15,6 +14,7 @@ import { TextField } from "../fields/text-field";
 import { Button } from "../ui/button";
 import { Callout } from "../ui/callout";
 import { Dialog, DialogButtons } from "../ui/dialog";
+import { toast } from "../ui/toast";
 import type { Sample } from "./stream-debug-run";
 
 interface Props {

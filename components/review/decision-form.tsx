@@ -2,7 +2,6 @@
 
 import { Check, FileDiff } from "lucide-react";
 import { type ReactNode, useState } from "react";
-import { toast } from "sonner";
 import { LONGEST_NOTE } from "@/lib/review/limits";
 import { reviewPath } from "@/lib/review/review-path";
 import type { DecisionKind } from "@/lib/review/tally";
@@ -11,6 +10,7 @@ import { TextArea } from "../fields/text-field";
 import { Button, ButtonLink } from "../ui/button";
 import { Callout } from "../ui/callout";
 import { Panel } from "../ui/panel";
+import { toast } from "../ui/toast";
 import { useAction } from "../use-action";
 import { decideAction } from "./actions";
 import { isActive, type ShownReview } from "./shown-review";

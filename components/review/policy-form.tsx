@@ -2,7 +2,6 @@
 
 import Link from "next/link";
 import type { ReactNode } from "react";
-import { toast } from "sonner";
 import { MOST_APPROVALS } from "@/lib/review/limits";
 import { plural } from "@/lib/text/plural";
 import { useMe } from "../account/me";
@@ -10,6 +9,7 @@ import { Callout } from "../ui/callout";
 import { Facts } from "../ui/facts";
 import { Panel } from "../ui/panel";
 import { Select } from "../ui/select";
+import { toast } from "../ui/toast";
 import { useAction } from "../use-action";
 import { setPolicyAction } from "./actions";
 

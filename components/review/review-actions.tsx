@@ -9,11 +9,11 @@ import {
 } from "lucide-react";
 import { useRouter } from "next/navigation";
 import type { ReactNode } from "react";
-import { toast } from "sonner";
 import { designPath } from "@/lib/design/design-kind";
 import { reviewStanding } from "@/lib/review/review-state";
 import { useMe } from "../account/me";
 import { type Step, StepButtons } from "../design/step-buttons";
+import { toast } from "../ui/toast";
 import { useAction } from "../use-action";
 import { evaluateAction } from "../versions/actions";
 import { usePublish } from "../versions/use-release-steps";

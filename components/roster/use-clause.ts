@@ -1,4 +1,4 @@
-import { toast } from "sonner";
+import { toast } from "../ui/toast";
 import { useAction } from "../use-action";
 import { addClauseAction, undoClauseAction } from "./actions";
 import type { Clause } from "./queries";

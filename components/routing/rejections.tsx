@@ -1,7 +1,6 @@
 import Link from "next/link";
 import { useRouter } from "next/navigation";
 import type { ReactNode } from "react";
-import { toast } from "sonner";
 import { designPath } from "@/lib/design/design-kind";
 import { readContent } from "@/lib/formats/agent-content";
 import { REFINEMENTS, type Refinement } from "@/lib/routing/gates/refinements";
@@ -20,6 +19,7 @@ import { Button } from "../ui/button";
 import { Callout } from "../ui/callout";
 import { Panel } from "../ui/panel";
 import { TimeAgo } from "../ui/time-ago";
+import { toast } from "../ui/toast";
 import { restoreAction } from "../versions/actions";
 import { GateReports } from "../versions/gate-report";
 import { PairedTable } from "./paired-table";

@@ -1,11 +1,11 @@
 import { Users } from "lucide-react";
 import type { ReactNode } from "react";
-import { toast } from "sonner";
 import type { LinkRow } from "@/lib/server/share/list-links";
 import { Badge } from "../ui/badge";
 import { Button } from "../ui/button";
 import { CopyField } from "../ui/copy-field";
 import { TimeAgo } from "../ui/time-ago";
+import { toast } from "../ui/toast";
 import { useAction } from "../use-action";
 import { revokeLinkAction } from "./actions";
 import { ACCESS_LABELS, describeEdition, describeExpiry } from "./link-words";

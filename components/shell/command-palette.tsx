@@ -4,7 +4,7 @@ import { useQuery, useQueryClient } from "@tanstack/react-query";
 import { Command } from "cmdk";
 import { Plus, Search, Store, SunMoon } from "lucide-react";
 import { useRouter } from "next/navigation";
-import { type KeyboardEvent, type ReactNode, useState } from "react";
+import { type KeyboardEvent, type ReactNode, useEffect, useEffectEvent, useState } from "react";
 import { designPath } from "@/lib/design/design-kind";
 import { targetPath } from "@/lib/ship/target";
 import { useMe } from "../account/me";
@@ -14,7 +14,7 @@ import { MARKETPLACE_PATH } from "../marketplace/marketplace-path";
 import { KINDS } from "../targets/kinds";
 import { targetsQuery } from "../targets/queries";
 import { Badge } from "../ui/badge";
-import { OVERLAY, SHEET } from "../ui/dialog";
+import { OVERLAY, SHEET } from "../ui/dialog-sheet";
 import type { MenuItem } from "../ui/menu";
 import { useDebounced } from "../ui/use-debounced";
 import { pageCommands } from "./page-commands";
@@ -23,15 +23,22 @@ import { ADD_TARGET, isOffered, PLACES, STARTS } from "./places";
 const ITEM =
   "flex h-9 cursor-pointer items-center gap-2.5 rounded-md px-2.5 data-[selected=true]:bg-sunken";
 
+/** What was typed while the palette's script was still on the way. */
+export interface EarlyKeys {
+  text: string;
+  isEntered: boolean;
+}
+
 interface Props {
+  early: EarlyKeys;
   onClose: () => void;
   switchTheme: () => void;
 }
 
-export function CommandPalette({ onClose, switchTheme }: Props): ReactNode {
+export function CommandPalette({ early, onClose, switchTheme }: Props): ReactNode {
   const router = useRouter();
   const me = useMe();
-  const [text, setText] = useState("");
+  const [text, setText] = useState(early.text);
   const [highlighted, setHighlighted] = useState("");
   const queryClient = useQueryClient();
   const searched = useDebounced(text, 100);
@@ -80,15 +87,23 @@ export function CommandPalette({ onClose, switchTheme }: Props): ReactNode {
   }
 
   /** Enter may come before the results do, and then means the first of those still to come. */
-  async function openAheadOfResults(event: KeyboardEvent): Promise<void> {
+  function openAheadOfResults(event: KeyboardEvent): void {
     const isBehind = searched !== text || search.isPlaceholderData || search.isPending;
     if (event.key !== "Enter" || event.nativeEvent.isComposing || !isBehind || commands.length > 0)
       return;
     event.preventDefault();
+    void openFirst();
+  }
+
+  async function openFirst(): Promise<void> {
+    if (commands[0]) return choose(commands[0].run);
     const found = await queryClient.fetchQuery(searchQuery(text)).catch(() => null);
     const [first] = found?.designs ?? [];
     if (first) choose(() => router.push(designPath(first)));
   }
+
+  const enterEarly = useEffectEvent(() => early.isEntered && openFirst());
+  useEffect(() => void enterEarly(), []);
 
   return (
     <Command.Dialog
@@ -106,6 +121,8 @@ export function CommandPalette({ onClose, switchTheme }: Props): ReactNode {
         <Search className="text-muted" />
         <Command.Input
           value={text}
+          // Before the dialog would, which selects the text, so that the next key replaces it.
+          autoFocus
           onValueChange={setText}
           placeholder="Search designs and actions"
           className="h-12 w-full text-base outline-none placeholder:text-muted"

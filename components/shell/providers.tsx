@@ -3,16 +3,8 @@
 import { QueryClient, QueryClientProvider } from "@tanstack/react-query";
 import { ThemeProvider } from "next-themes";
 import { type ReactNode, useState } from "react";
-import { Toaster } from "sonner";
-
-const TOAST_CLASSES = {
-  toast:
-    "flex w-full items-center gap-2.5 rounded-lg border border-edge bg-surface px-3.5 py-3 font-sans text-ink text-sm shadow-lg",
-  content: "wrap-anywhere min-w-0 flex-1",
-  actionButton: "shrink-0 font-semibold text-accent",
-  error: "[&_svg]:text-bad",
-  success: "[&_svg]:text-good",
-};
+import { useDialogsAtHand } from "../ui/dialog";
+import { Toasts } from "../ui/toast";
 
 function createQueryClient(): QueryClient {
   return new QueryClient({
@@ -24,13 +16,20 @@ function createQueryClient(): QueryClient {
   });
 }
 
-export function Providers({ children }: { children: ReactNode }): ReactNode {
+interface Props {
+  /** Lets the script that sets the theme before the first paint run. */
+  nonce?: string;
+  children: ReactNode;
+}
+
+export function Providers({ nonce, children }: Props): ReactNode {
   const [queryClient] = useState(createQueryClient);
+  useDialogsAtHand();
   return (
-    <ThemeProvider attribute="class" disableTransitionOnChange>
+    <ThemeProvider attribute="class" disableTransitionOnChange nonce={nonce}>
       <QueryClientProvider client={queryClient}>
         {children}
-        <Toaster duration={6_000} toastOptions={{ unstyled: true, classNames: TOAST_CLASSES }} />
+        <Toasts />
       </QueryClientProvider>
     </ThemeProvider>
   );

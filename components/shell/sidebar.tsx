@@ -5,7 +5,7 @@ import { CircleUser, Moon, Plus, Search, Sun } from "lucide-react";
 import Link from "next/link";
 import { usePathname } from "next/navigation";
 import { useTheme } from "next-themes";
-import { type ReactNode, useEffect, useState } from "react";
+import type { ReactNode } from "react";
 import type { InboxCount } from "@/lib/server/inbox/count-inbox";
 import { useMe } from "../account/me";
 import { UnreadBadge } from "../inbox/unread-badge";
@@ -13,6 +13,7 @@ import { useInboxCount } from "../inbox/use-inbox-count";
 import { LinkProgress } from "../ui/link-progress";
 import { Logo } from "./logo";
 import { INBOX, isOffered, PLACES, STARTS } from "./places";
+import { usePalette } from "./use-palette";
 
 const ITEM = clsx(
   "relative flex h-8 items-center gap-2.5 rounded-md px-2 font-medium text-muted hover:bg-line/60",
@@ -25,28 +26,11 @@ export function Sidebar({ inbox }: { inbox: InboxCount }): ReactNode {
   const me = useMe();
   const { unread, total } = useInboxCount(inbox);
   const { resolvedTheme, setTheme } = useTheme();
-  const [searching, setSearching] = useState(false);
   const switchTheme = () => setTheme(resolvedTheme === "dark" ? "light" : "dark");
+  const palette = usePalette(switchTheme);
   const section = STARTS.some(({ href }) => href === pathname)
     ? pathname
     : `/${pathname.split("/")[1]}`;
-
-  // Loaded after the page and before it is wanted, so that it misses none of the first keys.
-  const [palette, setPalette] = useState<typeof import("./command-palette") | null>(null);
-  useEffect(() => void import("./command-palette").then(setPalette), []);
-
-  useEffect(() => {
-    function toggle(event: KeyboardEvent): void {
-      if (event.key.toLowerCase() !== "k" || event.shiftKey) return;
-      if (!event.ctrlKey && !event.metaKey) return;
-      event.preventDefault();
-      event.stopPropagation();
-      setSearching((open) => !open);
-    }
-    // Captured, because Monaco takes Ctrl+K as the start of a chord.
-    window.addEventListener("keydown", toggle, { capture: true });
-    return () => window.removeEventListener("keydown", toggle, { capture: true });
-  }, []);
 
   return (
     <header className="flex shrink-0 items-center gap-0.5 bg-canvas p-2 max-md:border-b md:w-52 md:flex-col md:items-stretch md:border-r md:p-3">
@@ -54,7 +38,7 @@ export function Sidebar({ inbox }: { inbox: InboxCount }): ReactNode {
         <Logo className="size-5" />
         <span className="font-semibold text-base tracking-tight max-sm:sr-only">Muster</span>
       </Link>
-      <button type="button" className={ITEM} onClick={() => setSearching(true)}>
+      <button type="button" className={ITEM} onClick={palette.open}>
         <Search />
         <span className={LABEL}>Search</span>
         <kbd className="ml-auto font-normal font-sans text-xs max-md:hidden">Ctrl K</kbd>
@@ -88,9 +72,7 @@ export function Sidebar({ inbox }: { inbox: InboxCount }): ReactNode {
           <span className="truncate">{me.name}</span>
         </Link>
       )}
-      {searching && palette && (
-        <palette.CommandPalette onClose={() => setSearching(false)} switchTheme={switchTheme} />
-      )}
+      {palette.shown}
     </header>
   );
 }

@@ -1,6 +1,6 @@
 import { useRouter } from "next/navigation";
-import { toast } from "sonner";
 import type { Target } from "@/lib/ship/target";
+import { toast } from "../ui/toast";
 import { useAction } from "../use-action";
 import { setTargetRemovedAction } from "./actions";
 

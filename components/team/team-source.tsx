@@ -1,7 +1,6 @@
 import { dequal } from "dequal";
 import type { ReactNode } from "react";
 import { useMemo } from "react";
-import { toast } from "sonner";
 import { retype } from "@/lib/design/retype";
 import type { TeamContent } from "@/lib/formats/content";
 import { teamCompletionsAt } from "@/lib/formats/team/team-completions";
@@ -9,10 +8,12 @@ import { createTeamContent, readTeam, refreshTeam } from "@/lib/formats/team/tea
 import type { Finding, Fix } from "@/lib/rules/finding";
 import { LazySourceEditor } from "../editor/source/lazy-source-editor";
 import type { Source } from "../editor/source/source";
-import { useContent, useEditContent } from "../editor/use-content";
+import { useContent } from "../editor/use-content";
+import { useEditContent } from "../editor/use-edit-content";
 import { useIsLocked } from "../editor/use-is-locked";
 import { Button } from "../ui/button";
 import { Select } from "../ui/select";
+import { toast } from "../ui/toast";
 
 interface Props {
   /** The path of the file to show. */

@@ -3,7 +3,8 @@ import { editRuns } from "@/lib/design/edit-runs";
 import type { TeamContent } from "@/lib/formats/content";
 import { changeTeam, readTeam } from "@/lib/formats/team/team-content";
 import type { Team } from "@/lib/team/team";
-import { useContent, useEditContent } from "../editor/use-content";
+import { useContent } from "../editor/use-content";
+import { useEditContent } from "../editor/use-edit-content";
 import { Part } from "./form/part";
 
 /** The open draft's team. Changing any part of it edits the draft's text. */

@@ -9,7 +9,8 @@ import {
 } from "@/lib/catalog/template/apply-templates";
 import { BUILT_IN_VARIABLES, variablesOf } from "@/lib/catalog/template/render";
 import { blankTemplating, SELF, type Templating } from "@/lib/catalog/template/templating";
-import { useDraft, useOpenDesign } from "../editor/draft-provider";
+import { useDraft } from "../editor/draft-provider";
+import { useEditDraft } from "../editor/use-edit-content";
 import { useIsLocked } from "../editor/use-is-locked";
 import { FieldAnnotations, type Note } from "../fields/field";
 import { TextAreaField, TextField } from "../fields/text-field";
@@ -22,11 +23,11 @@ import { ResolutionPanel } from "./resolution";
 
 /** A design's choice to use templates, and what they would make of its prompts now. */
 export function DesignTemplates(library: Library): ReactNode {
-  const { autosave } = useOpenDesign();
+  const editDraft = useEditDraft();
   const content = useDraft("content");
   const isLocked = useIsLocked();
   const templating = templatingOf(content);
-  const set = (next: Templating | null) => autosave.edit((before) => withTemplating(before, next));
+  const set = (next: Templating | null) => editDraft((before) => withTemplating(before, next));
   if (!templating?.applies) {
     return (
       <EmptyState

@@ -2,7 +2,6 @@
 
 import { useRouter } from "next/navigation";
 import type { ReactNode } from "react";
-import { toast } from "sonner";
 import { z } from "zod";
 import { BUILT_IN_VARIABLES, renderTemplate, variablesOf } from "@/lib/catalog/template/render";
 import {
@@ -23,6 +22,7 @@ import { CodeBlock } from "../ui/code-block";
 import { Page, PageHeader } from "../ui/page";
 import { Segmented } from "../ui/segmented";
 import { Sentence } from "../ui/sentence";
+import { toast } from "../ui/toast";
 import { useKeptState } from "../ui/use-kept-state";
 import { useAction } from "../use-action";
 import { archiveTemplateAction, saveTemplateAction } from "./actions";

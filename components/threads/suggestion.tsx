@@ -1,6 +1,5 @@
 import { Check } from "lucide-react";
 import { type ReactNode, useMemo } from "react";
-import { toast } from "sonner";
 import type { LinesAnchor } from "@/lib/threads/anchor";
 import type { Comment, Thread } from "@/lib/threads/thread";
 import { useMe } from "../account/me";
@@ -9,6 +8,7 @@ import { diffRows } from "../diff/diff-rows";
 import { Badge } from "../ui/badge";
 import { Button } from "../ui/button";
 import { Callout } from "../ui/callout";
+import { toast } from "../ui/toast";
 import { useAction } from "../use-action";
 import { applySuggestionAction } from "./actions";
 import { useThreadScope } from "./thread-scope";

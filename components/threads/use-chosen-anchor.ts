@@ -1,7 +1,7 @@
 import { useRef, useState } from "react";
-import { toast } from "sonner";
 import { z } from "zod";
 import { type Anchor, anchorSchema } from "@/lib/threads/anchor";
+import { toast } from "../ui/toast";
 import { useUnsent } from "./use-unsent";
 
 const chosenSchema = z.object({ anchor: anchorSchema, version: z.number().nullable() });

@@ -2,9 +2,9 @@
 
 import { Copy } from "lucide-react";
 import type { ReactNode } from "react";
-import { toast } from "sonner";
 import { Button } from "./button";
 import { Panel } from "./panel";
+import { toast } from "./toast";
 
 export function CodeText({ text }: { text: string }): ReactNode {
   return <pre className="wrap-anywhere whitespace-pre-wrap font-mono text-xs/5">{text}</pre>;

@@ -1,7 +1,7 @@
 import { Copy } from "lucide-react";
 import { type ComponentProps, type ReactNode, useEffect, useRef } from "react";
-import { toast } from "sonner";
 import { Button } from "./button";
+import { toast } from "./toast";
 
 interface Props extends ComponentProps<"input"> {
   text: string;

@@ -1,42 +1,42 @@
 "use client";
 
-import { Ellipsis, type LucideIcon } from "lucide-react";
-import { DropdownMenu } from "radix-ui";
-import type { ReactNode } from "react";
+import { Ellipsis } from "lucide-react";
+import { type ReactNode, useState } from "react";
 import { Button } from "./button";
+import type { MenuItem } from "./menu-list";
+import { OnDemand, useOnDemand } from "./on-demand";
 
-export interface MenuItem {
-  label: string;
-  icon: LucideIcon;
-  run: () => void;
-}
+export type { MenuItem };
+
+const list = new OnDemand(() => import("./menu-list"));
 
 export function Menu({ label, items }: { label: string; items: readonly MenuItem[] }): ReactNode {
+  const [opener, setOpener] = useState<HTMLElement | null>(null);
+  const loaded = useOnDemand(list, opener !== null);
   return (
-    <DropdownMenu.Root modal={false}>
-      <DropdownMenu.Trigger asChild>
-        <Button size="icon" aria-label={label}>
-          <Ellipsis />
-        </Button>
-      </DropdownMenu.Trigger>
-      <DropdownMenu.Portal>
-        <DropdownMenu.Content
-          align="end"
-          sideOffset={4}
-          className="z-50 min-w-48 rounded-lg border border-edge bg-surface p-1 shadow-lg"
-        >
-          {items.map(({ label, icon: Icon, run }) => (
-            <DropdownMenu.Item
-              key={label}
-              onSelect={run}
-              className="flex h-8 cursor-pointer items-center gap-2 rounded-md px-2 outline-none data-highlighted:bg-sunken"
-            >
-              <Icon className="text-muted" />
-              {label}
-            </DropdownMenu.Item>
-          ))}
-        </DropdownMenu.Content>
-      </DropdownMenu.Portal>
-    </DropdownMenu.Root>
+    <div className="relative flex shrink-0">
+      <Button
+        size="icon"
+        aria-label={label}
+        aria-haspopup="menu"
+        aria-expanded={opener !== null}
+        onClick={({ currentTarget }) => setOpener(opener ? null : currentTarget)}
+        onKeyDown={(event) => {
+          if (event.key !== "ArrowDown") return;
+          event.preventDefault();
+          setOpener(event.currentTarget);
+        }}
+      >
+        <Ellipsis />
+      </Button>
+      {opener && loaded && (
+        <loaded.MenuList
+          label={label}
+          items={items}
+          button={opener}
+          onClose={() => setOpener(null)}
+        />
+      )}
+    </div>
   );
 }

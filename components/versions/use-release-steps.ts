@@ -1,6 +1,6 @@
 import { useRouter } from "next/navigation";
-import { toast } from "sonner";
 import { designPath } from "@/lib/design/design-kind";
+import { toast } from "../ui/toast";
 import { useAction } from "../use-action";
 import { evaluateAction, publishAction } from "./actions";
 

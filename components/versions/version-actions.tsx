@@ -3,7 +3,6 @@
 import { Download, FlaskConical, GitCompare, Rocket, Share2, Undo2 } from "lucide-react";
 import { useRouter } from "next/navigation";
 import { type ReactNode, useState } from "react";
-import { toast } from "sonner";
 import { designPath } from "@/lib/design/design-kind";
 import type { VersionRow } from "@/lib/server/version/list-versions";
 import { useMe } from "../account/me";
@@ -13,6 +12,7 @@ import { LazyExportDialog } from "../export/lazy-export-dialog";
 import { LazyShareDialog } from "../share/lazy-share-dialog";
 import { Button } from "../ui/button";
 import { Menu } from "../ui/menu";
+import { toast } from "../ui/toast";
 import { useAction } from "../use-action";
 import { restoreAction, rollBackAction } from "./actions";
 import { PublishButton } from "./publish-button";

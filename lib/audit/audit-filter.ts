@@ -1,9 +1,6 @@
 import { z } from "zod";
 import { type AuditEvent, auditEventSchema } from "@/lib/design/audit-event";
 
-export const AUDIT_PATH = "/settings/audit";
-export const AUDIT_EXPORT_PATH = "/api/audit/export";
-
 export const ACTIONS: readonly AuditEvent["action"][] = auditEventSchema.options
   .flatMap(({ shape: { action } }) => ("options" in action ? action.options : [action.value]))
   .sort();
@@ -28,11 +25,4 @@ export type AuditFilter = z.infer<typeof auditFilterSchema>;
 export function filterIn(query: URLSearchParams): AuditFilter {
   const names = auditFilterSchema.keyof().options;
   return Object.fromEntries(names.map((name) => [name, query.get(name)?.trim() || undefined]));
-}
-
-export function withQuery(path: string, values: Partial<Record<string, string | number>>): string {
-  const query = new URLSearchParams(
-    Object.entries(values).flatMap(([name, value]) => (value ? [[name, String(value)]] : [])),
-  ).toString();
-  return query ? `${path}?${query}` : path;
 }

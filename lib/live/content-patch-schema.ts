@@ -15,4 +15,3 @@ export const contentPatchSchema = z.union([
   z.object({ whole: contentSchema }),
 ]);
 export type ContentPatch = z.infer<typeof contentPatchSchema>;
-

@@ -1,17 +1,10 @@
-import { z } from "zod";
 import type { Draft } from "@/lib/design/draft";
 import type { Failure } from "@/lib/result";
-import { applyPatch, type ContentPatch } from "./content-patch";
+import { applyPatch } from "./content-patch";
+import type { ContentPatch } from "./content-patch-schema";
+import type { Where } from "./where";
 
 export const HEARTBEAT_MS = 15_000;
-
-export const whereSchema = z.object({
-  /** What people call the place: "Description", "Source", "Versions". */
-  label: z.string().max(80),
-  /** The name of the field that has their cursor. */
-  field: z.string().max(200).nullable(),
-});
-export type Where = z.infer<typeof whereSchema>;
 
 export interface Person {
   id: string;

@@ -1,7 +1,6 @@
 import { z } from "zod";
+import { LONGEST_PASSWORD, SHORTEST_PASSWORD } from "./password-length";
 
-export const SHORTEST_PASSWORD = 10;
-export const LONGEST_PASSWORD = 128;
 const LONGEST_NAME = 80;
 const LONGEST_EMAIL = 254;
 

@@ -3,7 +3,6 @@
 import { Plus } from "lucide-react";
 import { useRouter } from "next/navigation";
 import { type ReactNode, useMemo } from "react";
-import { toast } from "sonner";
 import { checkFormula } from "@/lib/catalog/formula/check-formula";
 import type { Formula } from "@/lib/catalog/formula/formula";
 import { pathAfter } from "@/lib/catalog/tool-request";
@@ -11,6 +10,7 @@ import { useMe } from "../../account/me";
 import { Button } from "../../ui/button";
 import { Callout } from "../../ui/callout";
 import { Sentence } from "../../ui/sentence";
+import { toast } from "../../ui/toast";
 import { useAction } from "../../use-action";
 import { saveFormulaAction } from "../actions";
 import { FailureCallout } from "../failure-callout";

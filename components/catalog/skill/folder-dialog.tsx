@@ -1,9 +1,9 @@
 import { type ReactNode, useState } from "react";
-import { toast } from "sonner";
 import { plural } from "@/lib/text/plural";
 import { TextField } from "../../fields/text-field";
 import { Button } from "../../ui/button";
 import { Dialog, DialogButtons } from "../../ui/dialog";
+import { toast } from "../../ui/toast";
 import { useAction } from "../../use-action";
 import { addSkillFolderAction } from "../actions";
 import { FailureCallout } from "../failure-callout";

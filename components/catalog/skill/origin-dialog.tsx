@@ -1,8 +1,8 @@
 import { type ReactNode, useState } from "react";
-import { toast } from "sonner";
 import { TextField } from "../../fields/text-field";
 import { Button } from "../../ui/button";
 import { Dialog, DialogButtons } from "../../ui/dialog";
+import { toast } from "../../ui/toast";
 import { useAction } from "../../use-action";
 import { allowSkillSourceAction } from "../actions";
 import { FailureCallout } from "../failure-callout";

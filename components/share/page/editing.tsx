@@ -2,12 +2,11 @@ import dynamic from "next/dynamic";
 import { type ReactNode, useDeferredValue } from "react";
 import type { RuleSettings } from "@/lib/rules/settings";
 import type { DesignHeading } from "@/lib/server/design/get-design";
-import type { SharedPage } from "@/lib/server/share/get-shared-page";
 import { ConflictNotice } from "../../editor/conflict-notice";
 import { DraftProvider, useDraft, useOpenDesign } from "../../editor/draft-provider";
 import { SaveProblem, SaveStatus } from "../../editor/save-status";
 import { DeadLink } from "./dead-link";
-import { SharedFrame } from "./shared-frame";
+import { type Served, SharedFrame } from "./shared-frame";
 
 const Editor = dynamic(() => import("../../editor/editor").then((m) => m.Editor));
 const TeamEditor = dynamic(() => import("../../team/team-editor").then((m) => m.TeamEditor));
@@ -30,24 +29,20 @@ const EDITING = {
   team: { ...SAVING, tabs: { edit: <TeamEditor />, "dry-run": <DryRun /> } },
 };
 
-interface Props {
-  page: SharedPage;
-  heading: DesignHeading;
-}
-
-export function Editing({ page, heading }: Props): ReactNode {
+export function Editing({ heading, ...served }: Served & { heading: DesignHeading }): ReactNode {
+  const { page } = served;
   const draft = { revision: page.revision, content: page.content, conflicts: [] };
   return (
     <DraftProvider design={heading} draft={draft} settings={DEFAULT_RULES}>
-      <OpenDraft page={page} />
+      <OpenDraft {...served} />
     </DraftProvider>
   );
 }
 
-function OpenDraft({ page }: { page: SharedPage }): ReactNode {
+function OpenDraft(served: Served): ReactNode {
   const { isCutOff } = useOpenDesign();
   const content = useDeferredValue(useDraft("content"));
   const hasUnsaved = useDraft("status") !== "saved";
   if (isCutOff) return <DeadLink hasUnsaved={hasUnsaved} />;
-  return <SharedFrame page={page} content={content} editing={EDITING[content.kind]} />;
+  return <SharedFrame {...served} content={content} editing={EDITING[content.kind]} />;
 }

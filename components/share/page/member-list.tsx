@@ -1,48 +1,32 @@
-import { ChevronRight } from "lucide-react";
 import type { ReactNode } from "react";
 import type { Member } from "@/lib/team/member";
 import { plural } from "@/lib/text/plural";
 import { describeTools } from "../../preview/describe-tools";
-import { Markdown } from "../../preview/markdown";
+import { StaticMarkdown } from "../../preview/static-markdown";
 import { RoleIcon } from "../../team/role-icon";
 import { Facts } from "../../ui/facts";
 import { Panel, PanelNote } from "../../ui/panel";
+import { MemberRow } from "./member-row";
 
-interface Props {
-  members: readonly Member[];
-  chosen: number | null;
-  /** With the member's field name, as the graph selects it, or with none. */
-  onSelect: (part: string) => void;
-}
-
-export function MemberList({ members, chosen, onSelect }: Props): ReactNode {
+export function MemberList({ members }: { members: readonly Member[] }): ReactNode {
   return (
     <Panel title="Members" aside={plural(members.length, "member")}>
       {members.length === 0 && <PanelNote>The team has no members yet.</PanelNote>}
       <ul className="divide-y">
         {[...members.entries()].map(([index, member]) => (
-          <li key={index} ref={index === chosen ? bringIntoView : undefined}>
-            <button
-              type="button"
-              aria-expanded={index === chosen}
-              onClick={() => onSelect(index === chosen ? "" : `members.${index}`)}
-              className="group -outline-offset-2 flex w-full items-center gap-3 px-3.5 py-2.5 text-left hover:bg-canvas"
-            >
-              <RoleIcon roleType={member.roleType} />
-              <span className="wrap-anywhere min-w-0 flex-1">
-                <bdi className="mr-2 font-semibold">{member.role || member.id}</bdi>{" "}
-                {member.role && <code className="text-muted text-xs">{member.id}</code>}
-                <span
-                  dir="auto"
-                  className="line-clamp-2 text-muted group-aria-expanded:line-clamp-none"
-                >
-                  {member.description}
-                </span>
+          <MemberRow key={index} index={index} detail={<MemberDetail {...member} />}>
+            <RoleIcon roleType={member.roleType} />
+            <span className="wrap-anywhere min-w-0 flex-1">
+              <bdi className="mr-2 font-semibold">{member.role || member.id}</bdi>{" "}
+              {member.role && <code className="text-muted text-xs">{member.id}</code>}
+              <span
+                dir="auto"
+                className="line-clamp-2 text-muted group-aria-expanded:line-clamp-none"
+              >
+                {member.description}
               </span>
-              <ChevronRight className="text-muted group-aria-expanded:rotate-90" />
-            </button>
-            {index === chosen && <MemberDetail {...member} />}
-          </li>
+            </span>
+          </MemberRow>
         ))}
       </ul>
     </Panel>
@@ -69,12 +53,7 @@ function MemberDetail(member: Member): ReactNode {
           ]}
         />
       </div>
-      <Markdown text={prompt} />
+      <StaticMarkdown text={prompt} />
     </div>
   );
-}
-
-/** A member that was chosen in the graph may be far down the list. */
-function bringIntoView(item: HTMLLIElement | null): void {
-  item?.scrollIntoView({ block: "nearest" });
 }

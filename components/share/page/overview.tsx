@@ -1,6 +1,5 @@
 import Link from "next/link";
 import type { ComponentProps, ReactNode } from "react";
-import type { Content } from "@/lib/formats/content";
 import type { Failure } from "@/lib/result";
 import type { SharedPage } from "@/lib/server/share/get-shared-page";
 import { Callout } from "../../ui/callout";
@@ -11,7 +10,6 @@ import { Verdict } from "./verdict";
 
 interface Props {
   page: SharedPage;
-  content: Content;
   lead: string;
   failure?: Pick<Failure, "message"> | null;
   /** It takes the whole width. */
@@ -22,7 +20,7 @@ interface Props {
 
 /** What a guest sees first, of either kind of design. */
 export function Overview(props: Props): ReactNode {
-  const { page, content, lead, failure, picture, facts, children } = props;
+  const { page, lead, failure, picture, facts, children } = props;
   return (
     <Page>
       {lead && (
@@ -46,7 +44,7 @@ export function Overview(props: Props): ReactNode {
           )}
           <section aria-label="Evaluation" className="flex flex-col items-start gap-2">
             <h2 className="font-semibold">Evaluation</h2>
-            <Verdict page={page} content={content} />
+            <Verdict page={page} />
             <Link href="?tab=results" className="link">
               See the findings
             </Link>

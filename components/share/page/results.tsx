@@ -1,7 +1,7 @@
 import { CircleCheck } from "lucide-react";
 import type { ReactNode } from "react";
-import type { Content } from "@/lib/formats/content";
-import { type Finding, SEVERITIES } from "@/lib/rules/finding";
+import { traitsOf } from "@/lib/design/kinds";
+import { SEVERITIES } from "@/lib/rules/finding";
 import type { SharedPage } from "@/lib/server/share/get-shared-page";
 import { FindingNote, findingKey } from "../../findings/finding-note";
 import { Page } from "../../ui/page";
@@ -12,14 +12,9 @@ import { Verdict } from "./verdict";
 
 const MOST_SHOWN = 200;
 
-interface Props {
-  page: SharedPage;
-  content: Content;
-  findings: readonly Finding[];
-}
-
-export function Results({ page, content, findings }: Props): ReactNode {
-  const { results } = page;
+export function Results({ page }: { page: SharedPage }): ReactNode {
+  const { content, results } = page;
+  const findings = traitsOf(content).check(content, {});
   const worstFirst = SEVERITIES.flatMap((level) =>
     findings.filter(({ severity }) => severity === level),
   );
@@ -50,7 +45,7 @@ export function Results({ page, content, findings }: Props): ReactNode {
       <Panel title="Evaluation" aside={results && <TimeAgo at={results.createdAt} />}>
         <GateReports gates={results?.gates ?? []} />
         <div className="p-3.5">
-          <Verdict page={page} content={content} />
+          <Verdict page={page} />
         </div>
       </Panel>
     </Page>

@@ -3,24 +3,24 @@
 import { useQuery } from "@tanstack/react-query";
 import dynamic from "next/dynamic";
 import type { ReactNode } from "react";
-import type { SharedPage } from "@/lib/server/share/get-shared-page";
 import { useMe } from "../../account/me";
 import { draftQuery } from "../../editor/queries";
 import { useLive } from "../../live/use-live";
 import { DeadLink } from "./dead-link";
-import { SharedFrame } from "./shared-frame";
+import { type Served, SharedFrame } from "./shared-frame";
 
 const Editing = dynamic(() => import("./editing").then((m) => m.Editing));
 
 /** Only a guest who can edit loads the editors and their autosave. */
-export function SharedDesign({ page }: { page: SharedPage }): ReactNode {
+export function SharedDesign(served: Served): ReactNode {
   const mayEdit = useMe().may("edit");
-  if (mayEdit && page.heading) return <Editing page={page} heading={page.heading} />;
-  return <Reading page={page} />;
+  const { heading } = served.page;
+  if (mayEdit && heading) return <Editing {...served} heading={heading} />;
+  return <Reading {...served} />;
 }
 
-function Reading({ page }: { page: SharedPage }): ReactNode {
-  const { slug, version, revision, content } = page;
+function Reading(served: Served): ReactNode {
+  const { slug, version, revision, content } = served.page;
   const { people, isCutOff } = useLive(slug);
   const { data: draft } = useQuery({
     ...draftQuery(slug),
@@ -28,5 +28,5 @@ function Reading({ page }: { page: SharedPage }): ReactNode {
     enabled: version === null && !isCutOff,
   });
   if (isCutOff) return <DeadLink />;
-  return <SharedFrame page={page} content={draft.content} people={people} />;
+  return <SharedFrame {...served} content={draft.content} people={people} />;
 }

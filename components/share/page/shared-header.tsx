@@ -1,5 +1,4 @@
 import { Download } from "lucide-react";
-import dynamic from "next/dynamic";
 import { type ReactNode, useState } from "react";
 import type { Content } from "@/lib/formats/content";
 import { FORMAT_LABELS } from "@/lib/formats/format-id";
@@ -13,17 +12,15 @@ import { Badge } from "../../ui/badge";
 import { Button } from "../../ui/button";
 import { ACCESS_LABELS, describeExpiry } from "../link-words";
 
-const AgentTitle = dynamic(() => import("./shared-agent").then((m) => m.AgentTitle));
-const TeamTitle = dynamic(() => import("./shared-team").then((m) => m.TeamTitle));
-
 interface Props {
   page: SharedPage;
   content: Content;
+  title: ReactNode;
   people?: readonly Person[];
   children: ReactNode;
 }
 
-export function SharedHeader({ page, content, people, children }: Props): ReactNode {
+export function SharedHeader({ page, content, title, people, children }: Props): ReactNode {
   const { slug, access, version, sharedBy, expiresAt } = page;
   const { kind, format } = content;
   const me = useMe();
@@ -45,11 +42,7 @@ export function SharedHeader({ page, content, people, children }: Props): ReactN
       <div className="flex flex-wrap items-center justify-between gap-x-4 gap-y-2">
         <div className="min-w-0 flex-1 basis-72">
           <h1 className="wrap-anywhere flex items-center gap-2.5 font-semibold text-lg tracking-tight sm:text-xl">
-            {content.kind === "agent" ? (
-              <AgentTitle content={content} slug={slug} />
-            ) : (
-              <TeamTitle content={content} slug={slug} />
-            )}
+            {title}
           </h1>
           <p className="wrap-anywhere text-muted">
             {version === null ? "The draft, as it changes" : `Version ${version}`} ·{" "}

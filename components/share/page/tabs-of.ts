@@ -1,5 +1,6 @@
 import type { DesignKind } from "@/lib/design/design-kind";
 import type { LinkAccess } from "@/lib/people/roles";
+import type { SharedPage } from "@/lib/server/share/get-shared-page";
 
 export const TAB_LABELS = {
   overview: "Overview",
@@ -20,4 +21,9 @@ const OF_ACCESS: Record<LinkAccess, SharedTab[]> = {
 
 export function tabsOf(kind: DesignKind, access: LinkAccess): [SharedTab, ...SharedTab[]] {
   return ["overview", ...OF_KIND[kind], "results", ...OF_ACCESS[access]];
+}
+
+export function chosenTab({ content, access }: SharedPage, wanted: unknown): SharedTab {
+  const tabs = tabsOf(content.kind, access);
+  return tabs.find((tab) => tab === wanted) ?? tabs[0];
 }

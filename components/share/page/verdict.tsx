@@ -1,18 +1,15 @@
-import { dequal } from "dequal";
 import type { ReactNode } from "react";
-import type { Content } from "@/lib/formats/content";
 import { explainEvidence } from "@/lib/release/judgement";
 import type { SharedPage } from "@/lib/server/share/get-shared-page";
 import { Badge } from "../../ui/badge";
 import { lookOf } from "../../versions/version-badges";
 
 /** The verdict, its evidence, and whether it is about what the guest is looking at. */
-export function Verdict({ page, content }: { page: SharedPage; content: Content }): ReactNode {
+export function Verdict({ page }: { page: SharedPage }): ReactNode {
   const { results } = page;
   if (!results) return <p className="text-muted">It has not been evaluated.</p>;
   const { version, isOfThis } = results;
   const look = lookOf(results);
-  const isCurrent = isOfThis && dequal(content, page.content);
   return (
     <div className="flex flex-col items-start gap-1.5">
       <p className="flex flex-wrap items-center gap-2">
@@ -20,7 +17,7 @@ export function Verdict({ page, content }: { page: SharedPage; content: Content 
       </p>
       <p className="text-muted text-xs">
         {explainEvidence(results)}
-        {!isCurrent && " The draft has changed since."}
+        {!isOfThis && " The draft has changed since."}
       </p>
     </div>
   );

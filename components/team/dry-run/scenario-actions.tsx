@@ -1,8 +1,8 @@
 import type { ReactNode } from "react";
-import { toast } from "sonner";
 import type { ScenarioResult } from "@/lib/team/dry-run/run-scenarios";
 import type { Team } from "@/lib/team/team";
 import { Button } from "../../ui/button";
+import { toast } from "../../ui/toast";
 import { itemsOf, type Part } from "../form/part";
 import { ScenarioForm } from "./scenario-form";
 

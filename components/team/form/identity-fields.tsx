@@ -1,12 +1,12 @@
 import { Trash2 } from "lucide-react";
 import { type ReactNode, useState } from "react";
-import { toast } from "sonner";
 import { appointCoordinator, removeMember, renameMember } from "@/lib/team/edit-members";
 import { ROLE_MEANINGS, ROLE_TYPES, type RoleType } from "@/lib/team/vocabulary";
 import { FieldNotes } from "../../fields/field";
 import { TextAreaField, TextField } from "../../fields/text-field";
 import { ToolsField } from "../../fields/tools-field";
 import { Button } from "../../ui/button";
+import { toast } from "../../ui/toast";
 import { ChoiceField, Columns } from "./part-fields";
 import { NewerVersionNotice, PinNotice } from "./pin-notice";
 import type { MemberProps } from "./routing-fields";

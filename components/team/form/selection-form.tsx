@@ -1,10 +1,10 @@
 import { ChevronRight, Trash2 } from "lucide-react";
 import { Fragment, type ReactNode } from "react";
-import { toast } from "sonner";
 import type { Handoff } from "@/lib/team/member";
 import type { Team } from "@/lib/team/team";
 import { FieldGroup, FieldNotes } from "../../fields/field";
 import { Button } from "../../ui/button";
+import { toast } from "../../ui/toast";
 import { parseSelection } from "../parts";
 import { RemoveMemberButton } from "./identity-fields";
 import { MemberForm } from "./member-form";

@@ -1,9 +1,9 @@
 import { useMutation } from "@tanstack/react-query";
 import { Sparkles } from "lucide-react";
 import type { ReactNode } from "react";
-import { toast } from "sonner";
 import { TextAreaField } from "../../fields/text-field";
 import { Button } from "../../ui/button";
+import { toast } from "../../ui/toast";
 import type { MemberProps } from "./routing-fields";
 
 const SHAPE = "## Personality\n\n## Working Style\n\n## Principles";

@@ -4,7 +4,7 @@ import { prismaAdapter } from "better-auth/adapters/prisma";
 import { isAPIError } from "better-auth/api";
 import { parseSetCookieHeader } from "better-auth/cookies";
 import { betterAuth } from "better-auth/minimal";
-import { LONGEST_PASSWORD } from "@/lib/people/credentials";
+import { LONGEST_PASSWORD } from "@/lib/people/password-length";
 import { db } from "../database/client";
 import { COOKIE_PREFIX, SESSION_SECONDS, sessionCookie } from "./session-cookie";
 import { signingSecret } from "./signing-secret";

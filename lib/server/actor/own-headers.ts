@@ -6,5 +6,8 @@ export const LINK_HEADER = "x-muster-link";
 /** The path and query that were asked for, to return to after signing in. */
 export const PAGE_HEADER = "x-muster-page";
 
+/** What the page's inline scripts must bear to run. */
+export const NONCE_HEADER = "x-muster-nonce";
+
 /** The address at the other end of the connection. */
 export const PEER_HEADER = "x-muster-peer";

@@ -1,5 +1,5 @@
 import { z } from "zod";
-import { whereSchema } from "@/lib/live/live-message";
+import { whereSchema } from "@/lib/live/where";
 import { ok } from "@/lib/result";
 import { db } from "../database/client";
 import { findDesign } from "../design/find-design";

@@ -3,9 +3,7 @@ import type { Content } from "@/lib/formats/content";
 import type { Loss } from "@/lib/formats/format";
 import type { RawFile } from "@/lib/formats/source-file";
 import type { Consent, FileChange, SkillStep } from "../plan";
-
-export const GROUPINGS = ["agent", "division", "all"] as const;
-export type Grouping = (typeof GROUPINGS)[number];
+import { GROUPINGS } from "./grouping";
 
 export const settingsSchema = z.object({
   /** What follows the `@` when a plugin is installed. */
