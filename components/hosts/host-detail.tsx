@@ -1,39 +1,37 @@
-import { Download } from "lucide-react";
-import { type ReactNode, useState } from "react";
+import type { ReactNode } from "react";
 import { readContent } from "@/lib/formats/agent-content";
 import type { AgentContent } from "@/lib/formats/content";
 import type { convertContent } from "@/lib/formats/convert";
 import { FORMAT_LABELS, type FormatId } from "@/lib/formats/format-id";
 import type { HostView } from "@/lib/hosts/host-view";
 import { HOST_EVIDENCE } from "@/lib/hosts/see-as-host";
-import { useOpenDesign } from "../editor/draft-provider";
-import { useOthers } from "../editor/use-others";
-import { LazyExportDialog } from "../export/lazy-export-dialog";
+import { liveAgent } from "@/lib/release/live-agent";
+import type { OtherAgent } from "@/lib/rules/check";
+import { findNamesakes } from "@/lib/server/design/find-namesakes";
+import { load } from "../door";
 import { LossList } from "../export/loss-list";
 import { LegionChecks } from "../findings/legion-checks";
 import { describeTools } from "../preview/describe-tools";
 import { Badge } from "../ui/badge";
-import { Button } from "../ui/button";
 import { Callout } from "../ui/callout";
 import { CodeBlock } from "../ui/code-block";
 import { Facts } from "../ui/facts";
 import { Panel } from "../ui/panel";
 import { Sentence } from "../ui/sentence";
+import { HostDownload } from "./host-download";
 
 export type Shipment = ReturnType<typeof convertContent> & {
   format: FormatId;
   view: HostView | null;
 };
 
-export function HostDetail({
+export async function HostDetail({
+  slug,
   content,
   ...shipment
-}: Shipment & { content: AgentContent }): ReactNode {
+}: Shipment & { slug: string; content: AgentContent }): Promise<ReactNode> {
   const { format, view, files, losses, kept } = shipment;
-  const { design, autosave } = useOpenDesign();
-  const others = useOthers(readContent(content).agent.name).live;
   const notes = view?.loads && view.notes.join("\n");
-  const [exporting, setExporting] = useState(false);
   return (
     <>
       <div className="flex items-start justify-between gap-3">
@@ -41,9 +39,7 @@ export function HostDetail({
           <h2 className="font-semibold text-base">{FORMAT_LABELS[format]}</h2>
           <p className="text-muted">{evidenceFor(format)}</p>
         </div>
-        <Button onClick={() => autosave.flush().then(() => setExporting(true))}>
-          <Download /> Download
-        </Button>
+        <HostDownload format={format} />
       </div>
       {view && !view.loads && (
         <Callout tone="bad">
@@ -80,21 +76,20 @@ export function HostDetail({
           </p>
         </div>
       </Panel>
-      {format === "legion" && <LegionChecks content={content} others={others} />}
+      {format === "legion" && (
+        <LegionChecks content={content} others={await liveNamesakes(slug, content)} />
+      )}
       {files.map(({ path, text }) => (
         <CodeBlock key={path} title={path} text={text} />
       ))}
-      {exporting && (
-        <LazyExportDialog
-          kind="agent"
-          slugs={[design.slug]}
-          design={design}
-          format={format}
-          onClose={() => setExporting(false)}
-        />
-      )}
     </>
   );
+}
+
+async function liveNamesakes(own: string, content: AgentContent): Promise<OtherAgent[]> {
+  const { name } = readContent(content).agent;
+  const namesakes = name === "" ? [] : await load(findNamesakes, { kind: "agent", name });
+  return namesakes.flatMap(({ slug, live }) => (live && slug !== own ? liveAgent(name, slug) : []));
 }
 
 function evidenceFor(format: FormatId): string {

@@ -1,35 +1,29 @@
-"use client";
-
-import { clsx } from "clsx";
-import { type ReactNode, useMemo } from "react";
+import type { ReactNode } from "react";
 import { readContent, targetsOf } from "@/lib/formats/agent-content";
+import type { AgentContent } from "@/lib/formats/content";
 import { convertContent } from "@/lib/formats/convert";
 import { FORMAT_IDS, FORMAT_LABELS } from "@/lib/formats/format-id";
 import { seeAsHost } from "@/lib/hosts/see-as-host";
 import { describeFailure } from "@/lib/result";
 import { plural } from "@/lib/text/plural";
-import { useContent } from "../editor/use-content";
 import { describeTools } from "../preview/describe-tools";
 import { Badge } from "../ui/badge";
 import { Callout } from "../ui/callout";
 import { TabPage } from "../ui/page";
 import { Sentence } from "../ui/sentence";
 import { Split, SplitScroller } from "../ui/split";
-import { useUrlChoice } from "../ui/use-url-choice";
+import { HostButton } from "./host-button";
 import { HostDetail, type Shipment } from "./host-detail";
 
+interface Props {
+  slug: string;
+  content: AgentContent;
+  /** As the address has it. */
+  host: string | undefined;
+}
+
 /** The draft as it would be exported to each format, and what that host would make of it. */
-export function HostViews(): ReactNode {
-  const content = useContent("agent");
-  const [selected, select] = useUrlChoice("host", [content.format, ...FORMAT_IDS]);
-  const shipments = useMemo(
-    () =>
-      FORMAT_IDS.map((format): Shipment => {
-        const conversion = convertContent(content, format);
-        return { format, ...conversion, view: seeAsHost(format, conversion.files[0]) };
-      }),
-    [content],
-  );
+export function HostViews({ slug, content, host }: Props): ReactNode {
   const { failure } = readContent(content);
   if (failure) {
     return (
@@ -41,6 +35,11 @@ export function HostViews(): ReactNode {
     );
   }
 
+  const shipments = FORMAT_IDS.map((format): Shipment => {
+    const conversion = convertContent(content, format);
+    return { format, ...conversion, view: seeAsHost(format, conversion.files[0]) };
+  });
+  const selected = FORMAT_IDS.find((format) => format === host) ?? content.format;
   const targets = targetsOf(content);
   const shown = shipments.find(({ format }) => format === selected);
   return (
@@ -56,25 +55,22 @@ export function HostViews(): ReactNode {
           <ul className="divide-y overflow-hidden rounded-lg border">
             {shipments.map((shipment) => (
               <li key={shipment.format}>
-                <button
-                  type="button"
-                  aria-pressed={shipment === shown}
-                  onClick={() => select(shipment.format)}
-                  className={clsx(
-                    "-outline-offset-2 flex w-full items-center gap-3 border-l-2 px-3 py-2 text-left",
-                    shipment === shown
-                      ? "border-accent bg-accent/5"
-                      : "border-transparent hover:bg-canvas",
-                  )}
+                <HostButton
+                  href={shipment.format === content.format ? "?" : `?host=${shipment.format}`}
+                  isShown={shipment === shown}
                 >
                   <HostLine {...shipment} isTarget={targets.includes(shipment.format)} />
-                </button>
+                </HostButton>
               </li>
             ))}
           </ul>
         </SplitScroller>
       }
-      right={<SplitScroller>{shown && <HostDetail content={content} {...shown} />}</SplitScroller>}
+      right={
+        <SplitScroller>
+          {shown && <HostDetail slug={slug} content={content} {...shown} />}
+        </SplitScroller>
+      }
     />
   );
 }

@@ -1,6 +1,7 @@
 "use client";
 
 import { Lock } from "lucide-react";
+import dynamic from "next/dynamic";
 import type { ReactNode } from "react";
 import { designPath } from "@/lib/design/design-kind";
 import { NO_MODEL } from "@/lib/models/faults";
@@ -9,18 +10,29 @@ import { useIsLocked } from "../editor/use-is-locked";
 import { FaultNote } from "../tests/fault-note";
 import { ButtonLink } from "../ui/button";
 import { EmptyState, TabPage } from "../ui/page";
+import { Panel, PanelNote } from "../ui/panel";
 import type { Option } from "../ui/select";
-import { RunView } from "./run-view";
-import { SampleForm } from "./sample-form";
+import { type Edition, SampleForm } from "./sample-form";
 import { useDebugRun } from "./use-debug-run";
+
+const NO_ANSWER_YET = (
+  <Panel title="Answer">
+    <PanelNote>The answer comes here as it is written, with each tool call.</PanelNote>
+  </Panel>
+);
+
+const RunView = dynamic(() => import("./run-view").then((m) => m.RunView), {
+  loading: () => NO_ANSWER_YET,
+});
 
 interface Props {
   /** The default model's label. */
   model: string | null;
   templates: Option<string>[];
+  edition: Edition;
 }
 
-export function Playground({ model, templates }: Props): ReactNode {
+export function Playground({ model, templates, edition }: Props): ReactNode {
   const { design } = useOpenDesign();
   const isLocked = useIsLocked();
   const { run, start, stop } = useDebugRun();
@@ -44,13 +56,14 @@ export function Playground({ model, templates }: Props): ReactNode {
       {!model && <FaultNote fault={NO_MODEL} />}
       <div className="grid items-start gap-5 lg:grid-cols-[minmax(0,22rem)_minmax(0,1fr)]">
         <SampleForm
+          edition={edition}
           templates={templates}
           canRun={model !== null}
           isRunning={run?.status === "running"}
           onRun={start}
           onStop={stop}
         />
-        <RunView run={run} />
+        {run ? <RunView run={run} /> : NO_ANSWER_YET}
       </div>
     </TabPage>
   );

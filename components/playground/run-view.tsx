@@ -9,7 +9,7 @@ import { Turns } from "../tests/turns";
 import { usageOf } from "../tests/usage";
 import { Button } from "../ui/button";
 import { Callout } from "../ui/callout";
-import { Panel, PanelNote } from "../ui/panel";
+import { Panel } from "../ui/panel";
 import { Sentence } from "../ui/sentence";
 import type { DebugRun } from "./use-debug-run";
 
@@ -17,16 +17,9 @@ const SaveCaseDialog = dynamic(() =>
   import("./save-case-dialog").then((module) => module.SaveCaseDialog),
 );
 
-export function RunView({ run }: { run: DebugRun | null }): ReactNode {
+export function RunView({ run }: { run: DebugRun }): ReactNode {
   const [isSaving, setIsSaving] = useState(false);
   const content = useDraft("content");
-  if (!run) {
-    return (
-      <Panel title="Answer">
-        <PanelNote>The answer comes here as it is written, with each tool call.</PanelNote>
-      </Panel>
-    );
-  }
   const { sample, problem, progress } = run;
   const { turns, saying, end } = progress;
   const fault = end?.fault ?? end?.record?.fault;

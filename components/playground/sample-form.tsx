@@ -1,27 +1,29 @@
 import { Play, Square } from "lucide-react";
-import type { ReactNode } from "react";
-import { z } from "zod";
+import { useRouter } from "next/navigation";
+import { type ReactNode, startTransition, useOptimistic } from "react";
+import type { BehaviourCase } from "@/lib/behaviour/behaviour-case";
 import { titleOf } from "@/lib/behaviour/describe-assertion";
 import { useOpenDesign } from "../editor/draft-provider";
 import { Field } from "../fields/field";
 import { TextAreaField } from "../fields/text-field";
-import { numberIn } from "../review/number-in";
-import { EditionField, useEdition } from "../tests/edition";
+import { EditionField } from "../tests/edition-field";
 import { Button } from "../ui/button";
 import { Callout } from "../ui/callout";
 import { type Option, Select } from "../ui/select";
 import { useKeptState } from "../ui/use-kept-state";
 import { useUrlText } from "../ui/use-url-choice";
 import type { Sample } from "./stream-debug-run";
+import { TYPED, UNTYPED } from "./typed";
 
-const typedSchema = z.object({
-  /** By case, where it differs from the case's own. The free input has the empty key. */
-  inputs: z.record(z.string(), z.string()),
-  guidance: z.string(),
-});
-const UNTYPED: z.infer<typeof typedSchema> = { inputs: {}, guidance: "" };
+/** The version that the address names, or else the draft. */
+export interface Edition {
+  version: number | undefined;
+  cases: BehaviourCase[];
+  problem: string | null;
+}
 
 interface Props {
+  edition: Edition;
   templates: Option<string>[];
   canRun: boolean;
   isRunning: boolean;
@@ -29,25 +31,36 @@ interface Props {
   onStop: () => void;
 }
 
-export function SampleForm({ templates, canRun, isRunning, onRun, onStop }: Props): ReactNode {
+export function SampleForm(props: Props): ReactNode {
+  const { edition, templates, canRun, isRunning, onRun, onStop } = props;
+  const router = useRouter();
   const { design } = useOpenDesign();
-  const [edition, setEdition] = useUrlText("version");
   const [wanted, setCase] = useUrlText("case");
   const [tried, setTemplate] = useUrlText("template");
-  const [kept, keep] = useKeptState(`muster:playground:${design.id}`, typedSchema);
-  const version = numberIn(edition);
-  const { cases, content, error } = useEdition(version);
+  const [kept, keep] = useKeptState(`muster:playground:${design.id}`, TYPED);
+  const { cases, problem } = edition;
+  const [version, showVersion] = useOptimistic(edition.version);
   const chosen = cases.find(({ id }) => id === wanted);
   const template = templates.find(({ value }) => value === tried)?.value;
   const { inputs, guidance } = kept ?? UNTYPED;
   const key = chosen?.id ?? "";
   const original = chosen?.input ?? "";
   const input = inputs[key] ?? original;
-  const isReady = canRun && content !== null && input.trim() !== "";
+  const isReady = canRun && !problem && version === edition.version && input.trim() !== "";
 
   function setInput(text: string): void {
     const { [key]: _, ...others } = inputs;
     keep({ guidance, inputs: text === original ? others : { ...others, [key]: text } });
+  }
+
+  function chooseVersion(next: number | undefined): void {
+    const url = new URL(window.location.href);
+    if (next === undefined) url.searchParams.delete("version");
+    else url.searchParams.set("version", String(next));
+    startTransition(() => {
+      showVersion(next);
+      router.push(url.href, { scroll: false });
+    });
   }
 
   function run(): void {
@@ -63,7 +76,7 @@ export function SampleForm({ templates, canRun, isRunning, onRun, onStop }: Prop
       onKeyDown={({ key, ctrlKey, metaKey }) => key === "Enter" && (ctrlKey || metaKey) && run()}
     >
       <div className="grid grid-cols-[9rem_minmax(0,1fr)] gap-3">
-        <EditionField value={version} onChange={(next) => setEdition(String(next ?? ""))} />
+        <EditionField value={version} onChange={chooseVersion} />
         <Field name="case" label="Case">
           {(control) => (
             <Select
@@ -75,8 +88,8 @@ export function SampleForm({ templates, canRun, isRunning, onRun, onStop }: Prop
           )}
         </Field>
       </div>
-      {error && <Callout tone="bad">{error.message}</Callout>}
-      {wanted && content && !chosen && (
+      {problem && <Callout tone="bad">{problem}</Callout>}
+      {wanted && !problem && !chosen && (
         <Callout tone="warn">It does not have the case that this link names.</Callout>
       )}
       <TextAreaField

@@ -2,8 +2,8 @@
 
 import dynamic from "next/dynamic";
 import type { ReactNode } from "react";
-import type { Content } from "@/lib/formats/content";
 import { reviewPath } from "@/lib/review/review-path";
+import type { WithFields } from "@/lib/threads/design-field";
 import { Consequences } from "../consequences/consequences";
 import { CommentedDiff } from "../threads/commented-diff";
 import { Tabs } from "../ui/tabs";
@@ -15,8 +15,8 @@ interface Props {
   review: ShownReview;
   /** The version that it is compared with, if any. */
   from: number | null;
-  before: Content | null;
-  after: Content;
+  before: WithFields | null;
+  after: WithFields;
 }
 
 /** What the version will do, and then what it says. */

@@ -3,6 +3,7 @@ import { notFound } from "next/navigation";
 import { cache, type ReactNode } from "react";
 import { getReview } from "@/lib/server/review/get-review";
 import { getVersion } from "@/lib/server/version/get-version";
+import { withFields } from "@/lib/threads/fields";
 import { load } from "../door";
 import { Panel } from "../ui/panel";
 import { TimeAgo } from "../ui/time-ago";
@@ -49,7 +50,12 @@ export async function ReviewPage({ params, searchParams }: Props): Promise<React
             </Panel>
           )}
           <EvaluationReport design={review.design} isBrief evaluations={evaluations} />
-          <Changes review={review} from={from} before={before} after={content} />
+          <Changes
+            review={review}
+            from={from}
+            before={before && withFields(before)}
+            after={withFields(content)}
+          />
           <Timeline review={review} />
         </div>
         <div className="flex min-w-0 flex-col gap-5 xl:sticky xl:top-6">

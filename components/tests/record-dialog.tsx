@@ -19,8 +19,9 @@ import { Select } from "../ui/select";
 import { Sentence } from "../ui/sentence";
 import { useKeptState } from "../ui/use-kept-state";
 import { recordOutputsAction } from "./actions";
-import { EditionField, useEdition } from "./edition";
+import { EditionField } from "./edition-field";
 import { RecordPreview } from "./record-preview";
+import { useEdition } from "./use-edition";
 
 const pastesSchema = z.record(z.string(), z.string());
 const FILES =

@@ -12,7 +12,8 @@ import { Button } from "../ui/button";
 import { Callout } from "../ui/callout";
 import { Dialog, DialogButtons } from "../ui/dialog";
 import { evaluateAction } from "../versions/actions";
-import { EditionField, useEdition } from "./edition";
+import { EditionField } from "./edition-field";
+import { useEdition } from "./use-edition";
 
 const MOST_TOKENS = 2_000_000_000;
 

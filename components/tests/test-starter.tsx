@@ -7,9 +7,14 @@ import type { TestResults } from "@/lib/server/test/get-test-results";
 import { useOpenDesign } from "../editor/draft-provider";
 import { useIsLocked } from "../editor/use-is-locked";
 import { Button } from "../ui/button";
-import { StartDialog } from "./start-dialog";
 
-const RecordDialog = dynamic(() => import("./record-dialog").then((module) => module.RecordDialog));
+const RecordDialog = dynamic(
+  () => import("./record-dialog").then((module) => module.RecordDialog),
+  { ssr: false },
+);
+const StartDialog = dynamic(() => import("./start-dialog").then((module) => module.StartDialog), {
+  ssr: false,
+});
 
 interface Props extends Pick<TestResults, "model" | "requiresRealTest"> {
   onStarted: (run: number | null) => void;

@@ -14,7 +14,6 @@ import { numberIn } from "../review/number-in";
 import { ButtonLink } from "../ui/button";
 import { EmptyState, TabPage } from "../ui/page";
 import { useUrlText } from "../ui/use-url-choice";
-import { useEdition } from "./edition";
 import { PastRuns } from "./past-runs";
 import { resultsQuery } from "./queries";
 import { ResultsChart } from "./results-chart";
@@ -31,13 +30,14 @@ const TranscriptDialog = dynamic(
 interface Props {
   initial: TestResults;
   report: TestReport | null;
+  /** In the draft. */
+  caseCount: number;
 }
 
-export function TestsTab({ initial, report }: Props): ReactNode {
+export function TestsTab({ initial, report, caseCount }: Props): ReactNode {
   const { design } = useOpenDesign();
   const isLocked = useIsLocked();
   const { data: results } = useQuery({ ...resultsQuery(design.slug), initialData: initial });
-  const { cases } = useEdition(undefined);
   const [wanted, showRun] = useUrlText("run");
   const [address, showTranscript] = useUrlText(TRANSCRIPT_PARAM);
   const { columns, rows, runs, model, requiresRealTest } = results;
@@ -45,7 +45,7 @@ export function TestsTab({ initial, report }: Props): ReactNode {
   const transcript = parseTranscriptAddress(address);
   const toCases = designPath(design, "/cases");
 
-  if (cases.length === 0 && rows.length === 0 && run === undefined) {
+  if (caseCount === 0 && rows.length === 0 && run === undefined) {
     return (
       <EmptyState
         icon={FlaskConical}
@@ -73,7 +73,7 @@ export function TestsTab({ initial, report }: Props): ReactNode {
             <EmptyState
               icon={FlaskConical}
               title="No results yet"
-              text={`The draft has ${plural(cases.length, "case")}. Testing it builds a version that holds them.`}
+              text={`The draft has ${plural(caseCount, "case")}. Testing it builds a version that holds them.`}
             >
               <ButtonLink href={toCases}>See the cases</ButtonLink>
             </EmptyState>

@@ -2,7 +2,7 @@
 
 import { useQuery } from "@tanstack/react-query";
 import { Fragment, type ReactNode, useMemo } from "react";
-import type { Content } from "@/lib/formats/content";
+import type { WithFields } from "@/lib/threads/design-field";
 import { fileLines } from "@/lib/threads/file-lines";
 import { anchorToField, anchorToLines } from "@/lib/threads/make-anchor";
 import type { Thread } from "@/lib/threads/thread";
@@ -27,8 +27,8 @@ import { useTargetThread } from "./use-target-thread";
 interface Props {
   slug: string;
   /** Null shows the whole text, with nothing to compare. */
-  before: Content | null;
-  after: Content;
+  before: WithFields | null;
+  after: WithFields;
   /** The version that `after` is, or null for the draft. */
   version: number | null;
   labels?: readonly [string, string];

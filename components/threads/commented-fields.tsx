@@ -1,10 +1,9 @@
 import { clsx } from "clsx";
 import { MessageSquarePlus } from "lucide-react";
 import { type ReactNode, useMemo, useState } from "react";
-import type { Content } from "@/lib/formats/content";
 import { plural } from "@/lib/text/plural";
-import { clip } from "@/lib/threads/excerpt";
-import { changedFields, type DesignField, fieldsOf } from "@/lib/threads/fields";
+import { clip } from "@/lib/threads/clip";
+import { changedFields, type DesignField, type WithFields } from "@/lib/threads/design-field";
 import { Badge } from "../ui/badge";
 import { Button } from "../ui/button";
 import { Panel, PanelNote } from "../ui/panel";
@@ -15,8 +14,8 @@ const MORE_AT_ONCE = 50;
 const VALUE_CHARACTERS = 400;
 
 interface Props {
-  before: Content | null;
-  after: Content;
+  before: WithFields | null;
+  after: WithFields;
   placed: readonly Placed[];
   onChoose: ((field: DesignField) => void) | undefined;
 }
@@ -25,7 +24,7 @@ interface Props {
 export function CommentedFields({ before, after, placed, onChoose }: Props): ReactNode {
   const [search, setSearch] = useState("");
   const [more, setMore] = useState(0);
-  const fields = fieldsOf(after);
+  const { fields } = after;
   const changed = useMemo(() => changedFields(before ?? after, after), [before, after]);
   const notesOn = (field: DesignField) =>
     placed.filter(({ place }) => place.kind === "field" && place.field === field);

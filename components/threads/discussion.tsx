@@ -1,15 +1,15 @@
 import type { ReactNode } from "react";
-import type { Content } from "@/lib/formats/content";
+import type { WithFields } from "@/lib/threads/design-field";
 import { CommentedDiff } from "./commented-diff";
 
-interface Props {
+export interface DiscussionProps {
   slug: string;
-  content: Content;
+  content: WithFields;
   /** The version that `content` is, or null for the draft. */
   version: number | null;
 }
 
 /** The whole text of a design with its threads. */
-export function Discussion({ slug, content, version }: Props): ReactNode {
+export function Discussion({ slug, content, version }: DiscussionProps): ReactNode {
   return <CommentedDiff slug={slug} before={null} after={content} version={version} />;
 }

@@ -1,6 +1,6 @@
 import type { ReactNode } from "react";
-import type { Content } from "@/lib/formats/content";
 import type { Anchor } from "@/lib/threads/anchor";
+import type { WithFields } from "@/lib/threads/design-field";
 import { type Place, placeOf } from "@/lib/threads/place";
 import type { Side } from "../diff/diff-rows";
 
@@ -17,7 +17,7 @@ export interface Placed extends Spot {
 }
 
 /** A thread on lines that a change takes out stands beside them, while the diff shows them. */
-export function spotOf(anchor: Anchor, before: Content | null, after: Content): Spot {
+export function spotOf(anchor: Anchor, before: WithFields | null, after: WithFields): Spot {
   if (anchor.kind === "lines" && anchor.isRemoved && before) {
     const place = placeOf(anchor, before);
     if (place.kind === "lines" && !place.isEdited) return { place, side: "left" };

@@ -1,5 +1,9 @@
 import { useCallback, useMemo, useSyncExternalStore } from "react";
-import type { z } from "zod";
+
+/** Such as a zod schema. It throws at what it cannot use. */
+export interface Parser<T> {
+  parse(kept: unknown): T;
+}
 
 // Where storage is full or switched off, the value still lasts until the page closes.
 const unstored = new Map<string, string | null>();
@@ -32,7 +36,7 @@ function write(key: string, text: string | null): void {
   for (const listener of listeners) listener();
 }
 
-export function parseKept<T>(text: string | null, schema: z.ZodType<T>): T | null {
+export function parseKept<T>(text: string | null, schema: Parser<T>): T | null {
   try {
     return schema.parse(JSON.parse(text ?? ""));
   } catch {
@@ -46,7 +50,7 @@ export function parseKept<T>(text: string | null, schema: z.ZodType<T>): T | nul
  */
 export function useKeptState<T>(
   key: string,
-  schema: z.ZodType<T>,
+  schema: Parser<T>,
 ): [T | null, (value: T | null) => void] {
   const text = useSyncExternalStore(
     subscribe,

@@ -1,14 +1,9 @@
 import MarkdownIt, { type Token } from "markdown-it";
+import { clip } from "./clip";
 
 const EXCERPT_CHARACTERS = 140;
 
 const markdown = new MarkdownIt({ html: false });
-
-/** The start of a text, never cut inside an emoji. */
-export function clip(text: string, length: number): string {
-  if (text.length <= length) return text;
-  return `${text.slice(0, length).replace(/[\ud800-\udbff]$/, "")}…`;
-}
 
 /** A comment in one line of plain text, for lists and the inbox. */
 export function excerptOf({ body }: { body: string }): string {

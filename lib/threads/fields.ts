@@ -6,37 +6,16 @@ import type { Content } from "@/lib/formats/content";
 import { readTeam } from "@/lib/formats/team/team-content";
 import type { Member } from "@/lib/team/member";
 import type { Team } from "@/lib/team/team";
-
-/** A part of a design that can be discussed, whether the files or the sidecar hold it. */
-export interface DesignField {
-  /** Names things by id and never by position, so that reordering changes no key. */
-  key: string;
-  label: string;
-  value: string;
-  /** Worth a row even when it is unchanged and nobody has spoken of it. */
-  isMain: boolean;
-}
+import type { DesignField, WithFields } from "./design-field";
 
 const MAIN = new Set(["name", "description", "tools", "model"]);
-const known = new WeakMap<Content, DesignField[]>();
 
-export function fieldsOf(content: Content): DesignField[] {
+export function withFields(content: Content): WithFields {
   const fields =
-    known.get(content) ??
-    (content.kind === "agent"
+    content.kind === "agent"
       ? agentFields(readContent(content).agent)
-      : teamFields(readTeam(content).team));
-  known.set(content, fields);
-  return fields;
-}
-
-/** Those of `after` that say something new. The blank fields of a new member do not. */
-export function changedFields(before: Content, after: Content): Set<DesignField> {
-  const said = new Map<string, string[]>();
-  for (const { key, value } of fieldsOf(before)) said.set(key, [...(said.get(key) ?? []), value]);
-  return new Set(
-    fieldsOf(after).filter(({ key, value }) => !(said.get(key) ?? [""]).includes(value)),
-  );
+      : teamFields(readTeam(content).team);
+  return { ...content, fields };
 }
 
 function agentFields(agent: Agent): DesignField[] {

@@ -2,8 +2,8 @@ import type { Content } from "@/lib/formats/content";
 import type { SourceFile } from "@/lib/formats/source-file";
 import type { FieldAnchor, LineRange, LinesAnchor } from "./anchor";
 import { blockAround } from "./blocks";
-import { clip } from "./excerpt";
-import { type DesignField, fieldsOf } from "./fields";
+import { clip } from "./clip";
+import type { DesignField, WithFields } from "./design-field";
 import { fileLines } from "./file-lines";
 import { fingerprint } from "./fingerprint";
 
@@ -23,13 +23,16 @@ export function anchorToLines(content: Content, file: SourceFile, range: LineRan
   };
 }
 
-export function anchorToField(content: Content, { key, label, value }: DesignField): FieldAnchor {
+export function anchorToField(
+  { fields }: WithFields,
+  { key, label, value }: DesignField,
+): FieldAnchor {
   return {
     kind: "field",
     key,
     label,
     quote: clip(value, FIELD_QUOTE_CHARACTERS),
     fingerprint: fingerprint(value),
-    hasTwins: fieldsOf(content).filter((field) => field.key === key).length > 1,
+    hasTwins: fields.filter((field) => field.key === key).length > 1,
   };
 }

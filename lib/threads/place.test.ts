@@ -3,28 +3,30 @@ import { changeContent, contentOf } from "@/lib/formats/agent-content";
 import { TEAM_FORMAT_IDS } from "@/lib/formats/format-id";
 import { changeTeam, createTeamContent } from "@/lib/formats/team/team-content";
 import { deskTeam } from "@/test/desk-team";
-import { anchorSchema } from "./anchor";
-import { changedFields, fieldsOf } from "./fields";
+import { type Anchor, anchorSchema } from "./anchor";
+import { changedFields } from "./design-field";
+import { withFields } from "./fields";
 import { anchorToField, anchorToLines } from "./make-anchor";
 import { placeOf } from "./place";
 
+const placeIn = (anchor: Anchor, content: Content) => placeOf(anchor, withFields(content));
 const text = "---\nname: pilot\ndescription: Plans sailings.\n---\n\nYou read tide tables.\n";
 const agent = contentOf({ path: "pilot.md", text, encoding: "utf-8" }, "claude");
 
 function onField(content, label: string) {
-  const field = fieldsOf(content).find((each) => each.label === label);
-  return anchorSchema.parse(anchorToField(content, field));
+  const field = withFields(content).fields.find((each) => each.label === label);
+  return anchorSchema.parse(anchorToField(withFields(content), field));
 }
 
 it("finds the definition under a new name", () => {
   const anchor = anchorToLines(agent, agent.files[0], { from: 6, to: 6 });
   const renamed = { ...agent, files: [{ ...agent.files[0], path: "navigator.md" }] };
-  expect(placeOf(anchor, renamed)).toMatchObject({ range: { from: 6, to: 6 }, isEdited: false });
+  expect(placeIn(anchor, renamed)).toMatchObject({ range: { from: 6, to: 6 }, isEdited: false });
 });
 
 it("stays on a field whose value changes, and keeps what it said", () => {
   const anchor = onField(agent, "Description");
-  const place = placeOf(anchor, changeContent(agent, { description: "Books berths." }));
+  const place = placeIn(anchor, changeContent(agent, { description: "Books berths." }));
   expect(place).toMatchObject({ field: { value: "Books berths." }, isEdited: true });
   expect(anchor).toMatchObject({ quote: "Plans sailings." });
 });
@@ -38,18 +40,18 @@ it("follows a case in the sidecar by its id, until it is deleted", () => {
   }));
   const withCases = (...triggerCases) => changeContent(agent, { triggerCases });
   const anchor = onField(withCases(first), "Trigger case");
-  expect(placeOf(anchor, withCases(second, first))).toMatchObject({
+  expect(placeIn(anchor, withCases(second, first))).toMatchObject({
     field: { key: "triggerCases/a" },
     isEdited: false,
   });
-  expect(placeOf(anchor, withCases(second))).toEqual({ kind: "outdated" });
+  expect(placeIn(anchor, withCases(second))).toEqual({ kind: "outdated" });
 });
 
 it.each(TEAM_FORMAT_IDS)("follows a handoff and a line when a %s team is reordered", (format) => {
   const team = deskTeam();
   const before = createTeamContent(team, format);
   const after = changeTeam(before, { ...team, members: team.members.toReversed() });
-  expect(placeOf(onField(before, "checker › Handoff to desk"), after)).toMatchObject({
+  expect(placeIn(onField(before, "checker › Handoff to desk"), after)).toMatchObject({
     field: { value: "refund.due == true, with refund.amount" },
     isEdited: false,
   });
@@ -57,7 +59,7 @@ it.each(TEAM_FORMAT_IDS)("follows a handoff and a line when a %s team is reorder
     const from = file.text.split("\n").findIndex((line) => line.includes("Compare the req")) + 1;
     if (from === 0) continue;
     const anchor = anchorToLines(before, file, { from, to: from });
-    expect(placeOf(anchor, after)).toMatchObject({ kind: "lines", isEdited: false });
+    expect(placeIn(anchor, after)).toMatchObject({ kind: "lines", isEdited: false });
   }
 });
 
@@ -67,13 +69,15 @@ it("does not pass a thread from one handoff to another with the same target", ()
     return createTeamContent(deskTeam({ desk: { handoffs } }), "muster");
   };
   const anchor = onField(withHandoffs("a > 1", "b > 1"), "desk › Handoff to payer");
-  expect(placeOf(anchor, withHandoffs("b > 1", "a > 1"))).toMatchObject({
+  expect(placeIn(anchor, withHandoffs("b > 1", "a > 1"))).toMatchObject({
     field: { value: "a > 1" },
   });
-  expect(placeOf(anchor, withHandoffs("b > 1"))).toEqual({ kind: "outdated" });
+  expect(placeIn(anchor, withHandoffs("b > 1"))).toEqual({ kind: "outdated" });
 });
 
 it("names the fields that a change touches", () => {
   const after = changeContent(agent, { model: "opus", soul: "Calm." });
-  expect([...changedFields(agent, after)].map(({ label }) => label)).toEqual(["Model", "Soul"]);
+  expect(
+    [...changedFields(withFields(agent), withFields(after))].map(({ label }) => label),
+  ).toEqual(["Model", "Soul"]);
 });

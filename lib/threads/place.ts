@@ -2,7 +2,7 @@ import { dequal } from "dequal";
 import type { Content } from "@/lib/formats/content";
 import type { SourceFile } from "@/lib/formats/source-file";
 import type { Anchor, FieldAnchor, LineRange, LinesAnchor } from "./anchor";
-import { type DesignField, fieldsOf } from "./fields";
+import type { DesignField, WithFields } from "./design-field";
 import { fileLines } from "./file-lines";
 import { fingerprint } from "./fingerprint";
 import { followLines } from "./follow-lines";
@@ -16,7 +16,7 @@ export type Place =
 const OUTDATED: Place = { kind: "outdated" };
 
 /** Where a thread belongs in this content, which may be older or newer than what it was about. */
-export function placeOf(anchor: Anchor, content: Content): Place {
+export function placeOf(anchor: Anchor, content: WithFields): Place {
   switch (anchor.kind) {
     case "lines":
       return placeOfLines(anchor, content);
@@ -27,7 +27,7 @@ export function placeOf(anchor: Anchor, content: Content): Place {
   }
 }
 
-function placeOfLines(anchor: LinesAnchor, { files }: Content): Place {
+export function placeOfLines(anchor: LinesAnchor, { files }: Content): Place {
   const named = files.find(({ path }) => path === anchor.path);
   const file = named ?? (anchor.isDefinition ? files[0] : undefined);
   const range = file && followLines(anchor, file);
@@ -36,8 +36,8 @@ function placeOfLines(anchor: LinesAnchor, { files }: Content): Place {
   return { kind: "lines", file, range, isEdited: !dequal(lines, anchor.quote) };
 }
 
-function placeOfField(anchor: FieldAnchor, content: Content): Place {
-  const candidates = fieldsOf(content).filter(({ key }) => key === anchor.key);
+function placeOfField(anchor: FieldAnchor, { fields }: WithFields): Place {
+  const candidates = fields.filter(({ key }) => key === anchor.key);
   const same = candidates.find(({ value }) => fingerprint(value) === anchor.fingerprint);
   if (same) return { kind: "field", field: same, isEdited: false };
   const [field, ...others] = candidates;

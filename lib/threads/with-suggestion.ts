@@ -3,7 +3,7 @@ import { lineBreakAt, linesOf, withLf } from "@/lib/formats/syntax/lines";
 import { fail, ok, type Result } from "@/lib/result";
 import { applyEdits, type TextEdit } from "@/lib/text/span";
 import { describeRange, type LineRange, type LinesAnchor } from "./anchor";
-import { placeOf } from "./place";
+import { placeOfLines } from "./place";
 
 const REMEDY = "The suggestion is kept: make the change in the editor, or suggest it afresh.";
 
@@ -13,7 +13,7 @@ export function withSuggestion(
   anchor: LinesAnchor,
   suggestion: string,
 ): Result<Content> {
-  const place = placeOf(anchor, content);
+  const place = placeOfLines(anchor, content);
   if (place.kind !== "lines") {
     return fail(
       "conflict",

@@ -1,24 +1,17 @@
 import { PencilLine } from "lucide-react";
 import dynamic from "next/dynamic";
 import type { ReactNode } from "react";
-import type { Content } from "@/lib/formats/content";
-import type { SharedPage } from "@/lib/server/share/get-shared-page";
 import { useMe } from "../../account/me";
+import type { DiscussionProps } from "../../threads/discussion";
 import { EmptyState, Page } from "../../ui/page";
 import { NameForm } from "./name-form";
 
 const Discussion = dynamic(() => import("../../threads/discussion").then((m) => m.Discussion));
 
-interface Props {
-  page: SharedPage;
-  content: Content;
-  tab: "comments" | "edit";
-}
-
-/** The tabs in which a guest writes, which first ask for a name. */
-export function Contribution({ page: { slug, version }, content, tab }: Props): ReactNode {
+/** The tabs in which a guest writes, which first ask for a name: the comments, or else the editor. */
+export function Contribution({ discussed }: { discussed?: DiscussionProps }): ReactNode {
   const isNamed = useMe().may("comment");
-  if (tab === "edit") {
+  if (!discussed) {
     return (
       <EmptyState
         icon={PencilLine}
@@ -43,7 +36,7 @@ export function Contribution({ page: { slug, version }, content, tab }: Props): 
           <NameForm />
         </div>
       )}
-      <Discussion slug={slug} content={content} version={version} />
+      <Discussion {...discussed} />
     </Page>
   );
 }

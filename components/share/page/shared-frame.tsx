@@ -3,11 +3,13 @@ import type { ReactNode } from "react";
 import type { Content } from "@/lib/formats/content";
 import type { Person } from "@/lib/live/live-message";
 import type { SharedPage } from "@/lib/server/share/get-shared-page";
+import { FollowDraft } from "../../editor/follow-draft";
 import { Tabs } from "../../ui/tabs";
-import { Contribution } from "./contribution";
 import { SharedHeader } from "./shared-header";
 import { type SharedTab, TAB_LABELS, tabsOf } from "./tabs-of";
-import { useFollowDraft } from "./use-follow-draft";
+
+/** Around an editor only the title is the server's, and that can wait for a pause. */
+const TITLE_PAUSE_MS = 1_200;
 
 /** What the server has rendered. */
 export interface Served {
@@ -26,7 +28,7 @@ interface Props extends Served {
 
 export function SharedFrame(props: Props): ReactNode {
   const { page, tab, title, content, people, editing, children } = props;
-  useFollowDraft(page, { isEditing: editing?.tabs[tab] !== undefined });
+  const editor = editing?.tabs[tab];
   const pathname = usePathname();
   const tabs = tabsOf(content.kind, page.access);
   const links = tabs.map((other) => ({
@@ -48,13 +50,13 @@ export function SharedFrame(props: Props): ReactNode {
         tabIndex={0}
         className="-outline-offset-2 relative flex min-w-0 flex-1 flex-col md:overflow-y-auto"
       >
-        {editing?.tabs[tab] ??
-          (tab === "comments" || tab === "edit" ? (
-            <Contribution page={page} content={content} tab={tab} />
-          ) : (
-            children
-          ))}
+        {editor ?? children}
       </main>
+      <FollowDraft
+        slug={page.slug}
+        revision={page.revision}
+        pauseMs={editor ? TITLE_PAUSE_MS : 0}
+      />
     </div>
   );
 }

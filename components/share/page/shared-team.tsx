@@ -3,10 +3,10 @@ import type { TeamContent } from "@/lib/formats/content";
 import { readTeam } from "@/lib/formats/team/team-content";
 import type { SharedPage } from "@/lib/server/share/get-shared-page";
 import { CodeBlock } from "../../ui/code-block";
+import { DryRuns, LockedSummary, TeamPicture } from "./lazy-views";
 import { MemberList } from "./member-list";
 import { Overview } from "./overview";
 import type { SharedTab } from "./tabs-of";
-import { DryRuns, LockedSummary, TeamPicture } from "./team-views";
 
 interface Props {
   page: SharedPage;

@@ -3,6 +3,7 @@ import { z } from "zod";
 import { fail, ok, type Result } from "@/lib/result";
 import { plural } from "@/lib/text/plural";
 import { type Anchor, anchorSchema } from "@/lib/threads/anchor";
+import { withFields } from "@/lib/threads/fields";
 import { THREAD_LIMITS } from "@/lib/threads/limits";
 import { placeOf } from "@/lib/threads/place";
 import { remarkSchema } from "@/lib/threads/thread";
@@ -60,7 +61,7 @@ async function checkQuote(
   if (anchor.kind === "design" || (anchor.kind === "lines" && anchor.isRemoved)) {
     return ok(undefined);
   }
-  const place = placeOf(anchor, veiledFor(actor, parseContent(version.value.content)));
+  const place = placeOf(anchor, withFields(veiledFor(actor, parseContent(version.value.content))));
   return "isEdited" in place && !place.isEdited
     ? ok(undefined)
     : fail("invalid", `Version ${number} does not hold that text.`, "Choose the place again.");
