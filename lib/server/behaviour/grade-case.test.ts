@@ -104,6 +104,8 @@ describe("a case that cannot be graded", () => {
     [[makeAssertion("json_schema", '{"$ref": "#"}')], "did not finish"],
     [[makeAssertion("json_schema", '{"pattern": "^(a+)+$"}')], "did not finish"],
     [[makeAssertion("pattern", '^"(a+)+$')], "did not finish"],
+    [[makeAssertion("json_schema", '{"if": {"pattern": "("}}')], "wrong at `if"],
+    [[makeAssertion("pattern", "ab".repeat(100_000))], "did not finish"],
     [[makeAssertion("numbers_traced")], "no computed outputs"],
   ])("is a fault and no pass: %j", async (assertions, says) => {
     const { passed, fault } = await grade(assertions, `"${"a".repeat(60)}!"`);

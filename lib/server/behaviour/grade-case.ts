@@ -10,9 +10,8 @@ import type { ComputedOutput } from "@/lib/catalog/binding";
 import { NO_MODEL } from "@/lib/models/faults";
 import type { Model } from "@/lib/server/model/model";
 import { judgeRubric, notRun } from "./judge-rubric";
-import { withinTime } from "./within-time";
+import { type MatchTimer, matchTimer } from "./match-timer";
 
-const MATCH_MS = 250;
 const TOO_SLOW =
   "A pattern or schema did not finish on this answer. Look for nested repeats, as in `(a+)+`, or a `$ref` that leads back to itself.";
 
@@ -32,13 +31,14 @@ export interface GradeOptions {
   computedOutputs: readonly ComputedOutput[];
   model: Model | null;
   signal?: AbortSignal;
+  timer?: MatchTimer | undefined;
 }
 
 /** One grade for each assertion, in order, and then those of the hard rules that every case has. */
 export async function gradeCase(
   behaviourCase: BehaviourCase,
   transcript: Transcript,
-  { computedOutputs, model, signal }: GradeOptions,
+  { computedOutputs, model, signal, timer = matchTimer() }: GradeOptions,
 ): Promise<{ result: CaseResult; tokens: Transcript["tokens"] }> {
   const { id: caseId, assertions } = behaviourCase;
   const tokens = { input: 0, output: 0 };
@@ -72,9 +72,7 @@ export async function gradeCase(
           : gradeTraces(assertion, traces, transcript.source);
       case "pattern":
       case "json_schema": {
-        const graded = fault
-          ? null
-          : withinTime(MATCH_MS, () => gradeAssertion(assertion, transcript));
+        const graded = fault ? null : await timer(() => gradeAssertion(assertion, transcript));
         if (graded) return graded;
         fault ??= badCase(behaviourCase, TOO_SLOW);
         return skip(assertion, fault);

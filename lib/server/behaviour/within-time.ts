@@ -13,8 +13,10 @@ export function withinTime<T>(milliseconds: number, work: () => T): T | null {
     return script.runInContext(context, { timeout: milliseconds });
   } catch (error) {
     const { code } = error as NodeJS.ErrnoException;
-    // A schema that is only a reference to itself runs out of stack first.
-    if (code === "ERR_SCRIPT_EXECUTION_TIMEOUT" || error instanceof RangeError) return null;
+    if (code === "ERR_SCRIPT_EXECUTION_TIMEOUT") return null;
+    // A schema that is only a reference to itself runs out of stack first. An expression may be
+    // refused only as it first runs, and the validator cannot name a key that is half a character.
+    if ([RangeError, SyntaxError, URIError].some((kind) => error instanceof kind)) return null;
     throw error;
   } finally {
     context.work = null;

@@ -9,6 +9,7 @@ import type { Transcript } from "@/lib/behaviour/transcript";
 import type { Content } from "@/lib/formats/content";
 import { NO_MODEL } from "@/lib/models/faults";
 import type { Actor } from "../actor/actor";
+import { matchTimer } from "../behaviour/match-timer";
 import type { Model } from "../model/default-model";
 import { gradeRun } from "../run/grade-run";
 import { openRig } from "../run/rig";
@@ -39,10 +40,11 @@ export async function tryCases(trial: Trial): Promise<void> {
   );
   const rig = model && !recorded ? await openRig(actor, model, content, cases) : null;
   const brake = brakeAt(trial.tokenCap);
+  const timer = matchTimer();
   const broken = new AbortController();
 
   async function tryCase(script: BehaviourCase, signal: AbortSignal): Promise<Tried> {
-    const grading = { content, model, signal, brake };
+    const grading = { content, model, signal, brake, timer };
     const transcript = recorded?.get(script.id);
     if (transcript) {
       const isJudged = model && script.assertions.some(({ kind }) => kind === "rubric");
