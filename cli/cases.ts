@@ -1,10 +1,10 @@
-import { readFile, stat } from "node:fs/promises";
 import type { RawFile } from "@/lib/formats/source-file";
 import { LIMITS } from "@/lib/limits";
 import { fail, ok, type Result } from "@/lib/result";
 import { LOCAL_OWNER } from "@/lib/server/actor/actor";
 import { addCases } from "@/lib/server/behaviour/add-cases";
 import { explainDiskError } from "@/lib/server/disk/disk-failure";
+import { readBounded } from "@/lib/server/disk/read-bounded";
 import { plural } from "@/lib/text/plural";
 import type { StudioOptions } from "./data-folder";
 import { inStudio } from "./in-studio";
@@ -14,7 +14,7 @@ import { failureReport, type Report, statusOf } from "./output/report";
 import { shownPath } from "./output/shown-path";
 
 export async function cases(name: string, path: string, options: StudioOptions): Promise<Report> {
-  const file = await readCases(path);
+  const file = readCases(path);
   if (!file.ok) return failureReport(file.error);
   return inStudio(options, async () => {
     const result = await addCases(LOCAL_OWNER, { slug: name, file: file.value });
@@ -53,12 +53,13 @@ export async function cases(name: string, path: string, options: StudioOptions):
   });
 }
 
-async function readCases(path: string): Promise<Result<RawFile>> {
+function readCases(path: string): Result<RawFile> {
   try {
-    if ((await stat(path)).size > LIMITS.fileBytes) {
+    const bytes = readBounded(path);
+    if (bytes.length > LIMITS.fileBytes) {
       return fail("limit", `${path} is larger than the limit of 2 MB.`, "Keep fewer cases in it.");
     }
-    return ok({ path, bytes: await readFile(path) });
+    return ok({ path, bytes });
   } catch (error) {
     const { message, remedy } = explainDiskError(error);
     return fail("unreadable", `${path} cannot be read. ${message}`, remedy);

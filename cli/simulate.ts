@@ -1,3 +1,4 @@
+import { isTooDeep } from "@/lib/formats/nesting";
 import { readTeam } from "@/lib/formats/team/team-content";
 import { LIMITS } from "@/lib/limits";
 import { fail, ok, type Result } from "@/lib/result";
@@ -68,7 +69,7 @@ function scenarioOn(text: string): Result<Scenario> {
   } catch (error) {
     return fail("invalid", `The input is not JSON. ${String(error)}.`, remedy);
   }
-  if (depthOf(value) > LIMITS.nesting) {
+  if (isTooDeep(value)) {
     return fail("limit", `The input is nested more than ${LIMITS.nesting} levels deep.`, remedy);
   }
   const input = jsonRecord.safeParse(value);
@@ -76,14 +77,6 @@ function scenarioOn(text: string): Result<Scenario> {
   const data = JSON.stringify(input.data);
   const id = `custom-${fingerprint(data).slice(0, 10)}`;
   return ok(scenarioSchema.parse({ id, name: `The input ${quote(data)}`, input: input.data }));
-}
-
-function depthOf(value: unknown): number {
-  let depth = 0;
-  for (let level = [value]; level.length > 0; depth++) {
-    level = level.flatMap((part) => (typeof part === "object" && part ? Object.values(part) : []));
-  }
-  return depth - 1;
 }
 
 async function teamAt(

@@ -41,7 +41,8 @@ export function fromText(text: string): Picked {
   // Some formats take the agent's name from its file, so two pastes must not share one.
   const [, name] =
     text.match(/^name\s*[:=](.+)/m) ?? text.match(/^description\s*[:=]((?:\s+\S+){1,4})/m) ?? [];
-  const isYaml = /^(?:muster|team):/m.test(text) && !/^---\s*\n[\s\S]*\n---/.test(text.trimStart());
+  const isYaml =
+    /^(?:muster|team):/m.test(text) && !/^---[^\S\n]*\n[\s\S]*\n---/.test(text.trimStart());
   const path = `${slugify(name ?? "") || "pasted"}.${isToml ? "toml" : isYaml ? "yaml" : "md"}`;
   return { files: [{ path, bytes: new TextEncoder().encode(text) }], named: [path], passedOver: 0 };
 }

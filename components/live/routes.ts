@@ -1,6 +1,9 @@
+import { watchJson } from "@/lib/api/json-watch";
+import { LIMITS } from "@/lib/limits";
 import { fail, ok, type Result } from "@/lib/result";
 import { type Actor, may } from "@/lib/server/actor/actor";
 import { identify } from "@/lib/server/actor/identify";
+import { parseBody, readBytes } from "@/lib/server/api/read-body";
 import { getDraft } from "@/lib/server/draft/get-draft";
 import { saveDraft } from "@/lib/server/draft/save-draft";
 import { moveReader } from "@/lib/server/live/move-reader";
@@ -11,6 +14,8 @@ import { answer } from "../answer";
 type Params = Partial<Record<"slug" | "token", string>>;
 /** A path with no dynamic part has no `params`. */
 type Route = (request: Request, context: { params?: Promise<Params> }) => Promise<Response>;
+
+const NOT_JSON = fail("invalid", "The request is not JSON.", "Send `application/json`.");
 
 export const STREAM_HEADERS = {
   "Content-Type": "text/event-stream; charset=utf-8",
@@ -40,9 +45,8 @@ export function asRoute<Input, Output>(
 ): Route {
   async function call(actor: Actor, request: Request, slug: string): Promise<Result<Output>> {
     if (!may(actor, "read")) return forbidden(actor, "read");
-    const body = request.method === "GET" ? {} : await jsonOf(request);
-    if (!body) return fail("invalid", "The request is not JSON.", "Send `application/json`.");
-    return perform(actor, { ...body, slug } as Input);
+    const body = request.method === "GET" ? ok({}) : await jsonOf(request);
+    return body.ok ? perform(actor, { ...body.value, slug } as Input) : body;
   }
   return async (request, { params }) => {
     const actor = await identify(request.headers);
@@ -54,10 +58,13 @@ export function asRoute<Input, Output>(
 }
 
 /** No form on another site can send this type. */
-async function jsonOf(request: Request): Promise<object | null> {
-  if (!request.headers.get("content-type")?.startsWith("application/json")) return null;
-  const body: unknown = await request.json().catch(() => null);
-  return typeof body === "object" ? body : null;
+async function jsonOf(request: Request): Promise<Result<object>> {
+  if (!request.headers.get("content-type")?.startsWith("application/json")) return NOT_JSON;
+  // A draft's cases are many small values, so only its size bounds their number.
+  const bytes = await readBytes(request, LIMITS.pageRequestBytes, watchJson(Infinity));
+  const body = bytes.ok ? parseBody(bytes.value) : bytes;
+  if (!body.ok) return body;
+  return typeof body.value === "object" && body.value !== null ? ok(body.value) : NOT_JSON;
 }
 
 /** A shared page's path holds its token, so there the slug comes as a parameter. */

@@ -22,7 +22,7 @@ export function fileTooLarge(subject: string): Result<never> {
 }
 
 /** Gives a function that sees JSON go by in pieces, and refuses it once it is surely too much. */
-export function watchJson(): (piece: Uint8Array) => Result<null> {
+export function watchJson(mostCommas = MOST_COMMAS): (piece: Uint8Array) => Result<null> {
   let [depth, commas, textLength] = [0, 0, 0];
   let [isInText, isEscaped] = [false, false];
   return (piece) => {
@@ -35,7 +35,7 @@ export function watchJson(): (piece: Uint8Array) => Result<null> {
         isInText = true;
         textLength = 0;
       } else if (byte === COMMA) {
-        if (++commas > MOST_COMMAS) return TOO_MANY_FILES;
+        if (++commas > mostCommas) return TOO_MANY_FILES;
       } else if (byte === CLOSE_LIST || byte === CLOSE_MAP) {
         depth--;
       } else if ((byte === OPEN_LIST || byte === OPEN_MAP) && ++depth > LIMITS.nesting) {

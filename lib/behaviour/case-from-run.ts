@@ -49,7 +49,7 @@ function shapeOf(answer: string): Assertion[] | null {
 
 function phrasesOf(answer: string): Assertion[] {
   const phrases = Array.from(redactSecrets(answer).matchAll(STRESSED), ([, heading, bold]) =>
-    (heading ?? bold ?? "").replace(/[\s:.：。]+$/, "").trim(),
+    (heading ?? bold ?? "").replace(/(?<![\s:.：。])[\s:.：。]+$/, "").trim(),
   );
   return [...new Set(phrases.filter(Boolean))]
     .slice(0, MOST_PHRASES)

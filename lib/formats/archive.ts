@@ -13,6 +13,7 @@ const UNIX_FILE = 0o100000;
 
 /** Deflate expands at most about a thousandfold, so one step yields no more than 16 MB. */
 const STEP_BYTES = 16 * 1024;
+const MOST_A_STEP = STEP_BYTES * 1024;
 
 /** A fixed date makes the same files give the same archive. */
 const PACKED_ON = new Date(2000, 0, 1);
@@ -21,7 +22,17 @@ export function isArchive(path: string): boolean {
   return /\.zip$/i.test(path);
 }
 
-export function unpackArchive({ bytes }: RawFile): Result<RawFile[]> {
+/** What is left of the limits for archives that are given together. Unpacking draws on it. */
+export interface Allowance {
+  bytes: number;
+  entries: number;
+}
+
+export function fullAllowance(): Allowance {
+  return { bytes: LIMITS.archiveBytes, entries: LIMITS.archiveEntries };
+}
+
+export function unpackArchive({ bytes }: RawFile, left = fullAllowance()): Result<RawFile[]> {
   const directory = readZipDirectory(bytes);
   if (!directory.ok) return directory;
   for (const entry of directory.value) {
@@ -29,18 +40,30 @@ export function unpackArchive({ bytes }: RawFile): Result<RawFile[]> {
     if (!allowed.ok) return allowed;
   }
   const entries = directory.value.filter(({ name }) => !/[/\\]$/.test(name) && !isMacClutter(name));
-  if (entries.reduce((sum, { size }) => sum + size, 0) > LIMITS.archiveBytes) {
+  const declared = entries.reduce((sum, { size }) => sum + size, 0);
+  if (declared > LIMITS.archiveBytes) {
     return fail(
       "limit",
       "The archive unpacks to more than the limit of 100 MB.",
       "Zip only the folder that holds the definitions.",
     );
   }
+  if (declared > left.bytes || entries.length > left.entries) {
+    const limit = declared > left.bytes ? "100 MB" : "20,000 entries";
+    const message = `Together, the archives unpack to more than the limit of ${limit}.`;
+    return fail("limit", message, "Give this one by itself.");
+  }
+  left.bytes -= declared;
+  left.entries -= entries.length;
 
   const files: RawFile[] = [];
   for (const entry of entries) {
     const unpacked = unpackEntry(entry);
-    if (!unpacked.ok) return unpacked;
+    if (!unpacked.ok) {
+      // Or a thousand small archives could each inflate this much before their sizes proved false.
+      left.bytes -= Math.min(entry.data.length * 1024, MOST_A_STEP);
+      return unpacked;
+    }
     files.push({ path: segmentsOf(entry.name).join("/"), bytes: unpacked.value });
   }
   return ok(files);

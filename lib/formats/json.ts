@@ -10,3 +10,9 @@ export function textOf(value: Json | undefined): string | null {
   const first = Array.isArray(value) ? value[0] : value;
   return first === undefined || typeof first === "object" || first === "" ? null : String(first);
 }
+
+/** Any value as text. `String` throws on a map in which someone wrote a key named `toString`. */
+export function stringOf(value: unknown): string {
+  if (Array.isArray(value)) return value.map((item) => stringOf(item ?? "")).join(",");
+  return typeof value === "object" ? JSON.stringify(value) : String(value);
+}

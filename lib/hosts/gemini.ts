@@ -98,7 +98,9 @@ export function seeAsGemini(file: HostFile): HostView {
     : findFault(fields, LOCAL_TYPES, ["name", "description"]);
   if (fault) return refused(fault);
 
-  const listed = Array.isArray(fields.tools) ? fields.tools.map(String) : null;
+  const listed = Array.isArray(fields.tools)
+    ? fields.tools.map((tool) => (tool && typeof tool === "object" ? "" : String(tool)))
+    : null;
   const unknownTool = listed?.find((tool) => !isToolName(tool));
   if (unknownTool !== undefined) return refused(`No tool is called ${unknownTool}.`);
 

@@ -2,7 +2,7 @@ import { beforeLooseSpaces, narrowed, removes, wordEditsBetween } from "@/lib/te
 import { applyEdits, type TextEdit } from "@/lib/text/span";
 
 /** A key with one word or none, where two edits would make a word that neither person meant. */
-const SETTING = /^\s*(?:- )?"?[\w-]+"?\s*[:=]\s*["'[]?[\w./-]*["'\]]?,?\s*$/;
+const SETTING = /^\s*(?:- )?"?[\w-]+"?\s*[:=]\s*(?!\s)["'[]?[\w./-]*["'\]]?,?\s*$/;
 const OPEN_WORDS = /^[\p{Cased}\d](?:.*\S)?$/u;
 const NUMBER = /^[\d./-]+$/;
 /** Text that carries a word on stays nearest to it, and a new line goes last. */

@@ -16,6 +16,9 @@ export interface ParsedDescription {
   exclusions: Exclusion[];
 }
 
+/** Far more than any host lists. Some of these patterns slow down with the square of the length. */
+const LONGEST_READ = 20_000;
+
 const EXAMPLE_BLOCK = /(?:\bExamples?:[\s-]*)?<example>([\s\S]*?)(?:<\/example>|$)[\s,-]*/gi;
 const USER_TURN = /\buser:\s*([\s\S]+?)\s*(?=\b(?:assistant|user):|<commentary>|$)/gi;
 const TRIGGER_CLAUSE =
@@ -35,7 +38,7 @@ const NOT_A_NAME = /^(?:no|not|e|i|such|for|like|including|a|an|the|unless|excep
 /** Tells what a description claims from what it leaves to others. */
 export function parseDescription(text: string): ParsedDescription {
   // Claude Code's generator writes line breaks as a backslash and an n.
-  const unescaped = text.replace(/\\+n/g, "\n");
+  const unescaped = text.slice(0, LONGEST_READ).replace(/(?<!\\)\\+n/g, "\n");
   const examples = [...unescaped.matchAll(EXAMPLE_BLOCK)].flatMap(([, block = ""]) =>
     [...block.matchAll(USER_TURN)].map(([, said = ""]) => unquoted(said)),
   );

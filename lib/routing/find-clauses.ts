@@ -52,7 +52,8 @@ function endOfSentence(text: string, from: number, start: number): number {
     else if (")）".includes(character) && depth > 0) depth--;
     else if (")）".includes(character) && isBracketed) return at;
     else if (depth === 0 && (character === "。" || /^[.!](?:\s|$)/.test(rest))) {
-      const goesOn = LIST_ITEM.test(rest.slice(1)) || ABBREVIATION.test(text.slice(from, at));
+      const goesOn =
+        LIST_ITEM.test(rest.slice(1)) || ABBREVIATION.test(text.slice(Math.max(from, at - 8), at));
       if (!goesOn) return at;
     }
   }

@@ -114,7 +114,7 @@ export function partsOf(topic: string): Passage[] {
   return topic
     .split(LIST_SEPARATOR)
     .flatMap((part) => {
-      const [choices] = /\S+\/\S+/.exec(part) ?? [];
+      const [choices] = /(?<!\S)\S+\/\S+/.exec(part) ?? [];
       return choices ? choices.split("/").map((one) => part.replace(choices, () => one)) : part;
     })
     .map(readPassage)

@@ -7,7 +7,7 @@ export function withClause(description: string, topic: string, owner: string): s
   if (!plain || hasClause(description, plain)) return description;
   const item = owner ? `${plain} (${owner.replace(/[()（）]/g, "")})` : plain;
   // Line breaks written as a backslash and an n end a clause too. The offsets must not move.
-  const readable = description.replace(/\\+n/g, (escaped) => "\n".padStart(escaped.length));
+  const readable = description.replace(/(?<!\\)\\+n/g, (escaped) => "\n".padStart(escaped.length));
   const clause = findClauses(readable).findLast(
     ({ isFormal, start }) => isFormal && !isInExample(description, start),
   );

@@ -1,4 +1,6 @@
 import type { z } from "zod";
+import { isTooDeep } from "@/lib/formats/nesting";
+import { LIMITS } from "@/lib/limits";
 import { fail, type Result } from "@/lib/result";
 import { routerFailure } from "@/lib/routing/router-error";
 import { type Actor, type LinkScope, may, type Permission } from "./actor/actor";
@@ -7,6 +9,14 @@ import { db } from "./database/client";
 import { storageFailure } from "./database/storage-failure";
 import { findUnarchived } from "./design/find-design";
 import { forbiddenToken } from "./token/forbidden-token";
+
+/** An input may hold a design that is itself at the limit, under a few levels of its own. */
+const DEEPEST_INPUT = LIMITS.nesting + 8;
+const TOO_DEEP = fail(
+  "limit",
+  `The request is nested deeper than the limit of ${LIMITS.nesting} levels.`,
+  "Flatten it.",
+);
 
 export type UseCase<Input, Output> = (actor: Actor, input: Input) => Promise<Result<Output>>;
 
@@ -31,6 +41,8 @@ export function defineUseCase<Schema extends z.ZodType, Output>({
   async function perform(actor: Actor, input: z.input<Schema>): Promise<Result<Output>> {
     const isGuest = actor.kind === "guest" && permission !== "enter";
     if (!may(actor, permission) || (isGuest && !shared)) return forbidden(actor, permission);
+    // A schema that refers to itself would run out of stack first.
+    if (isTooDeep(input, DEEPEST_INPUT)) return TOO_DEEP;
     const parsed = schema.safeParse(input);
     if (!parsed.success) {
       const problems = parsed.error.issues.map(({ path, message, code }) =>

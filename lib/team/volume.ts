@@ -92,7 +92,7 @@ function rateIn(clause: string, next: string): Rate | null {
 }
 
 const BATCH =
-  /^\s*(?:about|around|roughly|some|大约|约|大概)?\s*(\d+)(?![\d:%点.]|\s*(?:[ap]m|hours?|min\w*|days?|小时|分钟|天)(?![a-z]))/;
+  /^\s*(?:(?:about|around|roughly|some|大约|约|大概)\s*)?(\d+)(?![\d:%点.]|\s*(?:[ap]m|hours?|min\w*|days?|小时|分钟|天)(?![a-z]))/;
 
 const VAGUE = /\b(?:many|lots|several|few|dozens|hundreds|thousands|millions)\b|很多|几|若干|大量/;
 

@@ -1,6 +1,6 @@
 import { dereference, type Schema, type SchemaDraft, validate } from "@cfworker/json-schema";
 import { z } from "zod";
-import { isRecord, type Json } from "@/lib/formats/json";
+import { isRecord, type Json, stringOf } from "@/lib/formats/json";
 import { parseJson } from "@/lib/formats/parse-json";
 import { fail, ok, type Result } from "@/lib/result";
 
@@ -36,6 +36,13 @@ const shape: z.ZodType = z.lazy(() => {
       anyOf: z.array(part),
       oneOf: z.array(part),
       not: part,
+      if: part,
+      // biome-ignore lint/suspicious/noThenProperty: the keyword's name
+      then: part,
+      else: part,
+      contains: part,
+      propertyNames: part,
+      dependentSchemas: parts,
       $defs: parts,
       definitions: parts,
       minimum: z.number(),
@@ -88,7 +95,7 @@ export function compileSchema(text: string): Result<SchemaCheck> {
 }
 
 function draftOf({ $schema }: Schema): SchemaDraft {
-  const named = String($schema);
+  const named = stringOf($schema);
   return named.includes("draft-04") ? "4" : /draft-0[67]/.test(named) ? "7" : "2020-12";
 }
 

@@ -1,7 +1,7 @@
 import { isRecord, type JsonRecord } from "@/lib/formats/json";
 import { parseJson } from "@/lib/formats/parse-json";
 
-const FENCED = /```[\w]*[ \t]*\r?\n?([\s\S]*?)```/g;
+const FENCED = /```\w{0,30}[ \t]{0,30}\r?\n?([\s\S]*?)```/g;
 
 export function parseRecord(text: string): JsonRecord | null {
   const value = parseJson(text);

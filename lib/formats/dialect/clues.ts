@@ -19,7 +19,7 @@ export interface Clues {
 }
 
 const NEAR_FOLDERS = 3;
-const CODEX_KEY = /^[^\S\r\n]*developer[_-]instructions\s*=/m;
+const CODEX_KEY = /^[^\S\r\n\u2028\u2029]*developer[_-]instructions\s*=/m;
 const AGENT_KEYS = ["tools", "model", "color", "mode", "permission", "disallowedtools"];
 
 /** Keys of workflows and steering notes, which may have a name, a description and tools too. */

@@ -1,5 +1,5 @@
 import type { ToolPolicy } from "@/lib/agent/tool-policy";
-import { isRecord, type Json } from "../json";
+import { isRecord, type Json, stringOf } from "../json";
 import type { Values } from "../syntax/syntax";
 import { WRITING_TOOLS } from "../translate/access";
 import { splitNames } from "../translate/tool-list";
@@ -95,7 +95,7 @@ function outcomeOf(rules: Rules, key: string): Outcome {
   for (const [pattern, rule] of rules) {
     if (!matches(pattern, key)) continue;
     for (const [scope, action] of isRecord(rule) ? Object.entries(rule) : [["*", rule] as const]) {
-      const said = action === false ? "deny" : String(action);
+      const said = action === false ? "deny" : stringOf(action);
       if (EVERYTHING.test(scope)) outcome = { action: said, exceptions: new Map() };
       else outcome.exceptions.set(scope, said);
     }

@@ -151,7 +151,7 @@ function takesUnindented(open: OpenEntry, line: Line): boolean {
 function isCollection({ inline, entry }: OpenEntry, line: Line): boolean {
   if (PROSE_KEYS.has(entry.key)) return false;
   if (/^[[{]/.test(inline)) return true;
-  return /^(?:&\S+\s*)?(?:#.*)?$/.test(inline) && /^\s*(?:-(?:\s|$)|[\]}])/.test(line.text);
+  return /^(?:&\S+(?!\S)\s*)?(?:#.*)?$/.test(inline) && /^\s*(?:-(?:\s|$)|[\]}])/.test(line.text);
 }
 
 function opensExample(text: string, wasOpen: boolean): boolean {

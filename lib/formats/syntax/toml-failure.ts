@@ -1,4 +1,5 @@
 import { TomlError } from "smol-toml";
+import { LIMITS } from "@/lib/limits";
 import type { ReadFailure } from "../format";
 import { linesOf } from "./lines";
 
@@ -9,12 +10,17 @@ export function tomlFailure(error: unknown, source: string): ReadFailure {
   const text = line?.text ?? "";
   const thrown = error instanceof Error ? error.message.split("\n", 1).join("") : "";
   const said = thrown.replace(/^Invalid TOML document: |\.$/g, "");
+  const span = { start: line?.start ?? 0, end: line?.end ?? 0 };
+  if (error instanceof RangeError || said.includes("excessively nested")) {
+    const message = `The file is nested deeper than the limit of ${LIMITS.nesting} levels.`;
+    return { span, message, remedy: "Flatten it." };
+  }
   // The control character that the library finds in a string left open is the line break.
   const isOpen =
     said.startsWith("unfinished string") ||
     (said.startsWith("control characters") && (place?.column ?? 0) > text.length);
   return {
-    span: { start: line?.start ?? 0, end: line?.end ?? 0 },
+    span,
     message: `The file is not valid TOML: ${isOpen ? "a quote is not closed" : said}.`,
     remedy: remedyFor(text, isOpen),
   };

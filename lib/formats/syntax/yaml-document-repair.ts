@@ -20,7 +20,7 @@ const MAX_QUOTED_VALUES = 30;
 const ODD_SPACE = /[\u00a0\u2007\u202f\u3000]/g;
 const SPACING = /^[\s\u200b]*(?:-\s+)*(?:[\w-]+\s*:\s+)?/;
 const OPENS_BLOCK = /(?:^|[:-] +)[|>][\d+-]{0,2}\s*(?:#.*)?$/;
-const ENTRY = /^( *(?:- +)*[\w-]+: +)([^\s"'[{#&|].*?)(?: +#.*| *)$/;
+const ENTRY = /^( *(?:- +)*[\w-]+: +)([^\s"'[{#&|].*?)(?<! )(?: +#.*| *)$/s;
 const NEEDS_QUOTES = /: |:$|^[@%`]|^> ?[^\s+#-]|^\*[\s/*]|^![^!]/;
 
 const ODD_SPACING = {

@@ -1,5 +1,5 @@
 import { dequal } from "dequal";
-import type { Json } from "../json";
+import { type Json, stringOf } from "../json";
 import { indent } from "./write-yaml";
 import { type Plan, type Planned, planChildren } from "./yaml-document-plan";
 import type { YamlChild, YamlNode } from "./yaml-document-tree";
@@ -129,7 +129,7 @@ function respell(text: string, node: YamlNode, value: Json, pen: Pen): Spelling 
 
 /** Quotes that a half-typed value needed are not the author's choice, and go when they can. */
 function quoteOf(text: string, { form, start, value }: YamlNode): '"' | "'" | undefined {
-  if (form !== "quoted" || /^$|[\s:]$/.test(String(value))) return undefined;
+  if (form !== "quoted" || /^$|[\s:]$/.test(stringOf(value))) return undefined;
   return text[start] === "'" ? "'" : '"';
 }
 

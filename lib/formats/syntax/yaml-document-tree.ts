@@ -4,6 +4,7 @@ import type { Span } from "@/lib/text/span";
 import { isRecord, type Json } from "../json";
 import { withoutBlankLines } from "./lines";
 import { type Anchors, PLAINLY_TOO_DEEP, Refusal, TOO_DEEP, toJson } from "./strict-yaml";
+import { withoutStacks } from "./without-stacks";
 
 export type YamlForm = "map" | "list" | "flow" | "plain" | "quoted" | "block" | "alias";
 
@@ -44,11 +45,13 @@ export function shifted({ key, start, end, node }: YamlChild, by: number): YamlC
 export function parseTree(text: string): YamlTree {
   try {
     if (isPlainlyTooDeep(text)) throw new Refusal(TOO_DEEP, true);
-    const { contents, errors, warnings } = parseDocument(text, {
-      prettyErrors: false,
-      uniqueKeys: false,
-      keepSourceTokens: true,
-    });
+    const { contents, errors, warnings } = withoutStacks(() =>
+      parseDocument(text, {
+        prettyErrors: false,
+        uniqueKeys: false,
+        keepSourceTokens: true,
+      }),
+    );
     const found = errors[0] ?? warnings.find(({ code }) => code === "TAG_RESOLVE_FAILED");
     if (found?.code === "RESOURCE_EXHAUSTION") throw new Refusal(TOO_DEEP, true);
     const walk: Walk = { text, anchors: { nodes: new Map(), expanded: 0 }, error: null };
@@ -70,7 +73,7 @@ interface Walk {
 
 function isPlainlyTooDeep(text: string): boolean {
   return text.split("\n").some((line) => {
-    return line.length > 400 && PLAINLY_TOO_DEEP.test(line.replace(/^[ -]*[\w-]+:/, ""));
+    return line.length > 400 && PLAINLY_TOO_DEEP.test(line.replace(/^[ -]*\w[\w-]*:/, ""));
   });
 }
 

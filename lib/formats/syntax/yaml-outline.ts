@@ -45,7 +45,7 @@ export function outlineAt(text: string, offset: number): Outline | null {
 
     const keys = stack.map((level) => level.key).filter(Boolean);
     if (hasCursor) cursor = { keys, isValue: key !== undefined, siblings: map };
-    else values.push({ path: keys.join("."), value: value.replace(/\s+#.*|["']/g, "").trim() });
+    else values.push({ path: keys.join("."), value: value.replace(/\s#.*|["']/g, "").trim() });
   }
   const valuesAt = (place: RegExp): string[] =>
     values.flatMap(({ path, value }) => (value && place.test(path) ? [value] : []));

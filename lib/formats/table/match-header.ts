@@ -3,7 +3,7 @@ import type { Columns, TableRow } from "./table";
 
 export interface Header<Key extends string> {
   /** Where each column's cells are. */
-  places: [Key, number[]][];
+  places: [Key, Set<number>][];
   ignored: string[];
 }
 
@@ -37,7 +37,7 @@ export function headerMatcher<Key extends string>(
         .find((indexes) => indexes.length > 0);
       if (!found) continue;
       for (const at of found) taken.add(at);
-      places.push([key, found]);
+      places.push([key, new Set(found)]);
     }
     const ignored = names.filter((name, at) => name.trim() !== "" && !taken.has(at));
     return { places, ignored: ignored.map((name) => name.trim()) };
@@ -50,7 +50,7 @@ export function cellsUnder<Key extends string>(
 ): TableRow<Key>["cells"] {
   const cells: TableRow<Key>["cells"] = {};
   for (const [key, indexes] of header.places) {
-    const filled = values.filter((value, at) => indexes.includes(at) && value !== "");
+    const filled = values.filter((value, at) => indexes.has(at) && value !== "");
     if (filled.length > 0) cells[key] = filled.length === 1 ? filled[0] : filled;
   }
   return cells;

@@ -3,7 +3,7 @@ import type { z } from "zod";
 import { type Member, makeMember, memberSchema } from "@/lib/team/member";
 import { type Team, teamSchema } from "@/lib/team/team";
 import type { Override } from "../content";
-import type { JsonRecord } from "../json";
+import { type JsonRecord, stringOf } from "../json";
 
 /** The override that says which members there are and in what order, as a list of their keys. */
 const ROSTER = "members";
@@ -39,7 +39,7 @@ export function applyOverrides(said: Team, overrides: readonly Override[]): Over
   const byId = new Map(overrides.map((override) => [override.id, override]));
   const keys = withFormerKeys(keysOf(said.members), overrides);
   const { value, over } = byId.get(ROSTER) ?? {};
-  const roster = Array.isArray(value) && dequal(over, keys) ? value.map(String) : keys;
+  const roster = Array.isArray(value) && dequal(over, keys) ? value.map(stringOf) : keys;
   const origins = roster.map((key) => keys.indexOf(key));
   const members = roster.map((key, index) => {
     const member = said.members[origins[index] ?? -1] ?? BLANK_MEMBER;

@@ -20,11 +20,12 @@ const CREW = /(?<=^|\/)(?:config\/)?agents\.ya?ml$/;
 const YAML = /\.ya?ml$/i;
 const AGENT_FILE = /\.(?:md|markdown|toml)$/i;
 const CONFIG_NAME = /(?:^|\/)team[-_]config\.ya?ml$/i;
-const CONFIG_TEXT = /(?:^|[{,])\s*["']?(?:agents|members|team)["']?\s*:|^kind:\s*["']?team\b/m;
+const CONFIG_TEXT =
+  /(?:^[ \t]*|[{,]\s*)["']?(?:agents|members|team)["']?\s*:|^kind:\s*["']?team\b/m;
 const CONFIG_FILES = ["agents/", "workflow.md", "test-scenarios.yaml"];
 const OWN_SCENARIOS = [".test-scenarios.yaml", ".muster-test-scenarios.yaml"];
 const CREW_FILES = ["crew.py", "main.py", "requirements.txt", "README.md"];
-const PROMPT_FILE = /system_prompt["']?\s*:\s*["']?(?:\.\/)?([^\n"'#,}]+\.\w+)/g;
+const PROMPT_FILE = /system_prompt["']?\s*:\s*["']?(?:\.\/)?([^\n"'#,}]{1,500}\.\w+)/g;
 /** A bundle holds text. Above all, it holds no `.env` and no key file. */
 const TEXT_FILE =
   /\.(?:md|markdown|txt|prompt|json|ya?ml|toml|csv|html?|css|svg|py|sh|[cm]?[jt]s)$|(?:^|\/)(?:LICEN[CS]E|NOTICE)$/i;

@@ -1,6 +1,6 @@
 import { COMMON_TOOLS } from "@/lib/agent/tools";
 import type { ToolCodec } from "../dialect/dialect";
-import { isRecord, type Json } from "../json";
+import { isRecord, type Json, stringOf } from "../json";
 import { splitNames } from "./tool-list";
 
 /** `tools` and `disallowedTools`, as Claude Code, Legion and Guild have them. */
@@ -52,7 +52,7 @@ function inStyleOf(old: Json | undefined, names: readonly string[]): Json {
 
 /** The names in a map that are on, or off. People who write one take OpenCode's lower case too. */
 function switched(map: Record<string, Json>, on: boolean): string[] {
-  const isOn = (value: Json) => !/^(?:false|no|off|deny|0)$/i.test(String(value));
+  const isOn = (value: Json) => !/^(?:false|no|off|deny|0)$/i.test(stringOf(value));
   return Object.entries(map)
     .filter(([, value]) => isOn(value) === on)
     .map(([key]) => COMMON_TOOLS.find(({ name }) => name.toLowerCase() === key)?.name ?? key);

@@ -1,6 +1,6 @@
 import type { ToolPolicy } from "@/lib/agent/tool-policy";
 import type { ToolCodec } from "../dialect/dialect";
-import { isRecord, type Json } from "../json";
+import { isRecord, type Json, stringOf } from "../json";
 import { atomsOf, INHERIT_ALL, isTouchedByDenial } from "./access";
 import { parseTool, splitNames } from "./tool-list";
 import { fromHostTool, hostToolNames, TOOL_TABLE, toHostTool } from "./tool-table";
@@ -69,6 +69,6 @@ function namesIn(value: Json | undefined): string[] {
   if (isRecord(value)) return Object.keys(value).filter((name) => value[name] !== false);
   // An item of a list is one name, even with a space in it.
   return Array.isArray(value)
-    ? value.flatMap((item) => (item === null ? [] : [String(item)]))
+    ? value.flatMap((item) => (item === null ? [] : [stringOf(item)]))
     : splitNames(value);
 }

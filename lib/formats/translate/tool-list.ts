@@ -1,4 +1,5 @@
 import type { Json } from "../json";
+import { stringOf } from "../json";
 
 /** A name, with any scope in brackets. Commas and spaces inside the brackets split nothing. */
 const TOOL = /(?:[^\s,;，、(]|\([^)]*\)?)+/g;
@@ -9,6 +10,7 @@ export function splitNames(value: Json | undefined): string[] {
   const text = [value]
     .flat()
     .filter((item) => item !== null && item !== undefined)
+    .map(stringOf)
     .join(", ");
   const names = (text.match(TOOL) ?? []).map((name) =>
     name.replace(/^[-•["'“‘`]+|(?<![\]"'”’`])[\]"'”’`]+$/g, ""),
@@ -30,7 +32,8 @@ export function parseTool(name: string): { tool: string; scope: string | null } 
 
 /** `mcp__docs__search` is one tool of a server, and `mcp__docs` is all of them. */
 export function parseMcpTool(name: string): { server: string; tool: string } | null {
-  const [, server, tool = "*"] = /^mcp__([\w.*-]+?)(?:__([\w.*-]+))?$/.exec(name) ?? [];
+  const [, server, tool = "*"] =
+    /^mcp__(?=[\w.*-]+$)([\w.*-]+?)(?:__([\w.*-]+))?$/.exec(name) ?? [];
   return server ? { server, tool } : null;
 }
 

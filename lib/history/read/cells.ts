@@ -34,7 +34,9 @@ export function namesIn(cell: Json | undefined): string[] {
   const value = typeof cell === "string" && cell.startsWith("[") ? (parseJson(cell) ?? cell) : cell;
   const names = (Array.isArray(value) ? value : [value])
     .flatMap((item) => textIn(item, LONGEST_PROMPT).split(/[,;|\n，；、]/))
-    .flatMap((name) => labelIn(name.replace(/^[\s"'[]+|[\s"'\]]+$/g, "").toLowerCase()) ?? []);
+    .flatMap(
+      (name) => labelIn(name.replace(/^[\s"'[]+|(?<![\s"'\]])[\s"'\]]+$/g, "").toLowerCase()) ?? [],
+    );
   return [...new Set(names)].slice(0, MOST_SKILLS).sort();
 }
 
@@ -47,7 +49,7 @@ export function tokensIn(cell: Json | undefined): number | null | undefined {
 }
 
 function parseCount(text: string): number {
-  const [, digits, thousands] = /^~?(\d[\d.,'’_ ]*)(k)?\s*(?:tokens?)?$/i.exec(text) ?? [];
+  const [, digits, thousands] = /^~?(\d[\d.,'’_ ]{0,30})(k)?\s*(?:tokens?)?$/i.exec(text) ?? [];
   if (digits === undefined) return Number(text);
   const whole = thousands ? digits : digits.replace(/[.,](?=\d{3}(?!\d))/g, "");
   return Number(whole.replace(/['’_ ]/g, "").replace(",", ".")) * (thousands ? 1000 : 1);

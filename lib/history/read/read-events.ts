@@ -16,7 +16,7 @@ export function readEvents(
 ): Reading {
   const events: JsonRecord[] = [];
   const problems: FileError[] = [];
-  for (const [index, line] of text.split(/\r*\n|\r/).entries()) {
+  for (const [index, line] of text.split(/\r{0,2}\n|\r/).entries()) {
     if (line.trim() === "") continue;
     const event = parseJson(line);
     if (isRecord(event)) events.push(event);

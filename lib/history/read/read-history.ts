@@ -1,4 +1,4 @@
-import { isArchive, unpackArchive } from "@/lib/formats/archive";
+import { type Allowance, fullAllowance, isArchive, unpackArchive } from "@/lib/formats/archive";
 import { decodeFile } from "@/lib/formats/encoding";
 import { segmentsOf } from "@/lib/formats/paths";
 import type { RawFile } from "@/lib/formats/source-file";
@@ -24,8 +24,9 @@ const NO_HISTORY =
 
 export async function readHistory(files: readonly RawFile[], pause: Pause): Promise<Source[]> {
   const sources: Source[] = [];
+  const allowance = fullAllowance();
   for (const [name, picked] of groupBy(files, ({ path }) => segmentsOf(path)[0] ?? path)) {
-    const readings = await readSource(name, picked, pause);
+    const readings = await readSource(name, picked, allowance, pause);
     const entries = readings.flatMap((reading) => reading.entries);
     const problems = readings.flatMap((reading) => reading.problems);
     const isEmpty = entries.length + problems.length === 0;
@@ -34,11 +35,16 @@ export async function readHistory(files: readonly RawFile[], pause: Pause): Prom
   return sources;
 }
 
-async function readSource(name: string, picked: RawFile[], pause: Pause): Promise<Reading[]> {
+async function readSource(
+  name: string,
+  picked: RawFile[],
+  allowance: Allowance,
+  pause: Pause,
+): Promise<Reading[]> {
   const readings: Reading[] = [];
   const files = picked.flatMap((file) => {
     if (!isArchive(file.path)) return file;
-    const unpacked = unpackArchive(file);
+    const unpacked = unpackArchive(file, allowance);
     if (unpacked.ok) return unpacked.value;
     readings.push(refused(file.path, describeFailure(unpacked.error)));
     return [];

@@ -7,7 +7,7 @@ import { withoutRepeats } from "./repeats";
 import { codes, firstFew, signal } from "./signal";
 
 const MOST_SKILLS = 6;
-const RETRY = /[\s_./#(-]+(?:retry|rerun|re-run|attempt|follow-?up)[\s_#-]*\d*\)?$/i;
+const RETRY = /[\s_./#(-]{1,10}(?:retry|rerun|re-run|attempt|follow-?up)[\s_#-]*\d*\)?$/i;
 
 interface Task {
   first: Work;

@@ -1,3 +1,4 @@
+import { stringOf } from "@/lib/formats/json";
 import { setKey } from "@/lib/rules/fixes";
 import { hostName } from "@/lib/rules/host-reading";
 import { entryNamed } from "@/lib/rules/locate";
@@ -13,7 +14,7 @@ export const nameMissing: Rule = {
   judges: "file",
   yieldsTo: ["name-format", "misspelt-key"],
   check(subject) {
-    if (String(entryNamed(subject, "name")?.value ?? "").trim() !== "") return [];
+    if (stringOf(entryNamed(subject, "name")?.value ?? "").trim() !== "") return [];
     const stem = slugify(subject.file.path.split("/").at(-1)?.split(".")[0] ?? "");
     return [
       {

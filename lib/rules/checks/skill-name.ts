@@ -1,3 +1,4 @@
+import { stringOf } from "@/lib/formats/json";
 import { setKey } from "@/lib/rules/fixes";
 import { entryNamed } from "@/lib/rules/locate";
 import type { Rule } from "@/lib/rules/rule";
@@ -15,7 +16,7 @@ export const skillName: Rule = {
   judges: "file",
   yieldsTo: ["misspelt-key"],
   check(subject) {
-    const name = String(entryNamed(subject, "name")?.value ?? "");
+    const name = stringOf(entryNamed(subject, "name")?.value ?? "");
     const folder =
       subject.file.path
         .split("/")

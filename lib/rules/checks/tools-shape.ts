@@ -1,3 +1,4 @@
+import { stringOf } from "@/lib/formats/json";
 import { isFields } from "@/lib/hosts/parse-yaml";
 import { setKey } from "@/lib/rules/fixes";
 import { hostName, isReadByClaude } from "@/lib/rules/host-reading";
@@ -51,7 +52,7 @@ function judgeForClaude(subject: Subject, value: unknown): Omit<Problem, "field"
       remedy,
     };
   }
-  const separator = /[;，、]/.exec(String(value).replace(/\([^)]*\)?/g, ""))?.[0];
+  const separator = /[;，、]/.exec(stringOf(value).replace(/\([^)]*\)?/g, ""))?.[0];
   const names = subject.agent.tools.allow;
   if (!separator || !names?.length) return null;
   return {

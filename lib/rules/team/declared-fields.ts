@@ -1,4 +1,4 @@
-import { isRecord, type Json, type JsonRecord } from "@/lib/formats/json";
+import { isRecord, type Json, type JsonRecord, stringOf } from "@/lib/formats/json";
 
 /** What one schema promises or demands of a field. */
 export interface Declared {
@@ -41,7 +41,7 @@ export function provides(fields: DeclaredFields, path: string): boolean {
 
 function inside(schema: JsonRecord, prefix: string, isRequired: boolean): [string, Declared][] {
   const properties = isRecord(schema.properties) ? schema.properties : {};
-  const required = Array.isArray(schema.required) ? schema.required.map(String) : [];
+  const required = Array.isArray(schema.required) ? schema.required.map(stringOf) : [];
   return [...new Set([...Object.keys(properties), ...required])].flatMap((name) =>
     describe(properties[name], prefix + name, isRequired && required.includes(name)),
   );

@@ -1,7 +1,7 @@
 import { importBodySchema } from "@/lib/api/inputs";
 import { fileTooLarge, TOO_MANY_FILES } from "@/lib/api/json-watch";
 import { JSON_TYPE } from "@/lib/api/operation";
-import { isArchive, unpackArchive } from "@/lib/formats/archive";
+import { fullAllowance, isArchive, unpackArchive } from "@/lib/formats/archive";
 import { segmentsOf } from "@/lib/formats/paths";
 import type { RawFile } from "@/lib/formats/source-file";
 import { LIMITS } from "@/lib/limits";
@@ -26,12 +26,13 @@ export async function readUpload(request: Request): Promise<Result<Upload>> {
   if (!sent.ok) return sent;
   const files: RawFile[] = [];
   const named: string[] = [];
+  const allowance = fullAllowance();
   let bytes = 0;
   for (const file of sent.value) {
     const path = relativePath(file.path);
     if (!path.ok) return path;
     const entries = isArchive(path.value)
-      ? unpackArchive(file)
+      ? unpackArchive(file, allowance)
       : ok([{ path: path.value, bytes: file.bytes }]);
     if (!entries.ok) return entries;
     if (!isArchive(path.value) && !path.value.includes("/")) named.push(path.value);

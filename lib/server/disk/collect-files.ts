@@ -1,5 +1,6 @@
 import fs from "node:fs";
 import path from "node:path";
+import type { Allowance } from "@/lib/formats/archive";
 import { mightBeDefinition } from "@/lib/formats/discover-agents";
 import type { AnyFormatId } from "@/lib/formats/format-id";
 import { mightBeEvals } from "@/lib/formats/guild/places";
@@ -36,6 +37,8 @@ interface Search {
   visitedFolders: Set<string>;
   /** The files that their names say nothing for, with their bytes if they came out of an archive. */
   passedOver: Map<string, Uint8Array | null>;
+  /** Set at the first archive. */
+  allowance?: Allowance;
 }
 
 /**
@@ -142,8 +145,10 @@ async function readInto(search: Search, file: string): Promise<void> {
       return;
     }
     const raw = { path: file, bytes: fs.readFileSync(file) };
-    if (zip && isArchive) addEntries(search, file, zip.unpackArchive(raw));
-    else collection.files.push(raw);
+    if (zip && isArchive) {
+      search.allowance ??= zip.fullAllowance();
+      addEntries(search, file, zip.unpackArchive(raw, search.allowance));
+    } else collection.files.push(raw);
   } catch (error) {
     collection.refused.push(errorAt(file, describeDiskError(error)));
   }

@@ -1,9 +1,9 @@
-import fs from "node:fs";
 import { z } from "zod";
 import { decodeFile } from "@/lib/formats/encoding";
 import { fail, ok, type Result } from "@/lib/result";
 import { ruleSettingsSchema } from "@/lib/rules/settings";
 import { explainDiskError } from "./disk-failure";
+import { readBounded } from "./read-bounded";
 
 const REMEDY = 'Write it as { "rules": { "<rule id>": "off" | "info" | "warning" | "error" } }.';
 
@@ -16,7 +16,7 @@ export type Config = z.infer<typeof configSchema>;
 export function readConfig(file: string): Result<Config> {
   let json: unknown;
   try {
-    const decoded = decodeFile({ path: file, bytes: fs.readFileSync(file) });
+    const decoded = decodeFile({ path: file, bytes: readBounded(file) });
     if (!decoded.ok) return fail("unreadable", `${file}: ${decoded.error.message}`, REMEDY);
     json = JSON.parse(decoded.value.text);
   } catch (error) {

@@ -6,6 +6,7 @@ import type { SourceFile } from "@/lib/formats/source-file";
 import { fail, ok, type Result } from "@/lib/result";
 import { isInside } from "./confine";
 import { explainDiskError } from "./disk-failure";
+import { readBounded } from "./read-bounded";
 import { rewriteFile, writeFiles } from "./write-files";
 
 export interface IndexUpdate {
@@ -57,7 +58,7 @@ function readIndex(root: string, file: string): Result<SourceFile> {
       const message = "The index is a link to a file outside the output folder.";
       return fail("forbidden", message, "Enter the agents there by hand, or replace the link.");
     }
-    return decodeFile({ path: file, bytes: fs.readFileSync(file) });
+    return decodeFile({ path: file, bytes: readBounded(file) });
   } catch (error) {
     const { message, remedy } = explainDiskError(error);
     return fail("unreadable", `The index could not be read. ${message}`, remedy);

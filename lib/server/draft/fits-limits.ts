@@ -1,5 +1,6 @@
 import type { Content } from "@/lib/formats/content";
 import { encodeFile } from "@/lib/formats/encoding";
+import { isTooDeep } from "@/lib/formats/nesting";
 import { LIMITS } from "@/lib/limits";
 import { fail, ok, type Result } from "@/lib/result";
 
@@ -12,6 +13,13 @@ export function fitsLimits({ kind, files, sidecar }: Content): Result<void> {
     .find(({ path }) => OUTSIDE_PROJECT.test(path));
   if (astray) {
     return fail("invalid", `${astray.path} lies outside the project.`, "Give it a relative path.");
+  }
+  if (files.length > LIMITS.archiveEntries) {
+    return fail("limit", "The design has more than the limit of 20,000 files.", "Remove some.");
+  }
+  if (isTooDeep(sidecar)) {
+    const message = `A field is nested deeper than the limit of ${LIMITS.nesting} levels.`;
+    return fail("limit", message, "Flatten it.");
   }
   const parts = [
     ...files.map((file) => ({ name: file.path, bytes: encodeFile(file).length })),

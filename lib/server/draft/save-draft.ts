@@ -51,9 +51,11 @@ export const saveDraft = defineUseCase({
           return ok(answer(actor, content, draft, receipt.conflicted));
         }
 
-        const base = toBase
-          ? applyPatch(content, toBase)
-          : (await readRevision(tx, design.value, baseRevision))?.content;
+        const sentBase = toBase && applyPatch(content, toBase);
+        const base =
+          sentBase && fitsLimits(sentBase).ok
+            ? sentBase
+            : (await readRevision(tx, design.value, baseRevision))?.content;
         const unveil = await unveilerFor(tx, actor, baseRevision);
         const { draft, changed, conflicted } = await mergeIntoDraft(tx, actor, design.value, {
           base: base ? unveil(base) : null,

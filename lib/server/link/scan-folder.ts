@@ -14,6 +14,7 @@ import type { Tracked } from "./read-tracked";
 
 /** Claude Code keeps whole copies of the repository here. */
 const WORKTREES = /(?:^|\/)\.claude\/worktrees\//;
+const DEFINITIONS = /(?:^|\/)agents?\//;
 
 /** An agent or a team in the folder. Its `files` have paths from the folder's root. */
 export interface Definition {
@@ -54,6 +55,11 @@ export async function scanFolder(
   });
 
   const { found, teams, errors } = discover(files);
+  // A file too large to read may be anything, so it counts only in a folder of definitions.
+  const unread = collected.refused.filter(({ path }) => {
+    const own = inside(path);
+    return DEFINITIONS.test(own) && !WORKTREES.test(own);
+  });
   const agents = found.map(({ content }) => ({
     content,
     root: "",
@@ -69,7 +75,7 @@ export async function scanFolder(
   return {
     untracked: unknown.filter((definition) => !isLeft(definition.files[0])),
     bundles: new Map(bundles.map((bundle) => [bundle.files[0].path, bundle])),
-    broken: errors
+    broken: [...unread, ...errors]
       .map(({ path, line, message }) => ({ path: inside(path), line, message }))
       .filter(({ path }) => !known.has(keyOf(path))),
     files,

@@ -41,7 +41,7 @@ export function fileOfText(text: string, format: AnyFormatId | undefined): Given
 
 function suffixOf(text: string, format: AnyFormatId | undefined): string {
   if (format) return isAgentFormat(format) ? FORMATS[format].suffix : ".yaml";
-  if (/^\s*---\r?\n[\s\S]*?^---/m.test(text)) return ".md";
+  if (/^[ \t\ufeff]*---\r?\n[\s\S]*?^---/m.test(text)) return ".md";
   if (/^developer_instructions *=/m.test(text)) return FORMATS.codex.suffix;
-  return /^\s*(?:#.*\s+)*\w+:/.test(text) ? ".yaml" : ".md";
+  return /^\s*(?:#[^\n]*\n\s*)*\w+:/.test(text) ? ".yaml" : ".md";
 }

@@ -1,5 +1,6 @@
 import { findNodeAtLocation, type Node, type ParseError, parse, parseTree } from "jsonc-parser";
 import { isRecord, type Json, type JsonRecord } from "@/lib/formats/json";
+import { isTooDeep } from "@/lib/formats/nesting";
 import type { EntryPath, SettingsSyntax } from "./settings-syntax";
 
 const LENIENT = { allowTrailingComma: true, allowEmptyContent: true };
@@ -9,8 +10,15 @@ export const jsonSettings: SettingsSyntax = { blank: "{}\n", read, add, remove }
 
 function read(text: string): JsonRecord | null {
   const errors: ParseError[] = [];
-  const value: Json | undefined = parse(text, errors, LENIENT);
-  if (errors.length > 0) return null;
+  let value: Json | undefined;
+  try {
+    value = parse(text, errors, LENIENT);
+  } catch (error) {
+    // The parser calls itself for each level.
+    if (error instanceof RangeError) return null;
+    throw error;
+  }
+  if (errors.length > 0 || isTooDeep(value)) return null;
   if (value === undefined) return {};
   return isRecord(value) ? value : null;
 }

@@ -56,6 +56,6 @@ export function findCrews(files: readonly SourceFile[], insist: boolean): Bundle
 function isCrew({ agents, tasks, module }: CrewFiles): boolean {
   if (module?.text.includes("crewai") || tasks?.text.includes("expected_output")) return true;
   const { value, failure } = readYamlDocument(agents.text);
-  if (failure) return /^\s+backstory:/m.test(agents.text);
+  if (failure) return /^[ \t]+backstory:/m.test(agents.text);
   return isRecord(value) && Object.values(value).some((it) => isRecord(it) && "backstory" in it);
 }

@@ -17,7 +17,7 @@ export interface Module {
   manager: string | null;
 }
 
-const METHOD = /^(?:[ \t]+@(\w+).*\n+)?[ \t]+def (\w+)\(\s*self\b/gm;
+const METHOD = /^(?:[ \t]+@(\w+)\b.*\n+)?[ \t]+def (\w+)\(\s*self\b/gm;
 const CONFIG_KEY = /(?:agents|tasks)_config\[\s*["']([^"'\n]+)["']/;
 
 /** What can be told of a crew.py from its text alone. It is never run. */

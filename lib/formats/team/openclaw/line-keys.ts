@@ -17,7 +17,7 @@ const BARE_KEYS = ["id", "role"];
 export type KeyChanges = ReadonlyMap<string, Json | undefined>;
 
 export function onOneLine(text: string): string {
-  return text.replace(/\s*[\r\n\u2028\u2029]\s*/g, " ");
+  return text.replace(/(?<!\s)\s*[\r\n\u2028\u2029]\s*/g, " ");
 }
 
 /**

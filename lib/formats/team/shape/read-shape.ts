@@ -1,4 +1,4 @@
-import { isRecord, type Json, type JsonRecord } from "../../json";
+import { isRecord, type Json, type JsonRecord, stringOf } from "../../json";
 import type { YamlPath } from "../../syntax/yaml-document";
 import { readLeaf } from "./read-leaf";
 import type { ListShape, RecordShape, Shape } from "./shape";
@@ -51,7 +51,7 @@ function readWritten(shape: Shape, written: Json, spellingAt: SpellingAt): Shape
 function formOf(shape: RecordShape, written: JsonRecord): RecordShape {
   if (!shape.variants) return shape;
   const { key, forms } = shape.variants;
-  return forms.get(meaningOf(String(written[key]).trim(), [...forms.keys()], {}) ?? "") ?? shape;
+  return forms.get(meaningOf(stringOf(written[key]).trim(), [...forms.keys()], {}) ?? "") ?? shape;
 }
 
 function readChild(

@@ -8,7 +8,7 @@ import {
   LOG_LEVELS,
   ROLE_TYPES,
 } from "@/lib/team/vocabulary";
-import { isRecord } from "../../json";
+import { isRecord, stringOf } from "../../json";
 import { loosely } from "../shape/shape";
 import { choice, list, minutes, names, optionalWords, record, words } from "./file-blanks";
 import {
@@ -115,7 +115,7 @@ export const agentSchema = record(
     handoff_rules: like(
       member.handoffs,
       list(handoff, {
-        expand: (rules) => (/^[\w\s,-]*$/.test(String(rules)) ? commaList(rules) : rules),
+        expand: (rules) => (/^[\w\s,-]*$/.test(stringOf(rules)) ? commaList(rules) : rules),
       }),
     ),
     done_when: like(member.doneWhen, words),

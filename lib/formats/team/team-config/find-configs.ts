@@ -54,7 +54,7 @@ function isConfig(file: SourceFile, insist: boolean): boolean {
     return false;
 
   const { value, written, failure } = readConfigFile(file);
-  if (failure) return insist || (/^team\s*:/m.test(text) && /^\s*agents\s*:/m.test(text));
+  if (failure) return insist || (/^team\s*:/m.test(text) && /^[ \t]*agents\s*:/m.test(text));
   const { team, coordinator, agents } = value;
   if (insist) return agents.length > 0 || team.name !== "";
   if (team.communication_pattern !== null) return true;
@@ -63,7 +63,7 @@ function isConfig(file: SourceFile, insist: boolean): boolean {
   );
   // A list of people has `members` with roles, and a host's index has `agents` without a team.
   const callsThemAgents = isRecord(written) && "agents" in written && agents.length > 0;
-  const hasTeam = /^[\s{]*["']?team["']?\s*:/m.test(text) || coordinator.agent_id !== null;
+  const hasTeam = /^[ \t{]*["']?team["']?\s*:/m.test(text) || coordinator.agent_id !== null;
   return hasContracts || (callsThemAgents && hasTeam);
 }
 

@@ -1,4 +1,4 @@
-import { isRecord, type Json, type JsonRecord } from "../../json";
+import { isRecord, type Json, type JsonRecord, stringOf } from "../../json";
 import { splitNames } from "../../translate/tool-list";
 import { meaningOf } from "../shape/written-form";
 
@@ -23,14 +23,14 @@ export function oneOf(usual: readonly string[]): (value: Json) => Json {
 /** `90s` or `2 hours`, in a unit of this many seconds. */
 export function durationIn(unit: number): (value: Json) => Json {
   return (value) => {
-    const [, amount, letter = ""] = DURATION.exec(String(value).trim()) ?? [];
+    const [, amount, letter = ""] = DURATION.exec(stringOf(value).trim()) ?? [];
     const seconds = SECONDS_IN[letter.toLowerCase()];
     return seconds === undefined ? value : (Number(amount) * seconds) / unit;
   };
 }
 
 export function fraction(value: Json): Json {
-  const percent = /^(\d+(?:\.\d+)?)\s*%$/.exec(String(value))?.[1];
+  const percent = /^(\d+(?:\.\d+)?)\s*%$/.exec(stringOf(value))?.[1];
   return percent === undefined ? value : Number(percent) / 100;
 }
 
@@ -45,13 +45,13 @@ export function noneAsEmpty(value: Json): Json {
 
 export function commaList(value: Json): Json {
   if (typeof value !== "string") return value;
-  const names = value.split(/[,;，、\n](?![^(]*\))/).map((name) => name.trim());
+  const names = value.split(/[,;，、\n](?![^(]{0,200}\))/).map((name) => name.trim());
   return names.filter((name) => !NOTHING.test(name));
 }
 
 export function toolList(value: Json): Json {
   // YAML cuts `[Agent(a, b)]` in two at the comma.
-  const isCut = Array.isArray(value) && value.some((name) => /^[^()]*\)$/.test(String(name)));
+  const isCut = Array.isArray(value) && value.some((name) => /^[^()]*\)$/.test(stringOf(name)));
   const isSpaced = typeof value === "string" && /^[A-Z]\S*(?: +[A-Z][^\s,]*)+$/.test(value);
   return isCut || isSpaced ? splitNames(value) : commaList(value);
 }
@@ -93,7 +93,7 @@ export function triggerList(value: Json): Json {
 /** `adjuster`, or `claim.amount > 500 -> adjuster`. */
 export function handoffForm(value: Json): Json {
   if (typeof value !== "string") return value;
-  const [, condition, target] = /^(.*)(?:->|=>|→)([^<>=]*)$/.exec(value) ?? [];
+  const [, condition, target] = /^(.*)(?:->|=>|→)([^<>=→]*)$/.exec(value) ?? [];
   if (condition === undefined || target === undefined) return { target: value };
   return { condition: condition.trim(), target: target.trim() };
 }

@@ -1,4 +1,4 @@
-import { isRecord, type Json, type JsonRecord } from "../../json";
+import { isRecord, type Json, type JsonRecord, stringOf } from "../../json";
 
 const TYPES = ["string", "integer", "number", "boolean", "object", "array", "null"];
 const SYNONYMS = new Map<string, JsonRecord>([
@@ -52,7 +52,7 @@ function isJsonSchema(record: JsonRecord): boolean {
   );
   const hasOnlyKeywords = others.every(([key]) => KEYWORDS.has(key) || BOUND.test(key));
   if (type === undefined) return !declaresField && hasOnlyKeywords;
-  return !declaresField && [type].flat().every((word) => TYPES.includes(String(word)));
+  return !declaresField && [type].flat().every((word) => TYPES.includes(stringOf(word)));
 }
 
 function isTypeWord(said: Json): boolean {
@@ -60,7 +60,7 @@ function isTypeWord(said: Json): boolean {
 }
 
 function listedField(item: Json): JsonRecord {
-  if (!isRecord(item)) return { [String(item)]: "any" };
+  if (!isRecord(item)) return { [stringOf(item)]: "any" };
   const { name, ...rest } = item;
   return typeof name === "string" && "type" in rest ? { [name]: rest } : item;
 }
@@ -87,7 +87,7 @@ function typeOf(said: string): JsonRecord {
   if (element !== undefined && said.length < 500)
     return { type: "array", items: typeOf(element.trim()) };
 
-  const [, word = "", remark = ""] = /^(\w+)\??(?:\s*[(,#:–-]\s*(.*?)\)?)?$/.exec(said) ?? [];
+  const [, word = "", remark = ""] = /^(\w+)\??(?:\s*[(,#:–-]\s*(?!\s)(.*?)\)?)?$/.exec(said) ?? [];
   const name = word.toLowerCase();
   const known = TYPES.includes(name) ? { type: name } : SYNONYMS.get(name);
   if (known) return { ...known, ...remarkOf(remark, known) };

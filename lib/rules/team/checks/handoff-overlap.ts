@@ -46,7 +46,7 @@ function problemOf(overlap: Overlap, { handoffs }: Member): TeamProblem {
 
 /** The later condition without the inputs that it never gets, where that is one small change. */
 function disjoined(condition: string, overlap: Overlap): string | null {
-  if (/^\s*(?:always|true)?\s*$/i.test(condition)) return "otherwise";
+  if (/^\s*(?:(?:always|true)\s*)?$/i.test(condition)) return "otherwise";
   const range = soleRange(overlap);
   if (!range?.low || !range.high) return null;
   const { path, low, high } = range;
