@@ -6,6 +6,7 @@ export const LIMITS = {
   archiveEntries: 20_000,
   nesting: 64,
   yamlAliases: 100,
+  yamlParts: 200_000,
   members: 200,
   pageRequestBytes: 16 * MB,
   historyBytes: 10 * MB,
