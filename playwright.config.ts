@@ -7,6 +7,9 @@ import { BROWSER_OPTIONS } from "./test/running-studio";
 process.env.MUSTER_CACHE = path.join(import.meta.dirname, "test-results/cache");
 process.env.MUSTER_EMBEDDING_MODEL = "";
 process.env.HF_HUB_OFFLINE = "1";
+// And from the sources of skills that a design may name.
+process.env.MUSTER_GITHUB_URL = "file:///no-github-in-tests";
+process.env.CLAWHUB_REGISTRY = "file:///no-hub-in-tests";
 
 export default defineConfig({
   testDir: "e2e",
