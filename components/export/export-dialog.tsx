@@ -3,10 +3,9 @@ import { Download } from "lucide-react";
 import { type ReactNode, useState } from "react";
 import type { DesignKind } from "@/lib/design/design-kind";
 import type { Content } from "@/lib/formats/content";
-import { needsFormulas } from "@/lib/formats/export-item";
+import { type ExportItem, needsFormulas } from "@/lib/formats/export-item";
 import {
   ANY_FORMAT_IDS,
-  type AnyFormatId,
   FORMAT_IDS,
   FORMAT_LABELS,
   type FormatId,
@@ -29,7 +28,7 @@ import { Select } from "../ui/select";
 import { downloadFile, downloadZip } from "./download";
 import { GuildNotes } from "./guild-notes";
 import { LossList } from "./loss-list";
-import { exportQuery } from "./queries";
+import { type Destination, exportQuery } from "./queries";
 
 const FORMAT_OPTIONS = {
   agent: FORMAT_IDS.map((id) => ({ value: id, label: FORMAT_LABELS[id] })),
@@ -38,6 +37,8 @@ const FORMAT_OPTIONS = {
     label: isTeamFormat(id) ? FORMAT_LABELS[id] : `${FORMAT_LABELS[id]}, as plain agents`,
   })),
 };
+
+const OWN_FORMATS = { value: "own", label: "Each in its own format" } as const;
 
 const DIALECT_OPTIONS = [
   { value: "", label: "As imported, or else a package" },
@@ -61,29 +62,36 @@ interface Props {
 
 export function ExportDialog(props: Props): ReactNode {
   const { kind, slugs, design, content, version, format, onClose } = props;
-  const [to, setTo] = useState<AnyFormatId>(format ?? usualFormat(kind, design));
+  const [to, setTo] = useState<Destination>(format ?? usualFormat(kind, design));
   const [dialect, setDialect] = useState<Dialect | "">("");
   const editions = editionsOf(design, version);
   const [chosen, setChosen] = useState(format ? "draft" : editions[0].value);
   const [acceptedFor, setAcceptedFor] = useState<string | null>(null);
   const edition: Edition = chosen === "live" || chosen === "draft" ? chosen : Number(chosen);
-  // The server plans everything, and the dialog holds back what widens until that is accepted.
   const { data, error } = useQuery(
-    exportQuery({ slugs, to, dialect: dialect || undefined, edition, allowWider: true }, content),
+    exportQuery({ slugs, to, dialect: dialect || undefined, edition }, content),
   );
 
-  const { items = [], missing = [] } = data ?? {};
-  const widening = items.filter(({ losses }) => losses.some(({ widens }) => widens));
+  const { parts: planned = [], missing = [] } = data ?? {};
+  const items = planned.flatMap((part) => part.items);
+  const widening = items.filter(widens);
   const accepted = acceptedFor === `${to} ${chosen}`;
-  const ready = accepted ? items : items.filter((item) => !widening.includes(item));
+  const parts = planned.map((part) => {
+    const ready = part.items.filter((item) => accepted || !widens(item));
+    const config = data && needsFormulas(ready) ? formulaConfig(part.to, data.launch) : null;
+    return { to: part.to, items: ready, config, settings: config?.settings };
+  });
+  const ready = parts.flatMap((part) => part.items);
   const single = design && ready[0];
-  const config = data && needsFormulas(ready) ? formulaConfig(to, data.launch) : null;
   const isOneFile = design?.kind === "agent" && (single?.files.length ?? 1) === 1;
-  const isFileEnough = isOneFile && !config?.settings;
-  const indexes = indexesFor(
-    to,
-    ready.flatMap(({ indexed }) => indexed),
+  const isFileEnough = isOneFile && !parts.some(({ settings }) => settings);
+  const indexes = parts.flatMap((part) =>
+    indexesFor(
+      part.to,
+      part.items.flatMap(({ indexed }) => indexed),
+    ),
   );
+  const formats = design || content ? FORMAT_OPTIONS[kind] : [OWN_FORMATS, ...FORMAT_OPTIONS[kind]];
 
   return (
     <Dialog
@@ -95,7 +103,7 @@ export function ExportDialog(props: Props): ReactNode {
       <div className="grid grid-cols-2 gap-4">
         <Field name="format" label="Format">
           {(control) => (
-            <Select {...control} options={FORMAT_OPTIONS[kind]} value={to} onChange={setTo} />
+            <Select<Destination> {...control} options={formats} value={to} onChange={setTo} />
           )}
         </Field>
         {!content && (
@@ -140,7 +148,7 @@ export function ExportDialog(props: Props): ReactNode {
         tabIndex={0}
         className="max-h-72 divide-y overflow-y-auto rounded-lg border empty:hidden"
       >
-        {[...widening, ...items.filter((item) => !widening.includes(item))].map((item) => (
+        {[...widening, ...items.filter((item) => !widens(item))].map((item) => (
           <li key={item.label} className="flex flex-col gap-2 px-3.5 py-2.5">
             <p className="flex items-baseline justify-between gap-3 text-xs">
               <code className="wrap-anywhere whitespace-pre-line">
@@ -159,7 +167,7 @@ export function ExportDialog(props: Props): ReactNode {
         />
       )}
       {to === "guild" && <GuildNotes items={ready} />}
-      {config && <FormulaNotes config={config} />}
+      {parts.map((part) => part.config && <FormulaNotes key={part.to} config={part.config} />)}
       {indexes.map((index) => (
         <p key={index.paths[0]} className="text-muted text-xs">
           The zip has a new <code>{index.paths[0]}</code> that lists only these. If your project has
@@ -174,16 +182,15 @@ export function ExportDialog(props: Props): ReactNode {
             onChange={() => setAcceptedFor(accepted ? null : `${to} ${chosen}`)}
           />
           I accept that {design ? "it" : plural(widening.length, kind)} will be allowed more on{" "}
-          {FORMAT_LABELS[to]}. Until then, {widening.length > 1 ? "they are" : "it is"} left out.
+          {to === "own" ? "their hosts" : FORMAT_LABELS[to]}. Until then,{" "}
+          {widening.length > 1 ? "they are" : "it is"} left out.
         </label>
       )}
       <DialogButtons>
         <Button
           tone={isFileEnough ? "plain" : "primary"}
           disabled={ready.length === 0}
-          onClick={() =>
-            downloadZip(`${design?.slug ?? `${kind}s`}-${to}.zip`, to, ready, config?.settings)
-          }
+          onClick={() => downloadZip(`${design?.slug ?? `${kind}s`}-${to}.zip`, parts)}
         >
           Download zip{!design && ` of ${ready.length}`}
         </Button>
@@ -201,9 +208,13 @@ export function ExportDialog(props: Props): ReactNode {
   );
 }
 
+function widens({ losses }: ExportItem): boolean {
+  return losses.some((loss) => loss.widens);
+}
+
 /** A team in Muster's own format has no host of its own, and most often leaves as a team config. */
-function usualFormat(kind: DesignKind, design?: Exported): AnyFormatId {
-  if (kind === "agent") return design?.format ?? "claude";
+function usualFormat(kind: DesignKind, design?: Exported): Destination {
+  if (kind === "agent") return design?.format ?? "own";
   return design && design.format !== "muster" ? design.format : "team-config";
 }
 

@@ -3,17 +3,20 @@
 import { useQuery } from "@tanstack/react-query";
 import Link from "next/link";
 import type { ReactNode } from "react";
-import { designPath, libraryPath } from "@/lib/design/design-kind";
+import { designPath } from "@/lib/design/design-kind";
 import type { Outcome } from "@/lib/design/job";
 import type { JobReport } from "@/lib/server/job/get-job";
 import { IfMay } from "../account/me";
+import { ShortList } from "../ship/short-list";
 import { Badge, type Tint } from "../ui/badge";
-import { Button, ButtonLink } from "../ui/button";
+import { Button } from "../ui/button";
 import { Callout } from "../ui/callout";
 import { Meter } from "../ui/meter";
 import { Panel } from "../ui/panel";
+import { Sentence } from "../ui/sentence";
 import { useAction } from "../use-action";
 import { cancelJobAction } from "./actions";
+import { NextSteps } from "./next-steps";
 import { jobQuery } from "./queries";
 
 const TINTS: Record<Outcome["result"], Tint> = {
@@ -50,41 +53,40 @@ export function JobProgress({ id, initial }: { id: string; initial?: JobReport }
   }
 
   const worthReading = (outcome: Outcome) => Number(outcome.notes.length > 0);
-  const onlyTeams = job.outcomes.length > 0 && job.outcomes.every(({ kind }) => kind === "team");
   const troubled =
     job.status !== "done" ||
     job.outcomes.some(({ result }) => result === "failed" || result === "blocked");
   return (
     <>
-      <Callout
-        tone={troubled ? "warn" : "good"}
-        action={
-          <ButtonLink href={libraryPath(onlyTeams ? "team" : "agent")}>Open the library</ButtonLink>
-        }
-      >
+      <Callout tone={troubled ? "warn" : "good"} action={<NextSteps {...job} />}>
         <output>{summaryOf(job)}</output>
       </Callout>
-      <ul aria-label="Results" className="divide-y rounded-lg border empty:hidden">
-        {job.outcomes
-          .toSorted((a, b) => worthReading(b) - worthReading(a))
-          .map(({ kind, slug, result, notes }) => (
-            <li key={`${slug} ${result}`} className="flex gap-3 px-3.5 py-2">
-              <span className="flex w-20 shrink-0">
-                <Badge tint={TINTS[result]}>{result}</Badge>
+      <ShortList
+        label="Results"
+        items={job.outcomes.toSorted((a, b) => worthReading(b) - worthReading(a))}
+        first={100}
+        className="divide-y rounded-lg border empty:hidden"
+      >
+        {({ kind, slug, result, notes }) => (
+          <li key={`${slug} ${result}`} className="flex gap-3 px-3.5 py-2">
+            <span className="flex w-20 shrink-0">
+              <Badge tint={TINTS[result]}>{result}</Badge>
+            </span>
+            <span className="wrap-anywhere min-w-0">
+              <Link
+                href={designPath({ kind, slug })}
+                prefetch={false}
+                className="font-medium hover:underline"
+              >
+                {slug}
+              </Link>
+              <span className="block text-muted text-xs">
+                <Sentence text={notes.join(" ")} />
               </span>
-              <span className="wrap-anywhere min-w-0">
-                <Link
-                  href={designPath({ kind, slug })}
-                  prefetch={false}
-                  className="font-medium hover:underline"
-                >
-                  {slug}
-                </Link>
-                <span className="block text-muted text-xs">{notes.join(" ")}</span>
-              </span>
-            </li>
-          ))}
-      </ul>
+            </span>
+          </li>
+        )}
+      </ShortList>
     </>
   );
 }

@@ -57,6 +57,7 @@ export function DesignList({ designs, total, filter }: Props): ReactNode {
         <BulkActions
           kind={filter.kind}
           slugs={[...selected]}
+          rule={filter.rule}
           archived={Boolean(filter.archived)}
           onDone={() => selectOnly([])}
         />

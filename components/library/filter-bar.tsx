@@ -11,11 +11,12 @@ import { libraryUrl } from "./library-url";
 
 const TYPING_PAUSE_MS = 150;
 
-export function FilterBar({ filter }: { filter: KindFilter }): ReactNode {
+export function FilterBar({ filter, tags }: { filter: KindFilter; tags: string[] }): ReactNode {
   const router = useRouter();
   const box = useRef<HTMLInputElement>(null);
   const timer = useRef<number>(undefined);
   const isAgents = filter.kind === "agent";
+  const offeredTags = [...new Set(filter.tag ? [...tags, filter.tag] : tags)];
   const go = (change: LibraryFilter) => router.push(libraryUrl(filter, change));
 
   // The URL lags behind the keyboard, so it writes to the box only when nobody is typing there.
@@ -69,6 +70,18 @@ export function FilterBar({ filter }: { filter: KindFilter }): ReactNode {
             ...DIVISIONS.map((division) => ({ value: division, label: division })),
           ]}
           onChange={(division) => go({ division })}
+        />
+      )}
+      {offeredTags.length > 0 && (
+        <Select
+          aria-label="Tag"
+          className="lg:max-w-40"
+          value={filter.tag ?? ""}
+          options={[
+            { value: "", label: "Any tag" },
+            ...offeredTags.map((tag) => ({ value: tag, label: tag })),
+          ]}
+          onChange={(tag) => go({ tag })}
         />
       )}
       <Select

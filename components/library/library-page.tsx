@@ -2,6 +2,7 @@ import type { ReactNode } from "react";
 import type { DesignKind } from "@/lib/design/design-kind";
 import { libraryFilterSchema } from "@/lib/design/library-filter";
 import { listDesigns } from "@/lib/server/design/list-designs";
+import { listTags } from "@/lib/server/design/list-tags";
 import { load } from "../door";
 import { Library } from "./library";
 
@@ -14,5 +15,6 @@ export interface LibraryRoute {
 export async function LibraryPage(props: LibraryRoute & { kind: DesignKind }): Promise<ReactNode> {
   const filter = { ...libraryFilterSchema.parse(await props.searchParams), kind: props.kind };
   const listed = await load(listDesigns, { ...filter, pageSize: PAGE_SIZE });
-  return <Library filter={filter} {...listed} />;
+  const tags = props.kind === "agent" ? await load(listTags, {}) : [];
+  return <Library filter={filter} tags={tags} {...listed} />;
 }

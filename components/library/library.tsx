@@ -12,10 +12,11 @@ import { Tabs } from "../ui/tabs";
 import { DesignList } from "./design-list";
 import { FilterBar } from "./filter-bar";
 import { libraryUrl } from "./library-url";
+import { RuleFilter } from "./rule-filter";
 
-type Props = OutputOf<typeof listDesigns> & { filter: KindFilter };
+type Props = OutputOf<typeof listDesigns> & { filter: KindFilter; tags: string[] };
 
-export function Library({ filter, designs, stages, total, page, pages }: Props): ReactNode {
+export function Library({ filter, tags, designs, stages, total, page, pages }: Props): ReactNode {
   const { kind, archived } = filter;
   const tabs = [undefined, ...STAGES].map((stage) => ({
     href: libraryUrl(filter, { stage }),
@@ -38,7 +39,8 @@ export function Library({ filter, designs, stages, total, page, pages }: Props):
       <div className="-mt-2 border-b">
         <Tabs label="Stage" tabs={tabs} />
       </div>
-      <FilterBar filter={filter} />
+      <FilterBar filter={filter} tags={tags} />
+      {filter.rule && <RuleFilter filter={filter} rule={filter.rule} />}
       {total === 0 ? (
         <NoDesigns filter={filter} />
       ) : (
@@ -63,8 +65,8 @@ export function Library({ filter, designs, stages, total, page, pages }: Props):
 }
 
 function NoDesigns({ filter }: { filter: KindFilter }): ReactNode {
-  const { kind, q, stage, format, division, findings, archived } = filter;
-  if (q || stage || format || division || findings) {
+  const { kind, q, stage, format, division, tag, rule, findings, archived } = filter;
+  if (q || stage || format || division || tag || rule || findings) {
     return (
       <EmptyState
         icon={SearchX}

@@ -1,6 +1,11 @@
 import { keepPreviousData, queryOptions } from "@tanstack/react-query";
 import { unwrap } from "../use-action";
-import { listDesignsAction } from "./actions";
+import { listDesignsAction, listTagsAction } from "./actions";
+
+export const tagsQuery = queryOptions({
+  queryKey: ["tags"],
+  queryFn: () => unwrap(listTagsAction({})),
+});
 
 export const searchQuery = (q: string) =>
   queryOptions({

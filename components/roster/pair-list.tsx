@@ -1,8 +1,10 @@
 "use client";
 
 import { useQuery } from "@tanstack/react-query";
-import type { ReactNode } from "react";
+import { type ReactNode, useState } from "react";
 import { plural } from "@/lib/text/plural";
+import { IfMay } from "../account/me";
+import { LazyOverlapsDialog } from "../bulk/lazy-dialogs";
 import { TextInput } from "../fields/text-field";
 import { MethodNote } from "../router/method-note";
 import { Button } from "../ui/button";
@@ -19,6 +21,7 @@ export function PairList(): ReactNode {
   const [view, show] = useRosterView();
   const { data, error } = useQuery(overlapsQuery(view));
   const [search, setSearch] = useTyped(view.q, (q) => show({ q, page: 1 }, { replace: true }));
+  const [isResolving, setResolving] = useState(false);
   const chosen = [view.agent, view.with].filter(Boolean).join(" and ");
 
   function turnTo(page: number): void {
@@ -48,6 +51,13 @@ export function PairList(): ReactNode {
                 Show all pairs
               </Button>
             </>
+          )}
+          {data && data.total > 0 && (
+            <IfMay to="edit">
+              <Button className="ml-auto" onClick={() => setResolving(true)}>
+                Resolve in bulk…
+              </Button>
+            </IfMay>
           )}
         </div>
         {error && <Callout tone="bad">{error.message}</Callout>}
@@ -83,6 +93,12 @@ export function PairList(): ReactNode {
           </div>
         )}
       </Panel>
+      {isResolving && (
+        <LazyOverlapsDialog
+          filter={{ agent: view.agent, with: view.with, q: view.q }}
+          onClose={() => setResolving(false)}
+        />
+      )}
     </div>
   );
 }

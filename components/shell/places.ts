@@ -6,6 +6,7 @@ import {
   Inbox,
   LayoutDashboard,
   Library,
+  ListChecks,
   type LucideIcon,
   Network,
   Radar,
@@ -29,11 +30,14 @@ export function isOffered({ needs }: Pick<Place, "needs">, me: Viewer): boolean 
 
 export const INBOX: Place = { href: "/inbox", label: "Inbox", icon: Inbox, needs: "team" };
 
+export const FINDINGS: Place = { href: "/findings", label: "Findings", icon: ListChecks };
+
 export const PLACES: readonly Place[] = [
   { href: "/", label: "Dashboard", icon: LayoutDashboard },
   INBOX,
   { href: "/agents", label: "Agents", icon: Bot },
   { href: "/teams", label: "Teams", icon: Network },
+  FINDINGS,
   { href: "/roster", label: "Roster", icon: Radar },
   { href: "/targets", label: "Targets", icon: Rocket },
   { href: "/catalog", label: "Catalog", icon: Library },

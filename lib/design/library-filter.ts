@@ -10,6 +10,9 @@ export const libraryFilterSchema = z.object({
   stage: z.enum(STAGES).optional().catch(undefined),
   format: z.enum(ANY_FORMAT_IDS).optional().catch(undefined),
   division: z.string().optional().catch(undefined),
+  tag: z.string().optional().catch(undefined),
+  /** The id of a rule that finds something in the draft. */
+  rule: z.string().optional().catch(undefined),
   findings: z.enum(["errors", "warnings", "clean"]).optional().catch(undefined),
   live: z.literal("yes").optional().catch(undefined),
   archived: z.literal("yes").optional().catch(undefined),

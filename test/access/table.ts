@@ -263,6 +263,19 @@ export const ACCESS: Record<string, Row> = {
   cancelJob: [EDITORS, ofJob],
   startBulkJob: [EDITORS, { kind: "publish", slugs: [slug] }],
 
+  // Many designs at once
+  countFindings: [MEMBERS, {}],
+  listFixable: [MEMBERS, { among: "agent" }],
+  previewFix: [MEMBERS, { slug }],
+  listTags: [MEMBERS, {}],
+  proposeCasesFor: [MEMBERS, { slugs: [slug] }],
+  weighOverlaps: [MEMBERS, {}],
+  exportOwnFormats: [MEMBERS, { slugs: [slug], edition: "draft" }],
+  startEdits: [EDITORS, { edits: [{ slug, edit: { kind: "fix" } }] }],
+  editDraft: [EDITORS, { slug, revision: 1, edit: { kind: "fix" } }, "conflict"],
+  startUndo: [EDITORS, ofJob, "invalid"],
+  undoEdit: [EDITORS, { slug, revision: 1 }, "conflict"],
+
   // Sharing. To those who hold no link, the first two answer as they do for a dead one.
   getSharedPage: [ANYONE, {}, "not_found"],
   joinAsGuest: [but(ANYONE, "guest to view"), { name: "Guest" }, "not_found", "conflict"],

@@ -25,6 +25,8 @@ export async function proposeCases(
   router: Router,
   { description, triggerCases }: Pick<Agent, "description" | "triggerCases">,
   roster: readonly RosterAgent[],
+  /** Its own place in the roster, if that was left in so as to reuse the roster's index. */
+  self?: RosterAgent,
 ): Promise<ProposedCases> {
   const seen = new Set(triggerCases.map(({ prompt }) => prompt.trim()));
   const fresh = (proposals: readonly ProposedPrompt[], should: boolean) => {
@@ -36,7 +38,7 @@ export async function proposeCases(
   const shouldGet = fresh(promptsToGet(description), true);
   const near = alternate([
     promptsNotToGet(description),
-    await ofNearest(router, description, roster),
+    await ofNearest(router, description, roster, self),
   ]);
   const held = triggerCases.filter(({ shouldTrigger }) => !shouldTrigger).length;
   const shouldNotGet = fresh(near, false);
@@ -52,13 +54,14 @@ async function ofNearest(
   router: Router,
   description: string,
   roster: readonly RosterAgent[],
+  self?: RosterAgent,
 ): Promise<ProposedPrompt[]> {
   if (description.trim() === "") return [];
   const [routed] = await router.route(roster, [parseDescription(description).claims], {
     ranked: NEAREST,
   });
   return (routed?.ranking ?? []).flatMap(({ name }) => {
-    const other = roster.find((agent) => agent.name === name);
+    const other = roster.find((agent) => agent.name === name && agent !== self);
     const prompt = other && (other.examples[0] ?? promptsToGet(other.description)[0]?.prompt);
     return prompt ? from(`A prompt for ${name}`, [prompt]) : [];
   });

@@ -73,7 +73,6 @@ export type DesignQuery = Partial<Omit<LibraryFilter, "page">> & {
   id?: string;
   /** The live version's latest evaluation is a failure. */
   failingLive?: boolean;
-  tag?: string;
   /** Only those whose slugs follow this one, in that order. */
   after?: string;
 };
@@ -129,6 +128,7 @@ function matching(query: DesignQuery): Prisma.Sql {
     query.format && sql`draft.format = ${query.format}`,
     query.division && sql`draft.division = ${query.division}`,
     query.tag && sql`${query.tag} COLLATE NOCASE IN (SELECT value FROM json_each(draft.tags))`,
+    query.rule && sql`${query.rule} IN (SELECT value ->> 'rule' FROM json_each(draft.findings))`,
     query.after && sql`design.slug > ${query.after}`,
     query.findings === "errors" && sql`draft.errors > 0`,
     query.findings === "warnings" && sql`draft.warnings > 0`,

@@ -1,6 +1,7 @@
 import type { Draft } from "@/lib/design/draft";
 import { traitsOf } from "@/lib/design/kinds";
 import type { Content } from "@/lib/formats/content";
+import { ruleHits } from "@/lib/rules/rule-hits";
 import type { RuleSettings } from "@/lib/rules/settings";
 import type { Db } from "../database/client";
 import { insertRows } from "../database/insert-rows";
@@ -58,6 +59,7 @@ function derive(draft: Draft, settings: RuleSettings) {
     tags: JSON.stringify(summary.tags),
     errors: findings.filter(({ severity }) => severity === "error").length,
     warnings: findings.filter(({ severity }) => severity === "warning").length,
+    findings: JSON.stringify(ruleHits(findings)),
   };
   return { row, summary };
 }

@@ -27,6 +27,8 @@ export const importInputSchema = z.object({
   ),
   /** The paths that the person picked one by one, which are refused rather than skipped. */
   named: z.array(z.string()).default([]),
+  /** The paths of definitions that the person unticked in the preview. */
+  leftOut: z.array(z.string()).optional(),
   from: z.enum(ANY_FORMAT_IDS).optional(),
   adopt: z.boolean().default(false),
 });
@@ -43,7 +45,7 @@ type Known = Awaited<ReturnType<typeof knownDesigns>>[number];
 /** What importing these files would create, change and refuse. Writes nothing. */
 export async function planImport(
   db: Db,
-  { files, named, from, adopt }: z.output<typeof importInputSchema>,
+  { files, named, leftOut, from, adopt }: z.output<typeof importInputSchema>,
 ): Promise<ImportPlan> {
   const unpacked = unpack(files);
   const { found, teams, errors, skipped } = discover(unpacked.files, {
@@ -51,9 +53,11 @@ export async function planImport(
     named: new Set(named),
   });
   const taken = await takenSlugs(db);
+  const unticked = new Set(leftOut);
+  const isWanted = ({ path }: { path: string }): boolean => !unticked.has(path);
   const steps = [
-    ...planSteps(found.map(identify), await knownDesigns(db, "agent"), taken),
-    ...planSteps(teams.map(identify), await knownDesigns(db, "team"), taken),
+    ...planSteps(found.filter(isWanted).map(identify), await knownDesigns(db, "agent"), taken),
+    ...planSteps(teams.filter(isWanted).map(identify), await knownDesigns(db, "team"), taken),
   ].map((step) => ({ ...step, adopt }));
   const unread = errors.map(({ path, line, message }) => ({ path, line, message }));
   return { steps, errors: [...unpacked.errors, ...unread], skipped };

@@ -1,10 +1,14 @@
+import { setImmediate as yieldToRequests } from "node:timers/promises";
 import { type JobKind, type Outcome, outcomeOf } from "@/lib/design/job";
 import { describeFailure, ok, type Result } from "@/lib/result";
 import type { Actor } from "../actor/actor";
+import { editDraft } from "../bulk/edit-draft";
+import { undoEdit } from "../bulk/undo-edit";
 import { recheckDrafts } from "../draft/recheck-drafts";
 import { evaluateDesign } from "../evaluation/evaluate-design";
 import { applyImport } from "../import/apply-import";
 import { publishVersion } from "../release/publish-version";
+import type { UseCase } from "../use-case";
 
 /**
  * Works through a batch of a job's items, giving one outcome for each. A batch is run again if its
@@ -23,11 +27,13 @@ export const JOB_STEPS: Record<Exclude<JobKind, "test">, Step> = {
       actor,
       inputs.map((input) => JSON.parse(input)),
     ),
-  evaluate: forEachDesign(async (actor, slug) => {
+  edit: forEachDesign(editDraft),
+  undo: forEachDesign(undoEdit),
+  evaluate: forEachDesign(async (actor, { slug }) => {
     const evaluation = await evaluateDesign(actor, { slug });
     return evaluation.ok ? ok(outcomeOf(slug, evaluation.value)) : evaluation;
   }),
-  publish: forEachDesign(async (actor, slug) => {
+  publish: forEachDesign(async (actor, { slug }) => {
     const release = await publishVersion(actor, { slug });
     if (!release.ok) return release;
     return ok({ slug, result: release.value.alreadyLive ? "unchanged" : "published", notes: [] });
@@ -35,16 +41,17 @@ export const JOB_STEPS: Record<Exclude<JobKind, "test">, Step> = {
 };
 
 /** A design that is refused is an outcome, and the rest go through. */
-function forEachDesign(work: (actor: Actor, slug: string) => Promise<Result<Outcome>>): Step {
+function forEachDesign<Input extends { slug: string }>(work: UseCase<Input, Outcome>): Step {
   return async (actor, inputs) => {
     const outcomes: Outcome[] = [];
-    for (const input of inputs) {
-      const { slug }: { slug: string } = JSON.parse(input);
-      const outcome = await work(actor, slug);
+    for (const stored of inputs) {
+      await yieldToRequests();
+      const input: Input = JSON.parse(stored);
+      const outcome = await work(actor, input);
       outcomes.push(
         outcome.ok
           ? outcome.value
-          : { slug, result: "failed", notes: [describeFailure(outcome.error)] },
+          : { slug: input.slug, result: "failed", notes: [describeFailure(outcome.error)] },
       );
     }
     return ok(outcomes);

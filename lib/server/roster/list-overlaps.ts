@@ -27,8 +27,6 @@ export interface Pair {
   sides: [PairSide, PairSide];
 }
 
-const PAGE_SIZE = 8;
-
 const proposals = new WeakMap<LiveAgent, WeakMap<LiveAgent, string>>();
 
 /** A page of the overlapping pairs, worst first. `agent` and `with` are slugs. */
@@ -39,8 +37,9 @@ export const listOverlaps = defineUseCase({
     with: z.string().default(""),
     q: z.string().default(""),
     page: z.int().min(1).default(1),
+    pageSize: z.int().min(1).max(50).default(8),
   }),
-  async run(_actor, { q, page: wanted, ...chosen }) {
+  async run(_actor, { q, page: wanted, pageSize, ...chosen }) {
     const router = await studioRouter(db());
     const { overlaps, byName } = await surveyRoster(router, await readRoster(db()));
     const search = q.trim().toLowerCase();
@@ -53,11 +52,11 @@ export const listOverlaps = defineUseCase({
         (search === "" ||
           [a, b, ...phrases.a, ...phrases.b].some((text) => text.toLowerCase().includes(search))),
     );
-    const pages = Math.max(1, Math.ceil(found.length / PAGE_SIZE));
+    const pages = Math.max(1, Math.ceil(found.length / pageSize));
     const page = Math.min(wanted, pages);
 
     const pairs: Pair[] = [];
-    for (const overlap of found.slice((page - 1) * PAGE_SIZE, page * PAGE_SIZE)) {
+    for (const overlap of found.slice((page - 1) * pageSize, page * pageSize)) {
       const [a, b] = [byName.get(overlap.a), byName.get(overlap.b)];
       if (!a || !b) continue;
       const ofA = await sideOf(a, b, overlap.phrases.a);

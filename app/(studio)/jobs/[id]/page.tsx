@@ -14,6 +14,8 @@ const VERBS = {
   publish: "Publish",
   recheck: "Recheck",
   test: "Test",
+  edit: "Edit",
+  undo: "Undo the edit of",
 };
 
 export const metadata: Metadata = { title: "Job" };
@@ -25,10 +27,11 @@ export default async function JobPage({
 }): Promise<ReactNode> {
   const job = await load(getJob, await params);
   if (job.test) redirect(testPath(job.test, job.test.run));
+  const noun = job.kind === "edit" || job.kind === "undo" ? "draft" : "design";
   return (
     <Page>
-      <PageHeader title={`${VERBS[job.kind]} ${plural(job.total, "agent")}`} />
-      <JobProgress id={job.id} initial={job} />
+      <PageHeader title={`${VERBS[job.kind]} ${plural(job.total, noun)}`} />
+      <JobProgress key={job.id} id={job.id} initial={job} />
     </Page>
   );
 }

@@ -1,0 +1,20 @@
+import type { Metadata } from "next";
+import type { ReactNode } from "react";
+import { load } from "@/components/door";
+import { FindingsByRule } from "@/components/findings/findings-by-rule";
+import { Page, PageHeader } from "@/components/ui/page";
+import { countFindings } from "@/lib/server/finding/count-findings";
+
+export const metadata: Metadata = { title: "Findings" };
+
+export default async function FindingsPage(): Promise<ReactNode> {
+  return (
+    <Page>
+      <PageHeader
+        title="Findings"
+        lead="What the rules find in every draft. Only an error stops a release."
+      />
+      <FindingsByRule {...(await load(countFindings, {}))} />
+    </Page>
+  );
+}

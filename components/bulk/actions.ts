@@ -1,0 +1,16 @@
+"use server";
+
+import { proposeCasesFor } from "@/lib/server/bulk/propose-cases-for";
+import { startEdits } from "@/lib/server/bulk/start-edits";
+import { startUndo } from "@/lib/server/bulk/start-undo";
+import { listFixable } from "@/lib/server/finding/list-fixable";
+import { previewFix } from "@/lib/server/finding/preview-fix";
+import { weighOverlaps } from "@/lib/server/roster/weigh-overlaps";
+import { asAction, asJobAction } from "../door";
+
+export const listFixableAction = asAction(listFixable);
+export const previewFixAction = asAction(previewFix);
+export const proposeCasesForAction = asAction(proposeCasesFor);
+export const weighOverlapsAction = asAction(weighOverlaps);
+export const startEditsAction = asJobAction(startEdits);
+export const startUndoAction = asJobAction(startUndo);

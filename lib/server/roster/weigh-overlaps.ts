@@ -1,0 +1,48 @@
+import { setImmediate as letOthersRun } from "node:timers/promises";
+import { z } from "zod";
+import { describeFailure, ok } from "@/lib/result";
+import type { WeighedPair, WeighedSide } from "@/lib/routing/map/resolution";
+import { plural } from "@/lib/text/plural";
+import type { Actor } from "../actor/actor";
+import { defineUseCase } from "../use-case";
+import { listOverlaps, type PairSide } from "./list-overlaps";
+import { previewClause } from "./preview-clause";
+
+const PAIRS_AT_ONCE = 25;
+
+/** A page of the overlapping pairs, with the clause proposed for each side tried. Stores nothing. */
+export const weighOverlaps = defineUseCase({
+  permission: "read",
+  input: z.object({
+    agent: z.string().optional(),
+    with: z.string().optional(),
+    q: z.string().optional(),
+    page: z.int().optional(),
+  }),
+  async run(actor, filter) {
+    const listed = await listOverlaps(actor, { ...filter, pageSize: PAIRS_AT_ONCE });
+    if (!listed.ok) return listed;
+    const { total, page, pages } = listed.value;
+    const pairs: WeighedPair[] = [];
+    for (const { score, sides } of listed.value.pairs) {
+      const [a, b] = sides;
+      pairs.push({ score, sides: [await weigh(actor, a, b), await weigh(actor, b, a)] });
+    }
+    return ok({ pairs, total, next: page < pages ? page + 1 : null });
+  },
+});
+
+async function weigh(actor: Actor, agent: PairSide, owner: PairSide): Promise<WeighedSide> {
+  const { slug, name, description, proposed: topic } = agent;
+  const hasClause = agent.live.length + agent.waiting.length > 0;
+  const side = { slug, name, description, topic, hasClause, harms: [], fixes: 0 };
+  if (topic === "") return side;
+  await letOthersRun();
+  const tried = await previewClause(actor, { agent: slug, owner: owner.slug, topic });
+  if (!tried.ok) return { ...side, harms: [describeFailure(tried.error)] };
+  const { cases, errors } = tried.value;
+  const lost = cases.filter(({ outcome }) => outcome === "regression").length;
+  const losses = lost > 0 ? [`${plural(lost, "prompt")} would go to the wrong agent.`] : [];
+  const fixes = cases.filter(({ outcome }) => outcome === "fix").length;
+  return { ...side, harms: [...errors, ...losses], fixes };
+}
