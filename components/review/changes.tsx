@@ -8,6 +8,7 @@ import { Consequences } from "../consequences/consequences";
 import { CommentedDiff } from "../threads/commented-diff";
 import { Tabs } from "../ui/tabs";
 import type { ShownReview } from "./shown-review";
+import type { Teams } from "./team-change";
 
 const TeamChange = dynamic(() => import("./team-change").then((m) => m.TeamChange));
 
@@ -17,10 +18,12 @@ interface Props {
   from: number | null;
   before: WithFields | null;
   after: WithFields;
+  /** The same two, if they are teams. */
+  teams: Teams | null;
 }
 
 /** What the version will do, and then what it says. */
-export function Changes({ review, from, before, after }: Props): ReactNode {
+export function Changes({ review, from, before, after, teams }: Props): ReactNode {
   const { id, design, version, base, lastReviewed, end } = review;
   const whole =
     base === null ? "The whole text" : `Against version ${base}, ${end ? "live then" : "live now"}`;
@@ -47,9 +50,7 @@ export function Changes({ review, from, before, after }: Props): ReactNode {
           ]}
         />
       </div>
-      {after.kind === "team" && (
-        <TeamChange before={before?.kind === "team" ? before : null} after={after} />
-      )}
+      {teams && <TeamChange {...teams} />}
       <CommentedDiff
         slug={design.slug}
         before={before}

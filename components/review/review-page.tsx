@@ -1,8 +1,11 @@
 import type { Metadata } from "next";
 import { notFound } from "next/navigation";
 import { cache, type ReactNode } from "react";
+import type { Content } from "@/lib/formats/content";
+import { readTeam } from "@/lib/formats/team/team-content";
 import { getReview } from "@/lib/server/review/get-review";
 import { getVersion } from "@/lib/server/version/get-version";
+import type { Team } from "@/lib/team/team";
 import { withFields } from "@/lib/threads/fields";
 import { load } from "../door";
 import { Panel } from "../ui/panel";
@@ -34,6 +37,7 @@ export async function ReviewPage({ params, searchParams }: Props): Promise<React
   const from = since !== undefined && since < review.version ? since : review.base;
   const { content, evaluations } = await load(getVersion, { slug, version: review.version });
   const before = from === null ? null : (await load(getVersion, { slug, version: from })).content;
+  const team = teamOf(content);
   return (
     <div key={review.id}>
       <ReviewHeader review={review} content={content} />
@@ -55,6 +59,7 @@ export async function ReviewPage({ params, searchParams }: Props): Promise<React
             from={from}
             before={before && withFields(before)}
             after={withFields(content)}
+            teams={team && { before: teamOf(before), after: team }}
           />
           <Timeline review={review} />
         </div>
@@ -65,4 +70,8 @@ export async function ReviewPage({ params, searchParams }: Props): Promise<React
       </div>
     </div>
   );
+}
+
+function teamOf(content: Content | null): Team | null {
+  return content?.kind === "team" ? readTeam(content).team : null;
 }

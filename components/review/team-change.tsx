@@ -1,7 +1,5 @@
 import { dequal } from "dequal";
 import { type ReactNode, useMemo } from "react";
-import type { TeamContent } from "@/lib/formats/content";
-import { readTeam } from "@/lib/formats/team/team-content";
 import type { Team } from "@/lib/team/team";
 import { fieldName } from "@/lib/team/team-path";
 import { TeamGraph } from "../team/graph/team-graph";
@@ -9,9 +7,9 @@ import { Panel } from "../ui/panel";
 import { Segmented } from "../ui/segmented";
 import { useUrlChoice } from "../ui/use-url-choice";
 
-interface Props {
-  before: TeamContent | null;
-  after: TeamContent;
+export interface Teams {
+  before: Team | null;
+  after: Team;
 }
 
 const SIDES = [
@@ -20,14 +18,10 @@ const SIDES = [
 ] as const;
 
 /** The team's graph on either side of the change, with what differs standing out. */
-export function TeamChange({ before, after }: Props): ReactNode {
+export function TeamChange({ before, after }: Teams): ReactNode {
   const [side, setSide] = useUrlChoice("graph", ["after", "before"]);
-  const [shown, other] = before && side === "before" ? [before, after] : [after, before];
-  const team = useMemo(() => readTeam(shown).team, [shown]);
-  const changed = useMemo(
-    () => (other ? partsNotIn(readTeam(other).team, team) : []),
-    [other, team],
-  );
+  const [team, other] = before && side === "before" ? [before, after] : [after, before];
+  const changed = useMemo(() => (other ? partsNotIn(other, team) : []), [other, team]);
   return (
     <Panel
       title="Graph"

@@ -1,14 +1,10 @@
 import type { ReactNode } from "react";
-import { markMentions } from "@/lib/threads/mentions";
-import { Markdown } from "../preview/markdown";
-import { useThreadScope } from "./thread-scope";
+import { RenderedMarkdown } from "../preview/rendered-markdown";
 
-/** A guest's `@` tells nobody, so it is not shown as if it had. */
-export function CommentBody({ body, isGuest }: { body: string; isGuest?: boolean }): ReactNode {
-  const { people } = useThreadScope();
+export function CommentBody({ blocks }: { blocks: readonly string[] }): ReactNode {
   return (
     <div className="-mt-2 *:text-sm">
-      <Markdown text={isGuest ? body : markMentions(body, people)} />
+      <RenderedMarkdown blocks={blocks} />
     </div>
   );
 }

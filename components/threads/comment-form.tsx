@@ -1,11 +1,15 @@
 import { Diff } from "lucide-react";
+import dynamic from "next/dynamic";
 import { type KeyboardEvent, type ReactNode, useState } from "react";
-import { type Remark, remarkSchema } from "@/lib/threads/thread";
+import { problemOfRemark, type Remark } from "@/lib/threads/thread";
 import { Button } from "../ui/button";
 import { Callout } from "../ui/callout";
-import { CommentBody } from "./comment-body";
 import { MentionBox } from "./mention-box";
 import { useThreadScope } from "./thread-scope";
+
+const CommentPreview = dynamic(() => import("./comment-preview").then((m) => m.CommentPreview), {
+  ssr: false,
+});
 
 interface Props {
   label: string;
@@ -27,7 +31,7 @@ export function CommentForm(props: Props): ReactNode {
   const hasBody = remark.body.trim() !== "";
   const isBlank = !hasBody && remark.suggestion === null;
   const isPreview = wantsPreview && hasBody;
-  const excess = isBlank ? undefined : remarkSchema.safeParse(remark).error?.issues[0]?.message;
+  const excess = isBlank ? null : problemOfRemark(remark);
   const problem = excess ?? sending.error?.message;
 
   function send(): void {
@@ -53,7 +57,7 @@ export function CommentForm(props: Props): ReactNode {
     >
       {isPreview ? (
         <div className="min-h-16 rounded-md border px-2.5 py-1">
-          <CommentBody body={remark.body} />
+          <CommentPreview body={remark.body} />
         </div>
       ) : (
         <MentionBox
@@ -108,7 +112,7 @@ export function CommentForm(props: Props): ReactNode {
             size="small"
             tone="primary"
             busy={sending.isPending}
-            disabled={isBlank || excess !== undefined}
+            disabled={isBlank || excess !== null}
           >
             {verb}
           </Button>

@@ -5,7 +5,6 @@ import { Fragment, type ReactNode, useMemo } from "react";
 import type { WithFields } from "@/lib/threads/design-field";
 import { fileLines } from "@/lib/threads/file-lines";
 import { anchorToField, anchorToLines } from "@/lib/threads/make-anchor";
-import type { Thread } from "@/lib/threads/thread";
 import { useMe } from "../account/me";
 import { SidecarDiff } from "../diff/content-diff";
 import type { LineChoice } from "../diff/line-choice";
@@ -18,6 +17,7 @@ import { CommentedFile } from "./commented-file";
 import { NewThread } from "./new-thread";
 import { type Placed, spotOf } from "./placed";
 import { mentionableQuery, threadsQuery } from "./queries";
+import type { RenderedThread } from "./render-thread";
 import { ThreadCard } from "./thread-card";
 import { ThreadIndex, WHOLE_DESIGN } from "./thread-index";
 import { ThreadScopeContext } from "./thread-scope";
@@ -34,7 +34,7 @@ interface Props {
   labels?: readonly [string, string];
 }
 
-const NO_THREADS: Thread[] = [];
+const NO_THREADS: RenderedThread[] = [];
 const DESIGN = { kind: "design" } as const;
 /** Of a whole text, over all its files. The rest is folded until it is asked for. */
 const LINES_SHOWN = 2_500;

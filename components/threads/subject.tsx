@@ -1,5 +1,6 @@
 import type { ReactNode } from "react";
-import { type Anchor, describeRange, rangeOf } from "@/lib/threads/anchor";
+import type { Anchor } from "@/lib/threads/anchor";
+import { describeRange, rangeOf } from "@/lib/threads/line-range";
 import type { Place } from "@/lib/threads/place";
 
 /** What a thread is on, as it would follow "Comment on". */

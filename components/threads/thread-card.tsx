@@ -2,13 +2,13 @@ import { clsx } from "clsx";
 import { Check, ChevronDown, ChevronRight, Eye } from "lucide-react";
 import { type ReactNode, useState } from "react";
 import { plural } from "@/lib/text/plural";
-import { excerptOf } from "@/lib/threads/excerpt";
 import type { Place } from "@/lib/threads/place";
-import { type Comment, type Thread, threadFragment } from "@/lib/threads/thread";
+import { type Comment, threadFragment } from "@/lib/threads/thread";
 import { useMe } from "../account/me";
 import { Badge } from "../ui/badge";
 import { TimeAgo } from "../ui/time-ago";
 import { CommentBody } from "./comment-body";
+import type { RenderedComment, RenderedThread } from "./render-thread";
 import { describeSubject, OriginalQuote } from "./subject";
 import { Suggestion } from "./suggestion";
 import { ThreadFooter } from "./thread-footer";
@@ -16,7 +16,7 @@ import { useThreadScope } from "./thread-scope";
 import { useUnsentRemark } from "./use-unsent";
 
 interface Props {
-  thread: Thread;
+  thread: RenderedThread;
   place: Place;
 }
 
@@ -69,7 +69,7 @@ export function ThreadCard({ thread, place }: Props): ReactNode {
         )}
         {!isShown && comments[0] && (
           <span className="min-w-0 flex-1 basis-40 truncate">
-            {plural(comments.length, "comment")}: {excerptOf(comments[0])}
+            {plural(comments.length, "comment")}: {comments[0].excerpt}
           </span>
         )}
       </button>
@@ -86,7 +86,7 @@ export function ThreadCard({ thread, place }: Props): ReactNode {
   );
 }
 
-function CommentItem({ thread, place, comment }: Props & { comment: Comment }): ReactNode {
+function CommentItem({ thread, place, comment }: Props & { comment: RenderedComment }): ReactNode {
   const { author, body, suggestion, createdAt } = comment;
   const { anchor } = thread;
   return (
@@ -97,7 +97,7 @@ function CommentItem({ thread, place, comment }: Props & { comment: Comment }): 
           <TimeAgo at={createdAt} />
         </a>
       </div>
-      {body && <CommentBody body={body} isGuest={author.isGuest} />}
+      {body && <CommentBody blocks={comment.blocks} />}
       {suggestion !== null && anchor.kind === "lines" && (
         <Suggestion
           thread={thread}

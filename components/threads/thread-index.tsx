@@ -1,10 +1,10 @@
 import { MessagesSquare } from "lucide-react";
 import type { ReactNode } from "react";
 import { plural } from "@/lib/text/plural";
-import { excerptOf } from "@/lib/threads/excerpt";
 import type { Place } from "@/lib/threads/place";
-import { type Thread, threadFragment } from "@/lib/threads/thread";
+import { threadFragment } from "@/lib/threads/thread";
 import { useMe } from "../account/me";
+import type { RenderedThread } from "./render-thread";
 import { describeSubject } from "./subject";
 import { AuthorName } from "./thread-card";
 
@@ -15,7 +15,7 @@ export function ThreadIndex({
   threads,
   isLoaded,
 }: {
-  threads: readonly { thread: Thread; place: Place }[];
+  threads: readonly { thread: RenderedThread; place: Place }[];
   isLoaded: boolean;
 }): ReactNode {
   const me = useMe();
@@ -51,9 +51,7 @@ export function ThreadIndex({
               className="-outline-offset-2 flex flex-wrap items-center gap-x-2 px-3.5 py-1.5 hover:bg-sunken"
             >
               {comments[0] && <AuthorName author={comments[0].author} />}
-              <span className="min-w-0 flex-1 basis-40 truncate">
-                {comments[0] && excerptOf(comments[0])}
-              </span>
+              <span className="min-w-0 flex-1 basis-40 truncate">{comments[0]?.excerpt}</span>
               <span className="truncate text-muted text-xs">
                 {place.kind === "outdated" ? "outdated" : describeSubject(anchor, place)}
                 {comments.length > 1 && `, ${plural(comments.length - 1, "reply", "replies")}`}

@@ -58,11 +58,3 @@ export const anchorSchema = z.discriminatedUnion("kind", [
   z.object({ kind: z.literal("design") }),
 ]);
 export type Anchor = z.infer<typeof anchorSchema>;
-
-export function rangeOf({ from, quote }: LinesAnchor): LineRange {
-  return { from, to: from + quote.length - 1 };
-}
-
-export function describeRange({ from, to }: LineRange): string {
-  return from === to ? `line ${from}` : `lines ${from}–${to}`;
-}

@@ -1,5 +1,3 @@
-import { z } from "zod";
-import { withLf } from "@/lib/formats/syntax/lines";
 import { plural } from "@/lib/text/plural";
 import type { Anchor } from "./anchor";
 import { THREAD_LIMITS } from "./limits";
@@ -25,30 +23,24 @@ export interface Thread {
   comments: Comment[];
 }
 
+/** What someone writes: a comment, a suggestion or both. */
+export interface Remark {
+  body: string;
+  suggestion: string | null;
+}
+
 const { commentCharacters, quoteCharacters } = THREAD_LIMITS;
 
-/** What someone writes: a comment, a suggestion or both. */
-export const remarkSchema = z
-  .object({
-    body: z
-      .string()
-      .trim()
-      .refine(
-        (body) => body.length <= commentCharacters,
-        `A comment holds at most ${plural(commentCharacters, "character")}.`,
-      ),
-    suggestion: z
-      .string()
-      .refine(
-        (text) => text.length <= quoteCharacters,
-        `A suggestion holds at most ${plural(quoteCharacters, "character")}.`,
-      )
-      .transform(withLf)
-      .nullable()
-      .default(null),
-  })
-  .refine(({ body, suggestion }) => body !== "" || suggestion !== null, "The comment is empty.");
-export type Remark = z.output<typeof remarkSchema>;
+/** Why it cannot be sent, or null. */
+export function problemOfRemark({ body, suggestion }: Remark): string | null {
+  if (body.trim().length > commentCharacters) {
+    return `A comment holds at most ${plural(commentCharacters, "character")}.`;
+  }
+  if (suggestion !== null && suggestion.length > quoteCharacters) {
+    return `A suggestion holds at most ${plural(quoteCharacters, "character")}.`;
+  }
+  return body.trim() === "" && suggestion === null ? "The comment is empty." : null;
+}
 
 /** The id of a thread's element, and so the fragment of its address. */
 export function threadFragment(id: string): string {

@@ -2,7 +2,8 @@ import type { Content } from "@/lib/formats/content";
 import { lineBreakAt, linesOf, withLf } from "@/lib/formats/syntax/lines";
 import { fail, ok, type Result } from "@/lib/result";
 import { applyEdits, type TextEdit } from "@/lib/text/span";
-import { describeRange, type LineRange, type LinesAnchor } from "./anchor";
+import type { LineRange, LinesAnchor } from "./anchor";
+import { describeRange } from "./line-range";
 import { placeOfLines } from "./place";
 
 const REMEDY = "The suggestion is kept: make the change in the editor, or suggest it afresh.";

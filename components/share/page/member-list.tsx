@@ -2,7 +2,8 @@ import type { ReactNode } from "react";
 import type { Member } from "@/lib/team/member";
 import { plural } from "@/lib/text/plural";
 import { describeTools } from "../../preview/describe-tools";
-import { StaticMarkdown } from "../../preview/static-markdown";
+import { renderBlocks } from "../../preview/render-markdown";
+import { RenderedMarkdown } from "../../preview/rendered-markdown";
 import { RoleIcon } from "../../team/role-icon";
 import { Facts } from "../../ui/facts";
 import { Panel, PanelNote } from "../../ui/panel";
@@ -53,7 +54,7 @@ function MemberDetail(member: Member): ReactNode {
           ]}
         />
       </div>
-      <StaticMarkdown text={prompt} />
+      <RenderedMarkdown blocks={renderBlocks(prompt)} />
     </div>
   );
 }

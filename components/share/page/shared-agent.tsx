@@ -6,7 +6,8 @@ import type { SharedPage } from "@/lib/server/share/get-shared-page";
 import { plural } from "@/lib/text/plural";
 import { estimateTokens } from "@/lib/text/tokens";
 import { describeTools } from "../../preview/describe-tools";
-import { StaticMarkdown } from "../../preview/static-markdown";
+import { renderBlocks } from "../../preview/render-markdown";
+import { RenderedMarkdown } from "../../preview/rendered-markdown";
 import { Panel, PanelNote } from "../../ui/panel";
 import { Overview } from "./overview";
 import { PromptPanel } from "./prompt-panel";
@@ -49,7 +50,7 @@ function Prose({ text }: { text: string }): ReactNode {
   if (text === "") return <PanelNote>Nothing is written yet.</PanelNote>;
   return (
     <div className="px-4 pt-1 pb-5 md:px-7 md:pt-2 md:pb-7">
-      <StaticMarkdown text={text} />
+      <RenderedMarkdown blocks={renderBlocks(text)} />
     </div>
   );
 }

@@ -2,7 +2,7 @@ import { z } from "zod";
 import { fail } from "@/lib/result";
 import { plural } from "@/lib/text/plural";
 import { THREAD_LIMITS } from "@/lib/threads/limits";
-import { remarkSchema } from "@/lib/threads/thread";
+import { remarkSchema } from "@/lib/threads/remark-schema";
 import { transaction } from "../database/client";
 import { defineUseCase } from "../use-case";
 import { addComment } from "./add-comment";

@@ -6,7 +6,7 @@ import { type Anchor, anchorSchema } from "@/lib/threads/anchor";
 import { withFields } from "@/lib/threads/fields";
 import { THREAD_LIMITS } from "@/lib/threads/limits";
 import { placeOf } from "@/lib/threads/place";
-import { remarkSchema } from "@/lib/threads/thread";
+import { remarkSchema } from "@/lib/threads/remark-schema";
 import type { Actor } from "../actor/actor";
 import { type Db, transaction } from "../database/client";
 import { parseContent } from "../database/stored-content";

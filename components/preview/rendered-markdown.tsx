@@ -1,12 +1,11 @@
 import type { ReactNode } from "react";
-import { renderBlocks } from "./render-markdown";
 
-/** Markdown that the server renders, so that the browser needs no parser for it. */
-export function StaticMarkdown({ text }: { text: string }): ReactNode {
+/** What `renderBlocks` made. Where the server called that, the browser needs no parser. */
+export function RenderedMarkdown({ blocks }: { blocks: readonly string[] }): ReactNode {
   return (
     <div className="markdown">
       <div>
-        {renderBlocks(text).map((html, index) => (
+        {blocks.map((html, index) => (
           // biome-ignore lint/security/noDangerouslySetInnerHtml: the renderer escapes all of the author's text
           // biome-ignore lint/suspicious/noArrayIndexKey: a block has no identity but its place
           <div key={index} dir="auto" dangerouslySetInnerHTML={{ __html: html }} />
