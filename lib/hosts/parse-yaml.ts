@@ -1,6 +1,6 @@
 import { load, YAMLException } from "js-yaml";
-import { parseDocument, type YAMLError } from "yaml";
-import { withoutStacks } from "@/lib/formats/syntax/without-stacks";
+import type { YAMLError } from "yaml";
+import { parseBounded } from "@/lib/formats/syntax/parse-document";
 import { LIMITS } from "@/lib/limits";
 import { readSimpleYaml } from "./simple-yaml";
 
@@ -48,14 +48,12 @@ export function parseAsBun(text: string): ParsedYaml {
   if (simple) return { ok: true, value: simple };
   if (ENDLESS_NESTING.test(source)) return { ok: false, problem: "it is nested too deeply" };
   try {
-    const document = withoutStacks(() =>
-      parseDocument(source, {
-        uniqueKeys: false,
-        merge: true,
-        prettyErrors: false,
-        logLevel: "error",
-      }),
-    );
+    const document = parseBounded(source, {
+      uniqueKeys: false,
+      merge: true,
+      prettyErrors: false,
+      logLevel: "error",
+    });
     const error = document.errors.find((candidate) => !bunAllows(candidate, source));
     if (error?.code === "MULTIPLE_DOCS")
       return { ok: false, problem: "it holds a second document" };

@@ -63,6 +63,9 @@ export const EXCESSES: Excess[] = [
   text("a file over 2 MB", /2 MB/, AGENT, () => agent("", "a".repeat(LIMITS.fileBytes))),
   text("deep frontmatter", NESTING, AGENT, () => agent(`hooks: ${DEEP_LIST}`)),
   text("aliases in frontmatter", /100 aliases/, AGENT, () => agent(LAUGHS)),
+  text("a million quotation marks", /200,000/, AGENT, () =>
+    agent(`hooks: ${'[""'.padEnd(MB, '"')}`),
+  ),
   text("deep TOML", NESTING, ".codex/agents/tides.toml", () => {
     return `name = "tides"\ndescription = "Plans."\ndeveloper_instructions = "Read."\na = ${DEEP_LIST}\n`;
   }),

@@ -1,7 +1,7 @@
-import { isAlias, isMap, isNode, isScalar, isSeq, type Node, parseDocument } from "yaml";
+import { isAlias, isMap, isNode, isScalar, isSeq, type Node } from "yaml";
 import { LIMITS } from "@/lib/limits";
 import { isRecord, type Json } from "../json";
-import { withoutStacks } from "./without-stacks";
+import { parseBounded, Refusal } from "./parse-document";
 
 /** What the entries of one file share, as each is parsed alone. */
 export interface Anchors {
@@ -13,15 +13,6 @@ export type StrictYaml =
   | { ok: true; value: Json; end: number }
   | { ok: false; offset: number; message: string; overLimit: boolean };
 
-export class Refusal extends Error {
-  constructor(
-    message: string,
-    readonly overLimit: boolean,
-  ) {
-    super(message);
-  }
-}
-
 /** The parser takes seconds to give up on a megabyte of opening brackets. */
 export const PLAINLY_TOO_DEEP = /^\s*(?:(?:[[{][^[\]{}"']{0,40}){200}|(?:- +){200})/;
 export const TOO_DEEP = `it is nested deeper than the limit of ${LIMITS.nesting} levels`;
@@ -30,12 +21,10 @@ export const TOO_DEEP = `it is nested deeper than the limit of ${LIMITS.nesting}
 export function parseStrictYaml(source: string, anchors: Anchors): StrictYaml {
   try {
     if (PLAINLY_TOO_DEEP.test(source)) throw new Refusal(TOO_DEEP, true);
-    const { contents, errors, warnings } = withoutStacks(() =>
-      parseDocument(source, {
-        prettyErrors: false,
-        uniqueKeys: false,
-      }),
-    );
+    const { contents, errors, warnings } = parseBounded(source, {
+      prettyErrors: false,
+      uniqueKeys: false,
+    });
     // An unknown tag is only a warning, but it swallows the first word of "!important text".
     const error = errors[0] ?? warnings.find(({ code }) => code === "TAG_RESOLVE_FAILED");
     if (error?.code === "RESOURCE_EXHAUSTION") throw new Refusal(TOO_DEEP, true);

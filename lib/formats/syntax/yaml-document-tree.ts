@@ -1,10 +1,10 @@
-import { isAlias, isMap, isNode, isScalar, isSeq, type Node, parseDocument } from "yaml";
+import { isAlias, isMap, isNode, isScalar, isSeq, type Node } from "yaml";
 import { LIMITS } from "@/lib/limits";
 import type { Span } from "@/lib/text/span";
 import { isRecord, type Json } from "../json";
 import { withoutBlankLines } from "./lines";
-import { type Anchors, PLAINLY_TOO_DEEP, Refusal, TOO_DEEP, toJson } from "./strict-yaml";
-import { withoutStacks } from "./without-stacks";
+import { parseBounded, Refusal } from "./parse-document";
+import { type Anchors, PLAINLY_TOO_DEEP, TOO_DEEP, toJson } from "./strict-yaml";
 
 export type YamlForm = "map" | "list" | "flow" | "plain" | "quoted" | "block" | "alias";
 
@@ -45,13 +45,11 @@ export function shifted({ key, start, end, node }: YamlChild, by: number): YamlC
 export function parseTree(text: string): YamlTree {
   try {
     if (isPlainlyTooDeep(text)) throw new Refusal(TOO_DEEP, true);
-    const { contents, errors, warnings } = withoutStacks(() =>
-      parseDocument(text, {
-        prettyErrors: false,
-        uniqueKeys: false,
-        keepSourceTokens: true,
-      }),
-    );
+    const { contents, errors, warnings } = parseBounded(text, {
+      prettyErrors: false,
+      uniqueKeys: false,
+      keepSourceTokens: true,
+    });
     const found = errors[0] ?? warnings.find(({ code }) => code === "TAG_RESOLVE_FAILED");
     if (found?.code === "RESOURCE_EXHAUSTION") throw new Refusal(TOO_DEEP, true);
     const walk: Walk = { text, anchors: { nodes: new Map(), expanded: 0 }, error: null };

@@ -27,6 +27,13 @@ it("reads the same entry from JSON Lines and from a spreadsheet's CSV", async ()
   expect((await read(rawFile("log.jsonl", lines(ENTRY))))?.entries).toEqual([ENTRY]);
 });
 
+it("takes a spreadsheet's total for no request", async () => {
+  const source = await read(
+    rawFile("log.csv", "prompt,agent,tokens\nEbb?,tides,900\nTotal,,900\n"),
+  );
+  expect(source?.entries.map(({ prompt }) => prompt)).toEqual(["Ebb?"]);
+});
+
 it("names each bad line and uses the rest", async () => {
   const text = [
     lines(ENTRY),

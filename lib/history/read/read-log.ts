@@ -22,6 +22,7 @@ const COLUMNS = {
     proposed role, suggested role, reflection, note, notes, comment, comments, 缺口, 备注`),
 };
 
+const TOTAL = /^(?:(?:grand )?totals?|sum|合计|总计):?$/i;
 const SAYS_NOTHING = "The row has no prompt and no gap note. Give it a `prompt`.";
 
 /** A JSON Lines or CSV log, with one request a row. */
@@ -48,6 +49,8 @@ export function readLog(file: RawFile): Reading {
       problems.push({ path, line, message: SAYS_NOTHING });
       return [];
     }
+    // A spreadsheet's last row may add up the others.
+    if (line === rows.at(-1)?.line && TOTAL.test(prompt) && !labelIn(cells.agent)) return [];
     if (contextTokens === undefined) {
       const message = `${quote(textIn(cells.tokens))} is not a number of context tokens. Write a whole number, or leave it empty.`;
       problems.push({ path, line, message });
