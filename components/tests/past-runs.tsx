@@ -1,12 +1,14 @@
 import Link from "next/link";
 import type { ReactNode } from "react";
 import { testPath } from "@/lib/behaviour/results/test-path";
+import type { PastRun } from "@/lib/server/test/get-test-results";
 import type { ListedRun } from "@/lib/server/test/listed-run";
 import { plural } from "@/lib/text/plural";
 import { useOpenDesign } from "../editor/draft-provider";
 import { Badge, type Tint } from "../ui/badge";
 import { Panel } from "../ui/panel";
 import { TimeAgo } from "../ui/time-ago";
+import { VERDICT_LOOKS } from "../versions/version-badges";
 
 /** How the job ended, which says nothing of whether it passed. */
 const ENDINGS: Record<ListedRun["status"], { label: string; tint: Tint } | null> = {
@@ -26,7 +28,13 @@ export function sourceOf({ source, model }: ListedRun): string {
   return source === "model" ? (model ?? "the model") : "recorded output";
 }
 
-export function PastRuns({ runs, shown }: { runs: ListedRun[]; shown?: number }): ReactNode {
+function Conclusion({ status, verdict }: PastRun): ReactNode {
+  if (status !== "done") return <RunEnding status={status} />;
+  if (verdict === null) return <Badge tint="warn">No verdict</Badge>;
+  return <Badge tint={VERDICT_LOOKS[verdict].tint}>{VERDICT_LOOKS[verdict].label}</Badge>;
+}
+
+export function PastRuns({ runs, shown }: { runs: PastRun[]; shown?: number }): ReactNode {
   const { design } = useOpenDesign();
   if (runs.length === 0) return null;
   return (
@@ -44,11 +52,12 @@ export function PastRuns({ runs, shown }: { runs: ListedRun[]; shown?: number })
                 <span className="mr-auto font-medium">
                   Test {run.id}, v{run.version}
                 </span>
-                <RunEnding status={run.status} />
-                <TimeAgo at={run.createdAt} />
+                <Conclusion {...run} />
               </span>
-              <span className="block truncate text-muted text-xs">
-                {plural(run.total, "case")} on {sourceOf(run)}
+              <span className="wrap-anywhere block text-muted text-xs">
+                <TimeAgo at={run.createdAt} />,{" "}
+                {run.cases > 0 && `${run.passed} of ${plural(run.cases, "case")} passed `}on{" "}
+                {sourceOf(run)}
               </span>
             </Link>
           </li>

@@ -60,8 +60,9 @@ export function RunOutcome({ report, isLatest }: Props): ReactNode {
     <>
       <Facts
         facts={[
-          ["The test ran", answer(ran)],
-          ["The test passed", answer(passed)],
+          ["Cases", cases.length === 0 && "Only trigger cases, as it has no behaviour case."],
+          ["The test ran", cases.length > 0 && answer(ran)],
+          ["The test passed", cases.length > 0 && answer(passed)],
           ["Verdict", verdict],
           [
             "Next",

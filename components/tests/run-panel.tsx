@@ -71,7 +71,9 @@ export function RunPanel({ run, loaded, isLatest }: Props): ReactNode {
         )}
         <p className="wrap-anywhere text-muted text-xs">
           Started by {startedBy}, on {sourceOf(report)}.
-          {source === "model" && ` It used ${count(spent)} of ${plural(tokenCap, "token")}.`}
+          {source === "model" &&
+            report.cases.length > 0 &&
+            ` It used ${count(spent)} of ${plural(tokenCap, "token")}.`}
         </p>
       </div>
       <RunCases report={report} />
@@ -84,13 +86,17 @@ function Progress({ report, error }: { report: TestReport; error: Error | null }
   const cancel = useAction(cancelJobAction);
   const having = (passed: boolean) =>
     cases.filter(({ record }) => record?.passed === passed).length;
+  // Beyond the cases, the job counts the prompts that a model routes.
+  const words =
+    total > cases.length || cases.length === 0
+      ? `Routing the trigger cases: ${plural(done - cases.length, "answer")} so far.`
+      : `${count(done)} of ${plural(total, "case")} done: ${having(true)} passed, ${having(false)} failed.`;
   return (
     <>
-      <Meter label="Progress" value={done} max={total} />
+      <Meter label="Progress" value={done} max={Math.max(total, 1)} />
       <div className="flex items-center justify-between gap-3">
         <p>
-          {count(done)} of {plural(total, "case")} done: {having(true)} passed, {having(false)}{" "}
-          failed.{" "}
+          {words}{" "}
           <span className="text-muted">
             {error?.message ?? "This goes on if you close the tab."}
           </span>

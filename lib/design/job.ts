@@ -10,6 +10,7 @@ export const JOB_KINDS = [
   "test",
   "edit",
   "undo",
+  "analyse",
 ] as const;
 export type JobKind = (typeof JOB_KINDS)[number];
 

@@ -8,6 +8,7 @@ import { parseContent } from "../database/stored-content";
 import type { Design } from "../design/find-design";
 import { interruptIfAbandoned } from "../job/interrupt-job";
 import { readDefaultModel } from "../model/default-model";
+import { readRouterSetting } from "../routing/router-setting";
 import { insertTest, type StartedTest } from "../test/insert-test";
 import { runGates } from "./run-gates";
 import type { Evaluation } from "./stored-evaluation";
@@ -15,8 +16,8 @@ import type { Evaluation } from "./stored-evaluation";
 export type Begun = StartedTest | { run: null; jobId: null; evaluation: Evaluation };
 
 /**
- * With a default model and behaviour cases, stores the official test, which ends in an evaluation.
- * Otherwise the gates are quick, and it evaluates there and then.
+ * Where the default model has cases to run or prompts to route, stores the official test, which
+ * ends in an evaluation. Otherwise the gates are quick, and it evaluates there and then.
  */
 export async function beginEvaluation(
   actor: Actor,
@@ -25,7 +26,7 @@ export async function beginEvaluation(
   limits: TestLimits = testLimitsSchema.parse({}),
 ): Promise<Result<Begun>> {
   const model = await readDefaultModel(db());
-  if (!model || needsOf(parseContent(version.content)).cases.length === 0) {
+  if (!model || !(await hasWorkForModel(version))) {
     const evaluation = await runGates(actor, design, version);
     return evaluation.ok
       ? ok({ run: null, jobId: null, evaluation: evaluation.value })
@@ -42,4 +43,10 @@ export async function beginEvaluation(
     if (running) return ok({ run: running.id, jobId: running.jobId });
     return ok(await insertTest(tx, actor, version, { model: model.label }, limits));
   });
+}
+
+async function hasWorkForModel(version: Version): Promise<boolean> {
+  const content = parseContent(version.content);
+  if (needsOf(content).cases.length > 0) return true;
+  return content.kind === "agent" && (await readRouterSetting(db())).method === "model";
 }

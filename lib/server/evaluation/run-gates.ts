@@ -1,7 +1,8 @@
 import { evidenceOf } from "@/lib/behaviour/results/evidence";
+import { CANCELLED } from "@/lib/behaviour/results/test-faults";
 import { traitsOf } from "@/lib/design/kinds";
 import { decide, type Judged } from "@/lib/release/gate";
-import { ok, type Result } from "@/lib/result";
+import { fail, ok, type Result } from "@/lib/result";
 import { recordEvent } from "../activity/record-event";
 import type { Actor } from "../actor/actor";
 import { db, transaction } from "../database/client";
@@ -9,6 +10,7 @@ import type { Version } from "../database/generated/client";
 import { parseContent } from "../database/stored-content";
 import type { Design } from "../design/find-design";
 import { notifyEvaluated } from "../inbox/notify-evaluated";
+import type { JobWatch } from "../job/watch-job";
 import { recordDisputes } from "../routing/record-disputes";
 import { surveyAgent } from "../routing/survey-agent";
 import { rosterFingerprint } from "./is-stale";
@@ -20,12 +22,16 @@ export async function runGates(
   actor: Actor,
   design: Design,
   version: Version,
+  watch?: JobWatch,
 ): Promise<Result<Evaluation>> {
   const content = parseContent(version.content);
   // Taken first, so that a roster which changes meanwhile leaves this evaluation stale.
   const roster = await rosterFingerprint(db());
   const routing =
-    content.kind === "agent" ? await surveyAgent(design.id, content, { decides: true }) : undefined;
+    content.kind === "agent"
+      ? await surveyAgent(design.id, content, { decides: true, watch })
+      : undefined;
+  if (watch?.signal.aborted) return fail("not_passed", CANCELLED.message, CANCELLED.remedy);
   const report = routing && "method" in routing ? routing : null;
   const subject = { ...(await readSubject(db(), design, content)), routing };
   const { evidence, model, canned } = evidenceOf(subject.behaviour);

@@ -14,6 +14,8 @@ export const removeHistory = defineUseCase({
       if (entries === 0) {
         return fail("not_found", `There is no history from ${source}.`, "Reload the page.");
       }
+      // It quotes the prompts and notes.
+      await tx.historyAnalysis.deleteMany();
       await recordEvent(tx, actor, null, { action: "history.removed", source, entries });
       return ok({ entries });
     }),

@@ -16,7 +16,7 @@ import type { UseCase } from "../use-case";
  */
 type Step = (actor: Actor, storedInputs: string[]) => Promise<Result<Outcome[]>>;
 
-export const JOB_STEPS: Record<Exclude<JobKind, "test">, Step> = {
+export const JOB_STEPS: Record<Exclude<JobKind, "test" | "analyse">, Step> = {
   import: (actor, inputs) =>
     applyImport(
       actor,

@@ -5,6 +5,7 @@ import { JOB_KINDS, type Outcome } from "@/lib/design/job";
 import { describeFailure, ok } from "@/lib/result";
 import { settleJobItems } from "../database/bulk-updates";
 import { db, transaction } from "../database/client";
+import { runAnalysis } from "../history/run-analysis";
 import { readDefaultModel } from "../model/default-model";
 import { runTest } from "../test/run-test";
 import { failJob } from "./fail-job";
@@ -22,6 +23,7 @@ export async function runJob(
 ): Promise<void> {
   const stored = await db().job.findUniqueOrThrow({ where: { id }, select: { kind: true } });
   if (stored.kind === "test") return runTest(id);
+  if (stored.kind === "analyse") return runAnalysis(id);
   // With a model, each design may take a test: minutes long, and paid for.
   const isCostly = stored.kind === "evaluate" && (await readDefaultModel(db())) !== null;
   if (isCostly) await interruptIfAbandoned(id);
@@ -40,7 +42,7 @@ export async function runJob(
         await db().job.updateMany({ where: held, data: { status: "done" } });
         return;
       }
-      const step = JOB_STEPS[z.enum(JOB_KINDS).exclude(["test"]).parse(job.kind)];
+      const step = JOB_STEPS[z.enum(JOB_KINDS).exclude(["test", "analyse"]).parse(job.kind)];
       const inputs = items.flatMap(({ input }) => input ?? []);
       const actor = await jobActor(job);
       const outcomes = await holdingLease(held, () => step(actor, inputs));

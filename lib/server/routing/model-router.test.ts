@@ -7,10 +7,15 @@ import type { Script } from "@/test/scripted-model";
 import { addAgents, draftOf, must, owner, refusal, studioForEachTest } from "@/test/studio";
 import { db } from "../database/client";
 import { evaluateDesign } from "../evaluation/evaluate-design";
+import { startEvaluation } from "../evaluation/start-evaluation";
+import { cancelJob } from "../job/cancel-job";
+import { getJob } from "../job/get-job";
+import { runJob } from "../job/run-job";
 import { publishVersion } from "../release/publish-version";
 import { askModel } from "../roster/ask-model";
 import { tryPrompt } from "../roster/try-prompt";
 import { setRealTestPolicy } from "../settings/set-real-test-policy";
+import { getTestResults } from "../test/get-test-results";
 import { getRouterStatus } from "./get-router-status";
 import { modelRouter } from "./model-router";
 import { setRouterMethod } from "./set-router-method";
@@ -141,6 +146,30 @@ describe("a studio on the model method", () => {
     must(await publishVersion(owner, { slug }));
     expect(await db().evaluation.count()).toBe(1);
     expect(must(await askModel(owner, { prompt: "Next tide?" })).chosen?.slug).toBe(slug);
+  });
+
+  it("evaluates as a job that counts its prompts, and records nothing once cancelled", async () => {
+    const { promise: cancelled, resolve } = deferred();
+    const scripted = await routeBy(() => cancelled.then(() => choosing(slug)));
+    const start = async () => must(await startEvaluation(owner, { slug })).jobId ?? "";
+    const id = await start();
+    const running = runJob(id);
+    await vi.waitFor(() => expect(scripted.requests).toHaveLength(4), 20_000);
+    expect(must(await getJob(owner, { id }))).toMatchObject({ done: 0, total: 6 });
+    must(await cancelJob(owner, { id }));
+    resolve();
+    await running;
+    expect(must(await getJob(owner, { id })).status).toBe("cancelled");
+    expect(await db().evaluation.count()).toBe(0);
+
+    const again = await start();
+    await runJob(again);
+    const { status, done, total } = must(await getJob(owner, { id: again }));
+    expect([status, done]).toEqual(["done", total]);
+    expect(must(await getTestResults(owner, { slug })).runs).toMatchObject([
+      { verdict: (await latest()).verdict, cases: 0 },
+      { verdict: null, status: "cancelled" },
+    ]);
   });
 
   it("blocks the gates, and fails nothing, when the model refuses the key", async () => {

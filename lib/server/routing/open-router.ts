@@ -2,6 +2,7 @@ import { localRouter } from "@/lib/routing/local-router";
 import type { Router } from "@/lib/routing/router";
 import type { Db } from "../database/client";
 import { type Embedder, openEmbedder } from "../embedding/open-embedder";
+import type { JobWatch } from "../job/watch-job";
 import { readDefaultModel } from "../model/default-model";
 import { modelRouter } from "./model-router";
 import { readRouterSetting } from "./router-setting";
@@ -25,8 +26,8 @@ export async function studioRouter(db: Db): Promise<Router> {
 }
 
 /** The router that evaluations go by: the default model, if that method is chosen and there is one. */
-export async function decidingRouter(db: Db): Promise<Router> {
+export async function decidingRouter(db: Db, watch?: JobWatch): Promise<Router> {
   const local = await studioRouter(db);
   const model = (await readRouterSetting(db)).method === "model" && (await readDefaultModel(db));
-  return model ? modelRouter(model, local) : local;
+  return model ? modelRouter(model, local, watch) : local;
 }

@@ -7,12 +7,19 @@ import { survey } from "@/lib/routing/gates/survey";
 import { isRouterError } from "@/lib/routing/router-error";
 import { db } from "../database/client";
 import { parseContent } from "../database/stored-content";
+import type { JobWatch } from "../job/watch-job";
 import { readRuleSettings } from "../settings/read-rule-settings";
 import { decidingRouter, studioRouter } from "./open-router";
 import { readRoster } from "./read-roster";
 
 /** The latest distinct prompts. More would make every evaluation slow, and show nothing new. */
 const MOST_REPLAYED = 1_000;
+
+interface Options {
+  proposals?: number;
+  decides?: boolean;
+  watch?: JobWatch;
+}
 
 /**
  * What an agent would do to the roster as it is now. The design is null for one that is not stored
@@ -22,7 +29,7 @@ const MOST_REPLAYED = 1_000;
 export async function surveyAgent(
   designId: string | null,
   content: AgentContent,
-  { proposals = 0, decides = false } = {},
+  { proposals = 0, decides = false, watch }: Options = {},
 ): Promise<RoutingReport | RouterDown> {
   const { agent } = readContent(content);
   const everyone = await readRoster(db());
@@ -36,7 +43,7 @@ export async function surveyAgent(
   const history = await readPastPrompts();
   try {
     return await survey({
-      router: await (decides ? decidingRouter : studioRouter)(db()),
+      router: await (decides ? decidingRouter(db(), watch) : studioRouter(db())),
       agent,
       live: live ? readContent(live).agent : null,
       roster: everyone.filter((other) => other !== own),

@@ -1,5 +1,7 @@
 import { z } from "zod";
+import { caseRecordSchema } from "@/lib/behaviour/results/case-record";
 import { type Grid, gridOf } from "@/lib/behaviour/results/grid";
+import type { Verdict } from "@/lib/release/stage";
 import { ok, type Result } from "@/lib/result";
 import { db } from "../database/client";
 import { parseContent } from "../database/stored-content";
@@ -12,9 +14,17 @@ import { readBehaviour } from "./read-behaviour";
 
 const RUNS_LISTED = 20;
 
+export interface PastRun extends ListedRun {
+  /** Of the evaluation that it ended in, if any. */
+  verdict: Verdict | null;
+  /** How many cases had their turn, and how many of them passed. */
+  cases: number;
+  passed: number;
+}
+
 export interface TestResults extends Grid {
   /** The newest first. */
-  runs: ListedRun[];
+  runs: PastRun[];
   /** The default model's label. */
   model: string | null;
   requiresRealTest: boolean;
@@ -41,17 +51,33 @@ export const getTestResults = defineUseCase({
         behaviour: await readBehaviour(db(), design, parseContent(version.content)),
       })),
     );
-    const runs = await db().testRun.findMany({
-      where: { version: where },
-      include: LISTED_RUN,
-      orderBy: { id: "desc" },
-      take: RUNS_LISTED,
-    });
     return ok({
       ...gridOf(tested),
-      runs: runs.map(listedRun),
+      runs: await readPastRuns(design.id),
       model: (await readDefaultModel(db()))?.label ?? null,
       requiresRealTest: await requiresRealTest(db()),
     });
   },
 });
+
+async function readPastRuns(designId: string): Promise<PastRun[]> {
+  const runs = await db().testRun.findMany({
+    where: { version: { designId } },
+    include: { ...LISTED_RUN, results: { select: { record: true } } },
+    orderBy: { id: "desc" },
+    take: RUNS_LISTED,
+  });
+  const evaluations = await db().evaluation.findMany({
+    where: { id: { in: runs.flatMap(({ evaluationId }) => evaluationId ?? []) } },
+    select: { id: true, verdict: true },
+  });
+  return runs.map((run) => {
+    const records = run.results.map(({ record }) => caseRecordSchema.parse(JSON.parse(record)));
+    return {
+      ...listedRun(run),
+      verdict: evaluations.find(({ id }) => id === run.evaluationId)?.verdict ?? null,
+      cases: records.length,
+      passed: records.filter(({ passed }) => passed).length,
+    };
+  });
+}

@@ -13,6 +13,7 @@ import { failJob } from "../job/fail-job";
 import { interruptIfAbandoned } from "../job/interrupt-job";
 import { jobActor } from "../job/job-actor";
 import { holdingLease, type Lease, takeLease } from "../job/lease";
+import { watchJob } from "../job/watch-job";
 import { readDefaultModel } from "../model/default-model";
 import { resultWriter } from "./result-writer";
 import { tryCases } from "./try-cases";
@@ -27,7 +28,7 @@ export async function runTest(jobId: string): Promise<void> {
     where: { jobId },
     include: { job: { include: { actor: true } }, version: { include: { design: true } } },
   });
-  // Once every case has had its turn, only the gates are left, and they cost nothing.
+  // Once every case has had its turn, only the gates are left, and they cost little.
   if (!test.finishedAt) await interruptIfAbandoned(jobId);
   const lease = { id: jobId, leaseHolder: randomUUID() };
   if (!(await takeLease(lease))) return;
@@ -36,7 +37,7 @@ export async function runTest(jobId: string): Promise<void> {
   try {
     await holdingLease(lease, async (signal) => {
       if (test.finishedAt || (await finish(actor, test, lease, signal))) {
-        await conclude(actor, test);
+        await conclude(actor, test, lease, signal);
       }
     });
   } catch (error) {
@@ -74,8 +75,15 @@ async function readRecorded(jobId: string): Promise<Map<string, Transcript>> {
   return new Map(recorded.map(({ caseId, transcript }) => [caseId, transcript]));
 }
 
-async function conclude(actor: Actor, { id, jobId, version }: Test): Promise<void> {
-  const evaluation = await runGates(actor, version.design, version);
+async function conclude(
+  actor: Actor,
+  { id, jobId, version }: Test,
+  lease: Lease,
+  signal: AbortSignal,
+): Promise<void> {
+  const watch = watchJob(lease, signal);
+  const evaluation = await runGates(actor, version.design, version, watch);
+  if (!evaluation.ok && watch.signal.aborted) return;
   await transaction(async (tx) => {
     if (!evaluation.ok) {
       const error = describeFailure(evaluation.error);

@@ -27,6 +27,7 @@ export default async function JobPage({
 }): Promise<ReactNode> {
   const job = await load(getJob, await params);
   if (job.test) redirect(testPath(job.test, job.test.run));
+  if (job.kind === "analyse") redirect("/roster/evolution");
   const noun = job.kind === "edit" || job.kind === "undo" ? "draft" : "design";
   return (
     <Page>

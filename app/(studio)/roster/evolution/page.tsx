@@ -1,8 +1,10 @@
 import type { Metadata } from "next";
 import { type ReactNode, Suspense } from "react";
 import { load } from "@/components/door";
+import { Analysis } from "@/components/evolution/analysis";
 import { Clusters } from "@/components/evolution/clusters";
 import { HistorySources } from "@/components/evolution/history-sources";
+import { getAnalysis } from "@/lib/server/history/get-analysis";
 import { listClusters } from "@/lib/server/history/list-clusters";
 import { listHistory } from "@/lib/server/history/list-history";
 
@@ -26,5 +28,7 @@ export default async function EvolutionPage(): Promise<ReactNode> {
 }
 
 async function FoundClusters(): Promise<ReactNode> {
+  const { isAtHand, jobId } = await load(getAnalysis, {});
+  if (!isAtHand) return <Analysis jobId={jobId} />;
   return <Clusters {...(await load(listClusters, {}))} />;
 }
