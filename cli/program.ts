@@ -15,6 +15,7 @@ import {
   withOutputOptions,
 } from "./options";
 import type { Report } from "./output/report";
+import { addRoutingCommands } from "./routing-commands";
 import { addTokenCommands } from "./token-commands";
 import { tuneForShortRun } from "./tune-for-short-run";
 
@@ -136,6 +137,7 @@ function addStudioCommands(program: Command, finish: Finish): void {
   command("mcp")
     .description("serve the studio to a coding assistant, on standard input and output")
     .option("--formulas-only", "serve only the formula tools, as exported agents get them")
+    .option("--as <email>", "the member whose work its saves are, in a review", notBlank)
     .action(async (options) => {
       const report = await (await import("./mcp")).mcp(options);
       if (report.failed) finish(report);
@@ -187,6 +189,8 @@ function addStudioCommands(program: Command, finish: Finish): void {
     .action(async (name, file, options) =>
       finish(await (await import("./cases")).cases(name, file, options)),
     );
+
+  addRoutingCommands(command, finish);
 
   withOutputOptions(command("export"))
     .description("write the studio's designs into a project")

@@ -16,7 +16,8 @@ export function McpSettings({ launch, isShared, tools, formulas }: Setup): React
     <>
       <p className="max-w-prose text-muted">
         Connect a coding assistant through MCP, and it can find, check and draft agents here. It
-        cannot publish. Its saves are in the audit log as “Assistant (MCP)”.
+        cannot publish. Its saves are in the audit log as{" "}
+        {isShared ? "your assistant’s, and you cannot approve them" : "“Assistant (MCP)”"}.
       </p>
       {isShared && (
         <Callout tone="warn">

@@ -164,9 +164,9 @@ test("an agent that history says needs a clause is a neighbour, and is offered o
   expect(report.neighbours).toMatchObject([{ name: "db-expert", clause: { isAccepted: false } }]);
 });
 
-test("the way past a neighbour with no cases names every command that it takes", async () => {
+test("the way past a neighbour with no cases names the command that it takes", async () => {
   const original = { ...COPYWRITER, name: "wordsmith", triggerCases: [] };
   const { findings } = await judge(COPYWRITER, [original]);
   const { remedy } = findings.find(({ rule }) => rule === "neighbour-unjudged");
-  expect(remedy).toMatch(/`muster cases wordsmith FILE`, then `evaluate` and `publish`/);
+  expect(remedy).toMatch(/`muster clause NAME wordsmith --own PROMPT`/);
 });

@@ -117,6 +117,7 @@ export const ACCESS: Record<string, Row> = {
   // Routing gates
   surveyDraft: [MEMBERS, { slug, content: composeContent(fullAnswers()) }],
   listRejections: [MEMBERS, { slug }],
+  editBoundary: [EDITORS, { slug, edit: { id: "moon", topic: "tides", prompts: [] } }],
   disputeCase: [EDITORS, { slug, prompt: "When is high water?", reason: "Hosts know tides." }],
 
   // The library
@@ -168,6 +169,8 @@ export const ACCESS: Record<string, Row> = {
   // History
   listHistory: [MEMBERS, {}],
   listClusters: [MEMBERS, {}],
+  getAnalysis: [MEMBERS, {}],
+  startAnalysis: [EDITORS, {}],
   addHistory: [EDITORS, { files }],
   removeHistory: [EDITORS, { source: "log.csv" }, "not_found"],
   proposeRole: [EDITORS, { cluster: 1, confirmed: [] }, "not_found"],
@@ -279,6 +282,7 @@ export const ACCESS: Record<string, Row> = {
   // Sharing. To those who hold no link, the first two answer as they do for a dead one.
   getSharedPage: [ANYONE, {}, "not_found"],
   joinAsGuest: [but(ANYONE, "guest to view"), { name: "Guest" }, "not_found", "conflict"],
+  getNetworkAddress: [OWNERS, {}],
   listLinks: [EDITORS, { slug }],
   createLink: [EDITORS, { slug, access: "edit" }],
   revokeLink: [EDITORS, ({ link }) => link],
@@ -293,6 +297,12 @@ export const ACCESS: Record<string, Row> = {
   ],
   "startThread, on version 2": [REVIEWERS, { slug, version: 2, anchor, remark }],
   replyToThread: [COMMENTERS, ofThread],
+  editComment: [
+    COMMENTERS,
+    (scene, actor) => ({ ...ofThread(scene, actor), body: "Why?" }),
+    "invalid",
+  ],
+  deleteComment: [COMMENTERS, ofThread, "invalid"],
   resolveThread: [COMMENTERS, ofThread],
   applySuggestion: [DRAFT_WRITERS, ofThread],
 

@@ -11,7 +11,7 @@ export function boundaryScan(report: RoutingReport): GateOutcome {
     rule: "neighbour-unjudged",
     severity: "error",
     message: `It claims the same work as ${code(name)}${shared(overlap)}, whose live version has no confirmed case, so nothing shows that it keeps its prompts.`,
-    remedy: `Narrow the description, or confirm the prompts proposed for it under Neighbours on the Routing tab. From the command line, add its cases with \`muster cases ${slug} FILE\`, then \`evaluate\` and \`publish\` it first.`,
+    remedy: `Narrow the description, or confirm the prompts proposed for it under Neighbours on the Routing tab. From the command line, use \`muster clause NAME ${slug} --own PROMPT\`.`,
   }));
   if (blueprint) {
     findings.push({
@@ -41,7 +41,7 @@ export function boundaryEdits({ neighbours, orphans }: RoutingReport): GateOutco
     rule: "clause-orphaned",
     severity: "info",
     message: `No live agent is named ${code(name)}, so the edit for it does nothing.`,
-    remedy: "Withdraw it on the Routing tab.",
+    remedy: "Withdraw it on the Routing tab, or with `muster clause NAME NEIGHBOUR --withdraw`.",
   }));
   if (tried.length === 0) {
     return { ...notApplicable("It asks no neighbour for a clause."), findings: ignored };

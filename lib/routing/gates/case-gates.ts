@@ -61,7 +61,7 @@ function regressionOf(paired: PairedCase, name: string): GateFinding {
 
 function blame({ owner, shouldTrigger, after }: PairedCase, name: string): [string, string] {
   const narrow =
-    "Narrow the description, or add that work to its DO NOT TRIGGER clause. If a host would choose otherwise, mark “The router is wrong here” on the Routing tab.";
+    "Narrow the description, or add that work to its DO NOT TRIGGER clause. If a host would choose otherwise, mark “The router is wrong here” on the Routing tab, or use `muster overrule`.";
   if (owner === name) {
     return shouldTrigger
       ? ["It loses a prompt of its own", "Put that work back into the description."]

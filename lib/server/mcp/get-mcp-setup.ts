@@ -1,6 +1,7 @@
 import { z } from "zod";
 import { ok } from "@/lib/result";
 import { studioMode } from "../account/studio-mode";
+import { db } from "../database/client";
 import { defineUseCase } from "../use-case";
 import { formulaReader } from "./formula-tools";
 import type { McpTool } from "./mcp-tool";
@@ -13,8 +14,10 @@ export const getMcpSetup = defineUseCase({
   input: z.object({}),
   async run(actor) {
     const formulas = await formulaReader()();
+    const launch = launchShownTo(actor);
+    const user = await db().user.findUnique({ where: { id: actor.id }, select: { email: true } });
     return ok({
-      launch: launchShownTo(actor),
+      launch: user ? { ...launch, args: [...launch.args, "--as", user.email] } : launch,
       isShared: studioMode().isTeam,
       tools: STUDIO_TOOLS.map(summaryOf),
       formulas: formulas.map((tool) => ({ ...summaryOf(tool), isSound: tool.isSound })),

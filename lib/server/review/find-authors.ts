@@ -1,7 +1,7 @@
 import type { AuditEvent } from "@/lib/design/audit-event";
 import type { Db } from "../database/client";
 import type { Version } from "../database/generated/client";
-import { withMakers } from "../token/with-makers";
+import { withPeopleBehind } from "./with-people-behind";
 
 export type VersionMark = Pick<Version, "id" | "designId" | "number" | "authorId">;
 
@@ -22,7 +22,7 @@ const EDITS: AuditEvent["action"][] = [
 /** Whoever built a version, and whoever edited its text since the live version was built. */
 export async function findAuthors(db: Db, version: VersionMark): Promise<Set<string>> {
   const editors = await findEditors(db, version.designId, version.number);
-  return withMakers(db, [...editors, version.authorId]);
+  return withPeopleBehind(db, [...editors, version.authorId]);
 }
 
 /** Read from the audit log. With no version given, those of the draft as it is now. */
@@ -48,7 +48,7 @@ export async function findEditors(
     if (await db.releaseItem.count({ where: { version: { designId, number } } })) continue;
     for (const editor of await findEditors(db, designId, number)) editors.add(editor);
   }
-  return withMakers(db, [...editors]);
+  return withPeopleBehind(db, [...editors]);
 }
 
 /** The live version or, where that is no older than this one, the last before it that was live. */

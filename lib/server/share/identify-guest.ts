@@ -1,4 +1,6 @@
+import { identifyMember } from "../account/identify-member";
 import { hashSecret } from "../account/random-secret";
+import { sessionCookie } from "../account/session-cookie";
 import { type Actor, type LinkScope, NOBODY } from "../actor/actor";
 import { db } from "../database/client";
 import { guestSecretIn } from "./guest-cookie";
@@ -16,9 +18,17 @@ export async function identifyGuest(token: string, headers: Pick<Headers, "get">
 
   const secret = guestSecretIn(headers);
   if (!secret) return { ...NOBODY, link };
-  const guest = await db().actor.findFirst({
-    where: { guest: { secretHash: hashSecret(secret), linkId: id } },
-    select: { id: true, name: true },
+  const guest = await db().guest.findFirst({
+    where: { secretHash: hashSecret(secret), linkId: id },
+    select: { memberId: true, actor: { select: { id: true, name: true } } },
   });
-  return { ...NOBODY, ...guest, link };
+  if (guest && guest.memberId === null) await noteMember(guest.actor.id, headers);
+  return { ...NOBODY, ...guest?.actor, link };
+}
+
+/** It gives the guest no right. It only stops the member approving what they wrote as one. */
+async function noteMember(actorId: string, headers: Pick<Headers, "get">): Promise<void> {
+  if (!headers.get("cookie")?.includes(sessionCookie().name)) return;
+  const { id: memberId } = await identifyMember(headers);
+  if (memberId !== NOBODY.id) await db().guest.update({ where: { actorId }, data: { memberId } });
 }

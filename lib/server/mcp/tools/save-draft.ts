@@ -63,9 +63,9 @@ export const saveDraftTool = defineTool({
     const { slug, baseRevision: revision, ...edits } = input;
     const misuse = misuseOf(input);
     if (misuse) return misuse;
-    await enrolMcpActor();
+    const writer = await enrolMcpActor();
     const base = slug !== undefined && revision !== undefined ? { slug, revision } : undefined;
-    const saved = await saveFiles(MCP_ACTOR, { base, ...edits });
+    const saved = await saveFiles(writer, { base, ...edits });
     if (saved.ok) return report(saved.value.slug, saved.value.outcome, revision);
     if (saved.error.code !== "name_taken") return saved;
     const remedy = "Choose another name, or read that one and give its `slug` and `baseRevision`.";
