@@ -66,6 +66,10 @@ test("the palette reaches designs and their actions by keyboard", async ({ page,
   await run("dupl", "Duplicate");
   await expect(field(page, "Name")).toHaveValue("rail-copy");
   await expect(page.getByText(".claude/agents/rail-copy.md")).toBeVisible();
+  await run("playg", "Go to Tests: Playground");
+  await expect(page).toHaveURL("/agents/rail-copy/playground");
+  await run("download backup", "Settings: Backup");
+  await expect(page).toHaveURL("/settings/backup");
 });
 
 test("an old address leads to the new one", async ({ page, studio }) => {

@@ -2,7 +2,7 @@
 
 import { useQuery, useQueryClient } from "@tanstack/react-query";
 import { Command } from "cmdk";
-import { Plus, Search, Store, SunMoon } from "lucide-react";
+import { Search, SunMoon } from "lucide-react";
 import { useRouter } from "next/navigation";
 import { type KeyboardEvent, type ReactNode, useEffect, useEffectEvent, useState } from "react";
 import { designPath } from "@/lib/design/design-kind";
@@ -10,15 +10,15 @@ import { targetPath } from "@/lib/ship/target";
 import { useMe } from "../account/me";
 import { StageBadge } from "../design/stage-badge";
 import { searchQuery } from "../library/queries";
-import { MARKETPLACE_PATH } from "../marketplace/marketplace-path";
 import { KINDS } from "../targets/kinds";
 import { targetsQuery } from "../targets/queries";
 import { Badge } from "../ui/badge";
 import { OVERLAY, SHEET } from "../ui/dialog-sheet";
 import type { MenuItem } from "../ui/menu";
 import { useDebounced } from "../ui/use-debounced";
+import { INNER_DESTINATIONS, isMeant, MAIN_DESTINATIONS } from "./destinations";
 import { pageCommands } from "./page-commands";
-import { ADD_TARGET, isOffered, PLACES, STARTS } from "./places";
+import { isOffered } from "./places";
 
 const ITEM =
   "flex h-9 cursor-pointer items-center gap-2.5 rounded-md px-2.5 data-[selected=true]:bg-sunken";
@@ -48,36 +48,20 @@ export function CommandPalette({ early, onClose, switchTheme }: Props): ReactNod
   // Targets are offered by name, so they wait for something to be typed.
   const targets = useQuery({ ...targetsQuery, enabled: text !== "" }).data ?? [];
 
+  const isTyped = text.trim() !== "";
+  const destinations = [...MAIN_DESTINATIONS, ...(isTyped ? INNER_DESTINATIONS : [])];
   const commands: MenuItem[] = [
-    ...pageCommands(),
-    ...[...STARTS, ADD_TARGET]
-      .filter((start) => isOffered(start, me))
-      .map(({ href, command }) => ({
-        label: command,
-        icon: Plus,
-        run: () => router.push(href),
-      })),
-    ...PLACES.filter((place) => isOffered(place, me)).map(({ href, label, icon }) => ({
-      label,
-      icon,
-      run: () => router.push(href),
-    })),
+    ...pageCommands().filter(({ isMinor }) => isTyped || !isMinor),
+    ...destinations
+      .filter((destination) => isOffered(destination, me))
+      .map((destination) => ({ ...destination, run: () => router.push(destination.href) })),
     ...targets.map((target) => ({
       label: `Open target ${target.name}`,
       icon: KINDS[target.kind].icon,
       run: () => router.push(targetPath(target)),
     })),
-    ...(me.may("publish")
-      ? [
-          {
-            label: "Make a plugin marketplace",
-            icon: Store,
-            run: () => router.push(MARKETPLACE_PATH),
-          },
-        ]
-      : []),
-    { label: "Switch theme", icon: SunMoon, run: switchTheme },
-  ].filter(({ label }) => label.toLowerCase().includes(text.trim().toLowerCase()));
+    { label: "Switch theme", also: "dark light", icon: SunMoon, run: switchTheme },
+  ].filter((command) => isMeant(text, command));
   // Designs arrive after the keystroke, so the highlight falls back to whatever is first by then.
   const values = [...commands.map(({ label }) => label), ...designs.map(({ id }) => id)];
 

@@ -1,18 +1,22 @@
 import { useEffect } from "react";
 import type { MenuItem } from "../ui/menu";
 
-let offered: readonly MenuItem[] = [];
+export interface PageCommand extends MenuItem {
+  /** Offered only once something is typed. */
+  isMinor?: boolean;
+}
+
+const offered = new Set<readonly PageCommand[]>();
 
 /** Offers a page's own actions in the command palette while the page is shown. */
-export function usePageCommands(commands: readonly MenuItem[]): void {
+export function usePageCommands(commands: readonly PageCommand[]): void {
   useEffect(() => {
-    offered = commands;
-    return () => {
-      offered = [];
-    };
+    offered.add(commands);
+    return () => void offered.delete(commands);
   }, [commands]);
 }
 
-export function pageCommands(): readonly MenuItem[] {
-  return offered;
+export function pageCommands(): PageCommand[] {
+  const all = [...offered].flat();
+  return [...all.filter(({ isMinor }) => !isMinor), ...all.filter(({ isMinor }) => isMinor)];
 }
