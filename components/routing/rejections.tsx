@@ -33,7 +33,7 @@ export function StandingRejection({ version, failed, errors }: Rejection): React
   const router = useRouter();
   const { design, autosave } = useOpenDesign();
   const { archive } = useArchive();
-  const restart = useRestartFlow();
+  const { restart, question } = useRestartFlow();
   const isLocked = useIsLocked();
   const { agent } = readContent(useContent("agent"));
   const choices: Record<Refinement, () => void> = {
@@ -69,6 +69,7 @@ export function StandingRejection({ version, failed, errors }: Rejection): React
             ))}
           </div>
         )}
+        {question}
       </div>
     </Callout>
   );

@@ -124,6 +124,14 @@ describe("the tooling plan", () => {
     });
   });
 
+  it("still offers to make a calculation whose skill is only a spec", () => {
+    const catalog = [...CATALOG, capability("skill:tip", { unbindable: "It is only a spec." })];
+    const waiting = bindMade(open, { id: "skill:tip", labels: ["tip"], instead: null }, catalog);
+    expect(toolingPlan(gapReport({ ...open, ...waiting }, catalog))).toEqual(
+      expect.arrayContaining(plan),
+    );
+  });
+
   it("binds what was made to what it was made for, and to nothing else", () => {
     const queryOf = (path: string) => new URLSearchParams(path.slice(path.indexOf("?")));
     const after = (at: number, id: string) => {

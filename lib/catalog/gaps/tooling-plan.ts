@@ -46,7 +46,13 @@ export function toolingPlan({ blocks, suggested }: GapReport): PlannedTool[] {
   );
 }
 
-function toolFor({ cause, id, labels }: Gap, isRequired: boolean): PlannedTool | null {
+function toolFor(gap: Gap, isRequired: boolean): PlannedTool | null {
+  // A skill that is only a spec computes nothing yet, so the other ways to the numbers stay open.
+  const isAwaited =
+    gap.cause === "unbindable" && gap.labels.length > 0 && kindOf(gap.id ?? "") === "skill";
+  const { cause, id, labels }: Gap = isAwaited
+    ? { ...gap, cause: "no-calculation", id: null }
+    : gap;
   const kind = id === null ? "formula" : kindOf(id);
   if ((cause !== "no-calculation" && cause !== "missing") || kind === "host") return null;
   const [label = ""] = labels;
