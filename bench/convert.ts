@@ -1,8 +1,8 @@
-import { execSync } from "node:child_process";
 import fs from "node:fs";
 import os from "node:os";
 import path from "node:path";
 import { generateAgents } from "./generate-agents";
+import { installTool } from "./install-tool";
 import type { Measurement } from "./measurement";
 import { type Cost, timeProcess, typicalCost } from "./time-process";
 
@@ -16,7 +16,8 @@ const CHECK_ROUNDS = 9;
 
 /** Times the built CLI as whole processes. Each round runs both sides, so both meet one load. */
 export async function benchConvert(): Promise<Measurement[]> {
-  const rulesync = installRulesync();
+  // It asks for Node 22, but these two commands work on Node 20 too, so both sides run on one Node.
+  const rulesync = path.join(installTool("rulesync", RULESYNC_VERSION), "dist/cli/index.js");
   const home = fs.mkdtempSync(path.join(os.tmpdir(), "muster-bench-"));
   try {
     return [...measureConvert(home, rulesync), measureCheck(home)];
@@ -89,23 +90,4 @@ function newProject(home: string, agents: number): string {
   const project = fs.mkdtempSync(path.join(home, "project-"));
   generateAgents(project, agents);
   return project;
-}
-
-/**
- * Installs the peer into a cache, apart from Muster's dependencies. It asks for Node 22, but these
- * two commands work on Node 20 too, so both sides run on the Node that runs the benchmark.
- */
-function installRulesync(): string {
-  const folder = path.join(ROOT, "node_modules/.cache", `rulesync-${RULESYNC_VERSION}`);
-  // npm writes the lock file last, so an interrupted install is done again.
-  if (!fs.existsSync(path.join(folder, "package-lock.json"))) {
-    fs.mkdirSync(folder, { recursive: true });
-    const manifest = { private: true, dependencies: { rulesync: RULESYNC_VERSION } };
-    fs.writeFileSync(path.join(folder, "package.json"), JSON.stringify(manifest));
-    execSync("npm install --prefix . --ignore-scripts --no-audit --no-fund --loglevel=error", {
-      cwd: folder,
-      stdio: ["ignore", "ignore", "inherit"],
-    });
-  }
-  return path.join(folder, "node_modules/rulesync/dist/cli/index.js");
 }

@@ -15,6 +15,7 @@ import { benchRoutingScale } from "./routing-scale";
 import { benchScale } from "./scale";
 import { benchStartUp } from "./start-up";
 import { benchTeams } from "./teams";
+import { benchWeight } from "./weight";
 
 const BENCHES: Record<string, (scratch: string) => Promise<Measurement[]>> = {
   keystroke: benchKeystroke,
@@ -30,6 +31,7 @@ const BENCHES: Record<string, (scratch: string) => Promise<Measurement[]>> = {
   "routing-scale": benchRoutingScale,
   scale: benchScale,
   faults: benchFaults,
+  weight: benchWeight,
 };
 
 function figure(value: number, unit: string): string {
