@@ -46,3 +46,8 @@ it.each([
 ])("refuses an archive, saying %s", (cause, archive) => {
   expect(unpack(archive())).toMatchObject({ error: { message: expect.stringContaining(cause) } });
 });
+
+it("does not open an archive inside an archive", () => {
+  const inner = { path: "inner.zip", bytes: declaring(101 * 1024 * 1024) };
+  expect(unpack(packArchive([inner]))).toEqual({ ok: true, value: [inner] });
+});
