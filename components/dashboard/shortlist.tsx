@@ -3,6 +3,7 @@ import type { ReactNode } from "react";
 import { DESIGN_KINDS, type DesignKind, designPath } from "@/lib/design/design-kind";
 import type { Stage } from "@/lib/release/stage";
 import { standingOf } from "@/lib/release/standing";
+import { isHeld } from "@/lib/review/tally";
 import type { Heading } from "@/lib/server/design/read-heading";
 import { plural } from "@/lib/text/plural";
 import { DesignMark } from "../design/design-mark";
@@ -43,7 +44,7 @@ export function Shortlist({ title, totals, stage, designs, empty }: Props): Reac
             </Link>
             {/* Every other stage that has a next step has a list of its own. */}
             {(stage || design.stage === "draft") && <NextStep {...design} />}
-            {!stage && <StageBadge stage={design.stage} />}
+            {!stage && <StageBadge stage={design.stage} isHeld={isHeld(design.approval)} />}
           </li>
         ))}
       </ul>

@@ -3,6 +3,7 @@ import {
   CircleCheck,
   CircleDashed,
   FlaskConical,
+  Hourglass,
   type LucideIcon,
   Radio,
 } from "lucide-react";
@@ -18,7 +19,21 @@ export const STAGE_LOOKS: Record<Stage, { icon: LucideIcon; tint: Tint }> = {
   published: { icon: Radio, tint: "good" },
 };
 
-export function StageBadge({ stage }: { stage: Stage }): ReactNode {
+interface Props {
+  stage: Stage;
+  /** It has passed, and the approval policy keeps it from being published. */
+  isHeld?: boolean;
+}
+
+export function StageBadge({ stage, isHeld }: Props): ReactNode {
+  if (stage === "ready" && isHeld) {
+    return (
+      <Badge tint="warn">
+        <Hourglass />
+        Needs approval
+      </Badge>
+    );
+  }
   const { icon: Icon, tint } = STAGE_LOOKS[stage];
   return (
     <Badge tint={tint}>

@@ -107,7 +107,7 @@ function DesignLine(design: Designs[number]): ReactNode {
         {FORMAT_LABELS[design.format]}
       </span>
       <span className="flex shrink-0 md:w-26">
-        <StageBadge stage={design.stage} />
+        <StageBadge stage={design.stage} isHeld={design.isHeld} />
       </span>
       <span className="w-36 shrink-0 truncate text-muted text-xs max-xl:hidden">
         {design.live !== null &&

@@ -128,7 +128,7 @@ export function CommandPalette({ early, onClose, switchTheme }: Props): ReactNod
         )}
         {designs.length > 0 && (
           <Command.Group heading="Designs">
-            {designs.map(({ id, kind, slug, description, stage }) => (
+            {designs.map(({ id, kind, slug, description, stage, isHeld }) => (
               <Command.Item
                 key={id}
                 value={id}
@@ -138,7 +138,7 @@ export function CommandPalette({ early, onClose, switchTheme }: Props): ReactNod
                 <span className="max-w-[60%] shrink-0 truncate font-medium">{slug}</span>
                 <span className="min-w-0 flex-1 truncate text-muted">{description}</span>
                 {kind === "team" && <Badge>Team</Badge>}
-                <StageBadge stage={stage} />
+                <StageBadge stage={stage} isHeld={isHeld} />
               </Command.Item>
             ))}
           </Command.Group>

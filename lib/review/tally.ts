@@ -99,3 +99,7 @@ export interface Approval {
   review: { id: number; version: number } | null;
   tally: Tally;
 }
+
+export function isHeld(approval: Approval | null): boolean {
+  return approval !== null && holdOf(approval.tally) !== null;
+}

@@ -4,6 +4,7 @@ import { ok } from "@/lib/result";
 import { db } from "../database/client";
 import { countStages, type DesignQuery, selectDesigns } from "../database/sqlite-queries";
 import { whileUnchanged } from "../database/while-unchanged";
+import { findHeld } from "../review/find-held";
 import { defineUseCase } from "../use-case";
 
 const stagesOf = whileUnchanged((query: DesignQuery) => countStages(db(), query));
@@ -18,6 +19,9 @@ export const listDesigns = defineUseCase({
     const pages = pageSize ? Math.max(1, Math.ceil(total / pageSize)) : 1;
     const page = Math.min(wantedPage, pages);
     const window = pageSize ? { offset: (page - 1) * pageSize, limit: pageSize } : undefined;
-    return ok({ designs: await selectDesigns(db(), query, window), stages, total, page, pages });
+    const rows = await selectDesigns(db(), query, window);
+    const held = await findHeld(db(), rows);
+    const designs = rows.map((row) => ({ ...row, isHeld: held.has(row.id) }));
+    return ok({ designs, stages, total, page, pages });
   },
 });
