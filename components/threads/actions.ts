@@ -3,6 +3,8 @@
 import { ok, type Result } from "@/lib/result";
 import { listPeople } from "@/lib/server/member/list-people";
 import { applySuggestion } from "@/lib/server/thread/apply-suggestion";
+import { deleteComment } from "@/lib/server/thread/delete-comment";
+import { editComment } from "@/lib/server/thread/edit-comment";
 import { listThreads } from "@/lib/server/thread/list-threads";
 import { replyToThread } from "@/lib/server/thread/reply-to-thread";
 import { resolveThread } from "@/lib/server/thread/resolve-thread";
@@ -12,6 +14,8 @@ import { type RenderedThread, renderThread } from "./render-thread";
 
 export const startThreadAction = asAction(startThread);
 export const replyAction = asAction(replyToThread);
+export const editCommentAction = asAction(editComment);
+export const deleteCommentAction = asAction(deleteComment);
 export const resolveThreadAction = asAction(resolveThread);
 export const applySuggestionAction = asAction(applySuggestion);
 export const listPeopleAction = asAction(listPeople);

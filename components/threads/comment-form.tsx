@@ -62,7 +62,7 @@ export function CommentForm(props: Props): ReactNode {
       ) : (
         <MentionBox
           aria-label={label}
-          placeholder={`Write in Markdown.${people.length > 1 ? " @ mentions a member." : ""}`}
+          placeholder={`Write a comment.${people.length > 1 ? " @ mentions a member." : ""}`}
           autoFocus={autoFocus}
           readOnly={sending.isPending}
           value={remark.body}

@@ -3,14 +3,12 @@ import { Check, ChevronDown, ChevronRight, Eye } from "lucide-react";
 import { type ReactNode, useState } from "react";
 import { plural } from "@/lib/text/plural";
 import type { Place } from "@/lib/threads/place";
-import { type Comment, threadFragment } from "@/lib/threads/thread";
+import { threadFragment } from "@/lib/threads/thread";
 import { useMe } from "../account/me";
 import { Badge } from "../ui/badge";
-import { TimeAgo } from "../ui/time-ago";
-import { CommentBody } from "./comment-body";
-import type { RenderedComment, RenderedThread } from "./render-thread";
+import { CommentItem } from "./comment-item";
+import type { RenderedThread } from "./render-thread";
 import { describeSubject, OriginalQuote } from "./subject";
-import { Suggestion } from "./suggestion";
 import { ThreadFooter } from "./thread-footer";
 import { useThreadScope } from "./thread-scope";
 import { useUnsentRemark } from "./use-unsent";
@@ -83,40 +81,5 @@ export function ThreadCard({ thread, place }: Props): ReactNode {
         </div>
       )}
     </article>
-  );
-}
-
-function CommentItem({ thread, place, comment }: Props & { comment: RenderedComment }): ReactNode {
-  const { author, body, suggestion, createdAt } = comment;
-  const { anchor } = thread;
-  return (
-    <div className="flex flex-col gap-1">
-      <div className="flex flex-wrap items-center gap-x-2">
-        <AuthorName author={author} />
-        <a href={`#${threadFragment(thread.id)}`} className="hover:underline">
-          <TimeAgo at={createdAt} />
-        </a>
-      </div>
-      {body && <CommentBody blocks={comment.blocks} />}
-      {suggestion !== null && anchor.kind === "lines" && (
-        <Suggestion
-          thread={thread}
-          comment={comment}
-          anchor={anchor}
-          from={place.kind === "lines" ? place.range.from : anchor.from}
-          text={suggestion}
-        />
-      )}
-    </div>
-  );
-}
-
-/** Anyone can give any name at a link, so a guest's always says that it is one. */
-export function AuthorName({ author }: Pick<Comment, "author">): ReactNode {
-  return (
-    <span className="flex min-w-0 items-center gap-1.5">
-      <bdi className="truncate font-semibold">{author.name}</bdi>
-      {author.isGuest && <Badge>Guest</Badge>}
-    </span>
   );
 }

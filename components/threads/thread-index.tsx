@@ -4,9 +4,9 @@ import { plural } from "@/lib/text/plural";
 import type { Place } from "@/lib/threads/place";
 import { threadFragment } from "@/lib/threads/thread";
 import { useMe } from "../account/me";
+import { AuthorName } from "./comment-item";
 import type { RenderedThread } from "./render-thread";
 import { describeSubject } from "./subject";
-import { AuthorName } from "./thread-card";
 
 export const WHOLE_DESIGN = "whole-design";
 
@@ -34,8 +34,8 @@ export function ThreadIndex({
         </p>
         {me.may("comment") && (
           <p className="text-muted text-xs">
-            Choose a line by its number
-            <span className="pointer-coarse:hidden"> (drag or Shift for several)</span>, a field or{" "}
+            Comment on a field, on a line by its number
+            <span className="pointer-coarse:hidden"> (drag or Shift for several)</span>, or on{" "}
             <a href={`#${WHOLE_DESIGN}`} className="link">
               the whole design
             </a>

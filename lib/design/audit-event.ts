@@ -99,7 +99,14 @@ export const auditEventSchema = z.discriminatedUnion("action", [
     names: z.array(z.string()),
   }),
   z.object({
-    action: z.enum(["comment.added", "thread.resolved", "thread.reopened", "suggestion.applied"]),
+    action: z.enum([
+      "comment.added",
+      "comment.edited",
+      "comment.deleted",
+      "thread.resolved",
+      "thread.reopened",
+      "suggestion.applied",
+    ]),
     thread: z.string(),
   }),
   z.object({

@@ -110,6 +110,10 @@ export function describeEvent(event: AuditEvent): string {
       return "Withdrew the review of";
     case "comment.added":
       return "Commented on";
+    case "comment.edited":
+      return "Edited a comment on";
+    case "comment.deleted":
+      return "Deleted a comment on";
     case "thread.resolved":
       return "Resolved a thread in";
     case "thread.reopened":

@@ -9,6 +9,9 @@ export interface Comment {
   body: string;
   suggestion: string | null;
   isApplied: boolean;
+  isEdited: boolean;
+  /** Written by whoever is reading. */
+  isOwn: boolean;
   createdAt: Date;
 }
 

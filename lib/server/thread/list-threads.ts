@@ -34,14 +34,18 @@ export const listThreads = defineUseCase({
         anchor: parseAnchor(anchor),
         isResolved: resolvedAt !== null,
         isOpenToGuests: linkId !== null && working.has(linkId),
-        comments: comments.map(({ id, author, body, suggestion, appliedAt, createdAt }) => ({
-          id,
-          author: { name: author.name, isGuest: author.kind === "guest" },
-          body,
-          suggestion,
-          isApplied: appliedAt !== null,
-          createdAt,
-        })),
+        comments: comments.map(
+          ({ id, author, body, suggestion, appliedAt, editedAt, authorId, createdAt }) => ({
+            id,
+            author: { name: author.name, isGuest: author.kind === "guest" },
+            body,
+            suggestion,
+            isApplied: appliedAt !== null,
+            isEdited: editedAt !== null,
+            isOwn: authorId === actor.id,
+            createdAt,
+          }),
+        ),
       })),
     );
   },
