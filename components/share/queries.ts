@@ -1,6 +1,6 @@
 import { queryOptions } from "@tanstack/react-query";
 import { unwrap } from "../use-action";
-import { listLinksAction } from "./actions";
+import { listLinksAction, networkAddressAction } from "./actions";
 
 export const linksQuery = (slug: string) =>
   queryOptions({
@@ -8,3 +8,8 @@ export const linksQuery = (slug: string) =>
     queryFn: () => unwrap(listLinksAction({ slug })),
     gcTime: 0,
   });
+
+export const networkAddressQuery = queryOptions({
+  queryKey: ["network-address"],
+  queryFn: () => unwrap(networkAddressAction({})),
+});

@@ -7,6 +7,7 @@ import { Callout } from "../ui/callout";
 import { Dialog } from "../ui/dialog";
 import { LinkForm } from "./link-form";
 import { LinkItem } from "./link-item";
+import { LocalLinkNotice } from "./local-link-notice";
 import { linksQuery } from "./queries";
 
 interface Props {
@@ -33,13 +34,7 @@ export function ShareDialog({ version, onClose }: Props): ReactNode {
       description={`Anyone with a link reaches this ${design.kind} and nothing else, without an account.`}
       onClose={onClose}
     >
-      {(!isTeam || isLocal) && (
-        <Callout tone="warn">
-          A link works on this machine only. To open the studio to others, start it with the address
-          at which they reach it:{" "}
-          <code className="text-xs">muster serve --url https://muster.example.com</code>
-        </Callout>
-      )}
+      {(!isTeam || isLocal) && <LocalLinkNotice />}
       {design.archived ? (
         <Callout>While it is archived, its links are paused and no new one can be made.</Callout>
       ) : (
