@@ -51,7 +51,7 @@ describe("muster simulate", () => {
       escalations: { covered: 1, total: 1 },
     });
     expect(scenarios).toContainEqual(
-      expect.objectContaining({ name: "letter.grams is 100 at sorter", outcome: "unrouted" }),
+      expect.objectContaining({ name: "At sorter, letter grams is 100", outcome: "unrouted" }),
     );
   });
 

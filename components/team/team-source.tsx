@@ -4,7 +4,12 @@ import { useMemo } from "react";
 import { retype } from "@/lib/design/retype";
 import type { TeamContent } from "@/lib/formats/content";
 import { teamCompletionsAt } from "@/lib/formats/team/team-completions";
-import { createTeamContent, readTeam, refreshTeam } from "@/lib/formats/team/team-content";
+import {
+  changeTeam,
+  createTeamContent,
+  readTeam,
+  refreshTeam,
+} from "@/lib/formats/team/team-content";
 import type { Finding, Fix } from "@/lib/rules/finding";
 import { LazySourceEditor } from "../editor/source/lazy-source-editor";
 import type { Source } from "../editor/source/source";
@@ -46,7 +51,10 @@ export function TeamSource({ path, findings, revealed, onPath, onFix }: Props): 
       "The draft is now one Muster file. Comments and other files of the bundle are not in it.",
       {
         duration: 15_000,
-        action: { label: "Undo", onClick: () => edit(() => content) },
+        action: {
+          label: "Undo",
+          onClick: () => edit((now) => changeTeam(content, readTeam(now).team)),
+        },
       },
     );
   }

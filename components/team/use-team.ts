@@ -2,6 +2,7 @@ import { useMemo, useState } from "react";
 import { editRuns } from "@/lib/design/edit-runs";
 import type { TeamContent } from "@/lib/formats/content";
 import { changeTeam, readTeam } from "@/lib/formats/team/team-content";
+import { mergeContent } from "@/lib/release/merge-content";
 import type { Team } from "@/lib/team/team";
 import { useContent } from "../editor/use-content";
 import { useEditContent } from "../editor/use-edit-content";
@@ -13,18 +14,21 @@ export function useTeam(): Part<Team> {
   const { team } = readTeam(content);
   const edit = useEditContent("team");
   const [inRun] = useState(editRuns<TeamContent>);
-  return useMemo(
-    () =>
-      new Part(team, (change, field) =>
-        edit((before) => {
-          const now = readTeam(before).team;
-          const next = change(now);
-          // An undo hands back this very team, and gets its text too, comments and all.
-          if (next === team && next !== now) return content;
-          const write = (start: TeamContent) => changeTeam(start, next);
-          return field ? inRun(before, field, write) : write(before);
-        }),
-      ),
-    [content, team, edit, inRun],
-  );
+  return useMemo(() => {
+    let written: TeamContent | null = null;
+    return new Part(team, (change, field) =>
+      edit((before) => {
+        const now = readTeam(before).team;
+        const next = change(now);
+        // An undo hands back this very team, and gets its text too, with anyone's comments in it.
+        if (next === team && next !== now) {
+          const { ours, clean } = mergeContent(written, content, before);
+          return clean && ours.kind === "team" ? ours : content;
+        }
+        const write = (start: TeamContent) => changeTeam(start, next);
+        written = field ? inRun(before, field, write) : write(before);
+        return written;
+      }),
+    );
+  }, [content, team, edit, inRun]);
 }

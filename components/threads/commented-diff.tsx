@@ -72,7 +72,8 @@ export function CommentedDiff({ slug, before, after, version, labels }: Props): 
   }
 
   const columns = before ? (labels ?? (["Before", "After"] as const)) : undefined;
-  let linesLeft = before ? 0 : LINES_SHOWN;
+  // A team's fields say in words what its files say in syntax, so those stay folded.
+  let linesLeft = before || after.kind === "team" ? 0 : LINES_SHOWN;
   const files = pairFiles(before ?? after, after).map((pair) => {
     const unfolded = linesLeft;
     linesLeft -= pair.current ? fileLines(pair.current).lines.length : 0;

@@ -9,7 +9,8 @@ import { Button } from "../ui/button";
 import { Panel, PanelNote } from "../ui/panel";
 import type { Placed } from "./placed";
 
-const FIRST_SHOWN = 10;
+/** A team leads with its members, handoffs and escalations, which are read as a whole. */
+const FIRST_SHOWN = { agent: 10, team: 50 };
 const MORE_AT_ONCE = 50;
 const VALUE_CHARACTERS = 400;
 
@@ -39,7 +40,7 @@ export function CommentedFields({ before, after, placed, onChoose }: Props): Rea
   const shown = new Set([
     ...[...new Set([...leading, ...matching])].slice(
       0,
-      Math.min(leading.length, FIRST_SHOWN) + more,
+      Math.min(leading.length, FIRST_SHOWN[after.kind]) + more,
     ),
     ...placed.flatMap(({ place }) => (place.kind === "field" ? place.field : [])),
   ]);
@@ -92,7 +93,7 @@ function FieldRow({ field, isChanged, onChoose }: RowProps): ReactNode {
   return (
     <div className="flex items-start gap-2 py-1.5 pr-2 pl-3.5">
       <div className="flex min-w-0 flex-1 flex-wrap gap-x-3 py-0.5">
-        <span className="wrap-anywhere flex w-56 items-start gap-2 font-medium">
+        <span className="wrap-anywhere flex w-72 items-start gap-2 font-medium">
           {field.label}
           {isChanged && <Badge tint="warn">Changed</Badge>}
         </span>

@@ -1,7 +1,31 @@
+import { firstFree } from "@/lib/text/slugify";
+import { mayUse } from "./dry-run/access";
 import type { Member } from "./member";
 import { referencesIn } from "./references";
-import type { Team } from "./team";
+import { type DataStore, findMember, type Team } from "./team";
 import { applyChanges } from "./team-path";
+
+/** Adds a member under a free id, and lets it into the stores that its tools reach. */
+export function addMember(team: Team, newcomer: Member): Team {
+  const id = firstFree(newcomer.id, (taken) => findMember(team, taken) !== undefined);
+  const member = { ...newcomer, id };
+  const dataStores = team.resources.dataStores.map((store) => {
+    const isShutOut = mayUse(team, member, { permission: "read", place: store.name }) === false;
+    return isShutOut && reaches(member, store)
+      ? { ...store, access: [...store.access, id] }
+      : store;
+  });
+  const resources = { ...team.resources, dataStores };
+  return { ...team, members: [...team.members, member], resources };
+}
+
+/** A file has no tool of its own, so there it is the prompt that sends a member to it. */
+function reaches({ tools, prompt }: Member, { name, type }: DataStore): boolean {
+  const granted = tools.allow ?? [];
+  if (granted.some((tool) => `${tool}__`.startsWith(`mcp__${name}__`))) return true;
+  const isNamed = prompt.toLowerCase().includes(name.replaceAll("-", " "));
+  return type === "file" && granted.includes("Grep") && isNamed;
+}
 
 /** Gives a member a new id, and has everything that named it follow. */
 export function renameMember(team: Team, index: number, to: string): Team {

@@ -4,8 +4,11 @@ import type { BehaviourCase } from "@/lib/behaviour/behaviour-case";
 import { readContent } from "@/lib/formats/agent-content";
 import type { Content } from "@/lib/formats/content";
 import { readTeam } from "@/lib/formats/team/team-content";
+import { conditionInWords } from "@/lib/team/conditions/in-words";
 import type { Member } from "@/lib/team/member";
 import type { Team } from "@/lib/team/team";
+import { personInWords, titleOf } from "@/lib/team/titles";
+import { durationInWords } from "@/lib/text/duration";
 import type { DesignField, WithFields } from "./design-field";
 
 const MAIN = new Set(["name", "description", "tools", "model"]);
@@ -31,16 +34,11 @@ function caseField({ id, ...rest }: BehaviourCase): DesignField {
   return field(["behaviourCases", id], `Behaviour case ${rest.name ?? ""}`.trimEnd(), rest);
 }
 
-function teamFields({
-  members,
-  workflows,
-  scenarios,
-  behaviourCases,
-  ...team
-}: Team): DesignField[] {
+function teamFields(whole: Team): DesignField[] {
+  const { members, workflows, scenarios, behaviourCases, ...team } = whole;
   return [
     ...propertiesOf(team),
-    ...members.flatMap(memberFields),
+    ...members.flatMap((member) => memberFields(member, whole)),
     ...workflows.map(({ name, ...rest }) => field(["workflows", name], `Workflow ${name}`, rest)),
     ...scenarios.map(({ id, name, ...rest }) =>
       field(["scenarios", id], `Scenario ${name || id}`, rest),
@@ -49,17 +47,34 @@ function teamFields({
   ];
 }
 
-function memberFields({ id, handoffs, ...member }: Member): DesignField[] {
+function memberFields({ id, handoffs, escalations, ...member }: Member, team: Team): DesignField[] {
   const path = ["members", id];
-  const summary = [member.role, member.description].filter(Boolean).join(": ");
+  const title = member.role || id;
+  const main = (keys: string[], label: string, value: string): DesignField => ({
+    ...field([...path, ...keys], label, value),
+    isMain: true,
+  });
+  const doneWhen = member.doneWhen && conditionInWords(member.doneWhen);
   return [
-    { ...field(path, `Member ${id}`, summary), isMain: true },
+    main([], `Member ${title}`, member.description),
     ...handoffs.map(({ target, condition, data }) => {
-      const value = (condition || "always") + (data.length > 0 ? `, with ${data.join(", ")}` : "");
-      return field([...path, "handoffs", target], `${id} › Handoff to ${target}`, value);
+      const value =
+        conditionInWords(condition) + (data.length > 0 ? `, with ${data.join(", ")}` : "");
+      return main(["handoffs", target], `${title} › Handoff to ${titleOf(team, target)}`, value);
     }),
-    ...Object.entries({ ...member, tools: toolsOf(member) }).map(([name, value]) =>
-      field([...path, name], `${id} › ${labelOf(name)}`, value),
+    ...escalations.map(({ target, condition, channel, slaMinutes, message }) => {
+      const within = slaMinutes === null ? "" : `within ${durationInWords(slaMinutes * 60)}`;
+      const parts = [
+        conditionInWords(condition),
+        channel && `on ${channel}`,
+        within,
+        message && `“${message}”`,
+      ];
+      const label = `${title} › Calls in ${personInWords(target)}`;
+      return main(["escalations", target], label, parts.filter(Boolean).join("; "));
+    }),
+    ...Object.entries({ ...member, doneWhen, tools: toolsOf(member) }).map(([name, value]) =>
+      field([...path, name], `${title} › ${labelOf(name)}`, value),
     ),
   ];
 }

@@ -2,6 +2,7 @@ import { expect, it } from "vitest";
 import { changeContent, contentOf } from "@/lib/formats/agent-content";
 import { TEAM_FORMAT_IDS } from "@/lib/formats/format-id";
 import { changeTeam, createTeamContent } from "@/lib/formats/team/team-content";
+import { titleOf } from "@/lib/team/titles";
 import { deskTeam } from "@/test/desk-team";
 import { type Anchor, anchorSchema } from "./anchor";
 import { changedFields } from "./design-field";
@@ -23,6 +24,9 @@ it("finds the definition under a new name", () => {
   const renamed = { ...agent, files: [{ ...agent.files[0], path: "navigator.md" }] };
   expect(placeIn(anchor, renamed)).toMatchObject({ range: { from: 6, to: 6 }, isEdited: false });
 });
+
+const handoffLabel = (team, from: string, to: string) =>
+  `${titleOf(team, from)} › Handoff to ${titleOf(team, to)}`;
 
 it("stays on a field whose value changes, and keeps what it said", () => {
   const anchor = onField(agent, "Description");
@@ -51,8 +55,8 @@ it.each(TEAM_FORMAT_IDS)("follows a handoff and a line when a %s team is reorder
   const team = deskTeam();
   const before = createTeamContent(team, format);
   const after = changeTeam(before, { ...team, members: team.members.toReversed() });
-  expect(placeIn(onField(before, "checker › Handoff to desk"), after)).toMatchObject({
-    field: { value: "refund.due == true, with refund.amount" },
+  expect(placeIn(onField(before, handoffLabel(team, "checker", "desk")), after)).toMatchObject({
+    field: { value: "“refund due” applies, with refund.amount" },
     isEdited: false,
   });
   for (const file of before.files) {
@@ -68,9 +72,9 @@ it("does not pass a thread from one handoff to another with the same target", ()
     const handoffs = conditions.map((condition) => ({ condition, target: "payer" }));
     return createTeamContent(deskTeam({ desk: { handoffs } }), "muster");
   };
-  const anchor = onField(withHandoffs("a > 1", "b > 1"), "desk › Handoff to payer");
+  const anchor = onField(withHandoffs("a > 1", "b > 1"), handoffLabel(deskTeam(), "desk", "payer"));
   expect(placeIn(anchor, withHandoffs("b > 1", "a > 1"))).toMatchObject({
-    field: { value: "a > 1" },
+    field: { value: "a is over 1" },
   });
   expect(placeIn(anchor, withHandoffs("b > 1"))).toEqual({ kind: "outdated" });
 });

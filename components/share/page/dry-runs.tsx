@@ -30,8 +30,20 @@ export function DryRuns({ team }: { team: Team }): ReactNode {
             Each scenario follows one piece of work through the team's conditions. No model is run.
           </p>
           <CoverageMeters team={team} coverage={coverage} />
-          <ScenarioList title="The team's own" results={own} selected={id} onSelect={select} />
-          <ScenarioList title="Generated" results={proposed} selected={id} onSelect={select} />
+          <ScenarioList
+            team={team}
+            title="The team's own"
+            results={own}
+            selected={id}
+            onSelect={select}
+          />
+          <ScenarioList
+            team={team}
+            title="Generated"
+            results={proposed}
+            selected={id}
+            onSelect={select}
+          />
           {loadFigures(team) && <LoadPanel team={team} />}
         </SplitScroller>
       }

@@ -1,5 +1,7 @@
 import type { ReactNode } from "react";
+import { conditionInWords } from "@/lib/team/conditions/in-words";
 import type { Member } from "@/lib/team/member";
+import { personInWords } from "@/lib/team/titles";
 import { plural } from "@/lib/text/plural";
 import { describeTools } from "../../preview/describe-tools";
 import { renderBlocks } from "../../preview/render-markdown";
@@ -15,7 +17,11 @@ export function MemberList({ members }: { members: readonly Member[] }): ReactNo
       {members.length === 0 && <PanelNote>The team has no members yet.</PanelNote>}
       <ul className="divide-y">
         {[...members.entries()].map(([index, member]) => (
-          <MemberRow key={index} index={index} detail={<MemberDetail {...member} />}>
+          <MemberRow
+            key={index}
+            index={index}
+            detail={<MemberDetail member={member} members={members} />}
+          >
             <RoleIcon roleType={member.roleType} />
             <span className="wrap-anywhere min-w-0 flex-1">
               <bdi className="mr-2 font-semibold">{member.role || member.id}</bdi>{" "}
@@ -34,11 +40,24 @@ export function MemberList({ members }: { members: readonly Member[] }): ReactNo
   );
 }
 
-function MemberDetail(member: Member): ReactNode {
+function MemberDetail({
+  member,
+  members,
+}: {
+  member: Member;
+  members: readonly Member[];
+}): ReactNode {
   const { tools, model, skills, handoffs, escalations, doneWhen, prompt } = member;
-  const routes = (rules: readonly { target: string; condition: string }[]) =>
+  const titleOf = (id: string) => members.find((other) => other.id === id)?.role || id;
+  const routes = (
+    rules: readonly { target: string; condition: string }[],
+    nameOf: (target: string) => string,
+  ) =>
     rules
-      .map(({ target, condition }) => (condition ? `${target}, when ${condition}` : target))
+      .map(
+        ({ target, condition }) =>
+          nameOf(target) + (condition && `: ${conditionInWords(condition)}`),
+      )
       .join("\n");
   return (
     <div className="flex flex-col gap-1 px-3.5 pt-1 pb-4 md:pl-10.5">
@@ -48,9 +67,9 @@ function MemberDetail(member: Member): ReactNode {
             ["Tools", describeTools(tools.allow, tools.deny)],
             ["Model", model],
             ["Skills", skills.map(({ id }) => id).join(", ")],
-            ["Hands to", routes(handoffs)],
-            ["Calls in", routes(escalations)],
-            ["Done when", doneWhen],
+            ["Hands to", routes(handoffs, titleOf)],
+            ["Calls in", routes(escalations, personInWords)],
+            ["Done when", doneWhen && conditionInWords(doneWhen)],
           ]}
         />
       </div>

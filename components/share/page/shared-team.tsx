@@ -2,6 +2,8 @@ import type { ReactNode } from "react";
 import type { TeamContent } from "@/lib/formats/content";
 import { readTeam } from "@/lib/formats/team/team-content";
 import type { SharedPage } from "@/lib/server/share/get-shared-page";
+import { titleOf } from "@/lib/team/titles";
+import { PATTERN_MEANINGS } from "@/lib/team/vocabulary";
 import { CodeBlock } from "../../ui/code-block";
 import { DryRuns, LockedSummary, TeamPicture } from "./lazy-views";
 import { MemberList } from "./member-list";
@@ -34,8 +36,8 @@ export function SharedTeam({ page, content, tab }: Props): ReactNode {
       picture={<TeamPicture team={team} />}
       facts={[
         ["Mission", description && mission !== description && mission],
-        ["Pattern", pattern],
-        ["Coordinator", coordinator],
+        ["Pattern", `${pattern}: ${PATTERN_MEANINGS[pattern]}`],
+        ["Coordinator", coordinator && titleOf(team, coordinator)],
         ["Handoffs", String(handoffs.length)],
         ["Workflows", workflows.map(({ name }) => name).join(", ")],
       ]}

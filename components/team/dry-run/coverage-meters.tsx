@@ -1,6 +1,8 @@
 import type { ReactNode } from "react";
+import { conditionInWords } from "@/lib/team/conditions/in-words";
 import type { Coverage } from "@/lib/team/dry-run/run";
 import { findMember, type Team } from "@/lib/team/team";
+import { personInWords, titleOf } from "@/lib/team/titles";
 import { Meter } from "../../ui/meter";
 
 const LISTS = [
@@ -38,9 +40,11 @@ export function CoverageMeters({ team, coverage }: { team: Team; coverage: Cover
           <ul className="flex flex-col gap-1">
             {coverage.uncovered.map(({ member, list, index }) => {
               const rule = findMember(team, member)?.[list][index];
+              const target = rule?.target ?? "";
+              const to = list === "handoffs" ? titleOf(team, target) : personInWords(target);
               return (
                 <li key={`${member} ${list} ${index}`} className="wrap-anywhere">
-                  {member} → {rule?.target}, when <code>{rule?.condition || "always"}</code>
+                  {titleOf(team, member)} → {to}: {conditionInWords(rule?.condition ?? "")}
                 </li>
               );
             })}

@@ -1,6 +1,7 @@
 import { type ReactNode, useId } from "react";
 import { isRecord, type Json, type JsonRecord } from "@/lib/formats/json";
 import { withValue } from "@/lib/team/conditions/data-paths";
+import { fieldInWords } from "@/lib/team/conditions/in-words";
 import { RowsField } from "../../fields/rows-field";
 import { TextInput } from "../../fields/text-field";
 import type { Part } from "../form/part";
@@ -57,7 +58,7 @@ export function DataField({ part, label, hint, fields }: Props): ReactNode {
       </RowsField>
       <datalist id={listId}>
         {fields.map((field) => (
-          <option key={field} value={field} />
+          <option key={field} value={field} label={fieldInWords(field)} />
         ))}
       </datalist>
     </>

@@ -71,6 +71,7 @@ function Scenarios({ team }: { team: Part<Team> }): ReactNode {
 
   const list = (title: string, results: readonly ScenarioResult[], aside?: ReactNode) => (
     <ScenarioList
+      team={team.value}
       title={title}
       aside={!isLocked && aside}
       results={results}

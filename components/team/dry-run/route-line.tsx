@@ -1,5 +1,7 @@
 import type { ReactNode } from "react";
 import { type Expectation, OUTCOME_MEANINGS, type Outcome } from "@/lib/team/scenario";
+import type { Team } from "@/lib/team/team";
+import { personInWords, titleOf } from "@/lib/team/titles";
 import { Badge, type Tint } from "../../ui/badge";
 
 const TINTS: Record<Outcome, Tint> = {
@@ -13,12 +15,13 @@ const TINTS: Record<Outcome, Tint> = {
 };
 
 /** Where the work went, who was called in, and how it ended. */
-export function RouteLine({ route, escalations, outcome }: Expectation): ReactNode {
+export function RouteLine({ team, run }: { team: Team; run: Expectation }): ReactNode {
+  const { route, escalations, outcome } = run;
   return (
     <span className="block text-muted text-xs/5">
       <span className="wrap-anywhere mr-1.5">
-        {route.join(" → ")}
-        {escalations.length > 0 && `, calling in ${escalations.join(", ")}`}
+        {route.map((id) => titleOf(team, id)).join(" → ")}
+        {escalations.length > 0 && `, calling in ${escalations.map(personInWords).join(", ")}`}
       </span>
       <span title={OUTCOME_MEANINGS[outcome]}>
         <Badge tint={TINTS[outcome]}>{outcome}</Badge>

@@ -2,6 +2,7 @@ import { ChevronLeft, ChevronRight, RotateCcw } from "lucide-react";
 import { type ReactNode, useState } from "react";
 import type { Run } from "@/lib/team/dry-run/run";
 import type { Team } from "@/lib/team/team";
+import { runInWords } from "@/lib/team/titles";
 import { Button } from "../../ui/button";
 import { CodeText } from "../../ui/code-block";
 import { Sentence } from "../../ui/sentence";
@@ -39,7 +40,7 @@ export function RunPlayer({ team, name, run: { events } }: Props): ReactNode {
           </Button>
           <output className="text-muted text-xs tabular-nums">
             Step {step + 1} of {events.length}
-            <span className="sr-only">: {events[step]?.text}</span>
+            <span className="sr-only">: {runInWords(team, events[step]?.text ?? "")}</span>
           </output>
           <Button
             tone="quiet"
@@ -67,7 +68,7 @@ export function RunPlayer({ team, name, run: { events } }: Props): ReactNode {
                   {atSeconds} s
                 </span>
                 <span className="wrap-anywhere">
-                  <Sentence text={text} />
+                  <Sentence text={runInWords(team, text)} />
                 </span>
               </button>
             </li>
@@ -83,7 +84,7 @@ export function RunPlayer({ team, name, run: { events } }: Props): ReactNode {
             <CodeText text={JSON.stringify(message, null, 2)} />
           ) : (
             <p className="text-muted text-xs/5">
-              No message is sent at this step. Choose a handoff to see its envelope.
+              Choose a handoff to see the message that goes with it.
             </p>
           )}
         </section>

@@ -1,11 +1,14 @@
 import { CircleCheck, CircleDashed, CircleX } from "lucide-react";
 import type { ReactNode } from "react";
 import type { ScenarioResult } from "@/lib/team/dry-run/run-scenarios";
+import type { Team } from "@/lib/team/team";
+import { runInWords } from "@/lib/team/titles";
 import { Panel } from "../../ui/panel";
 import { Sentence } from "../../ui/sentence";
 import { RouteLine } from "./route-line";
 
 interface Props {
+  team: Team;
   title: string;
   aside?: ReactNode;
   results: readonly ScenarioResult[];
@@ -16,6 +19,7 @@ interface Props {
 }
 
 export function ScenarioList({
+  team,
   title,
   aside,
   results,
@@ -43,10 +47,10 @@ export function ScenarioList({
                   <span className="wrap-anywhere block font-medium">
                     <Sentence text={scenario.name || scenario.id} />
                   </span>
-                  <RouteLine {...run} />
+                  <RouteLine team={team} run={run} />
                   {difference && (
                     <span className="wrap-anywhere block text-bad text-xs">
-                      <Sentence text={difference} />
+                      <Sentence text={runInWords(team, difference)} />
                     </span>
                   )}
                 </span>

@@ -12,8 +12,8 @@ export function Reasons({ reasons }: { reasons: readonly Reason[] }): ReactNode 
         <li key={`${subject} ${because} ${answer}`} className="flex gap-2 text-xs">
           <Lightbulb className="my-0.5 size-3.5 text-accent" />
           <p className="wrap-anywhere min-w-0">
-            <Sentence text={because} />{" "}
-            <span className="text-muted">
+            <Sentence text={because} />
+            <span title={answer} className="line-clamp-1 text-muted">
               {QUESTION_TEXTS[question]} <q>{answer}</q>
             </span>
           </p>

@@ -105,6 +105,7 @@ export function SummaryStep({
           </p>
           <CoverageMeters team={team.value} coverage={coverage} />
           <ScenarioList
+            team={team.value}
             title="Dry runs"
             aside={plural(results.length, "scenario")}
             results={showsAll ? results : results.slice(0, FIRST_SHOWN)}

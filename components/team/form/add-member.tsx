@@ -2,11 +2,11 @@ import { useMutation, useQuery } from "@tanstack/react-query";
 import { Plus } from "lucide-react";
 import { type ReactNode, useState } from "react";
 import { LIMITS } from "@/lib/limits";
+import { addMember } from "@/lib/team/edit-members";
 import type { Member, Pin } from "@/lib/team/member";
 import { memberFrom } from "@/lib/team/member-agent";
 import type { Team } from "@/lib/team/team";
 import { ROLE_MEANINGS, ROLE_TYPES, type RoleType } from "@/lib/team/vocabulary";
-import { firstFree } from "@/lib/text/slugify";
 import { useIsGuest } from "../../account/me";
 import { TextAreaField, TextField } from "../../fields/text-field";
 import { Button } from "../../ui/button";
@@ -39,8 +39,7 @@ export function AddMemberButton({ team, onAdded }: Props): ReactNode {
   const isGuest = useIsGuest();
 
   function add(member: Member): void {
-    const id = firstFree(member.id, (taken) => members.some((other) => other.id === taken));
-    team.at("members").update((before) => [...before, { ...member, id }]);
+    team.update((before) => addMember(before, member));
     setOrigin(null);
     onAdded?.(`members.${members.length}`);
   }

@@ -1,76 +1,120 @@
 import { Scale } from "lucide-react";
-import type { ReactNode } from "react";
+import { type ReactNode, useState } from "react";
+import { z } from "zod";
+import { listOf } from "@/lib/rules/wording";
+import type { Fields } from "@/lib/team/conditions/fields";
+import { valueInWords } from "@/lib/team/conditions/in-words";
 import { needsJudgement } from "@/lib/team/conditions/inspect";
-import { parseCondition } from "@/lib/team/conditions/parse-condition";
-import type { Span } from "@/lib/text/span";
-import { Field } from "../../fields/field";
-import { TextArea } from "../../fields/text-field";
+import { formulaOf, linesOf } from "@/lib/team/conditions/lines";
+import {
+  leftBehind,
+  moveThreshold,
+  type ThresholdMove,
+} from "@/lib/team/conditions/move-threshold";
+import type { Team } from "@/lib/team/team";
+import { plural } from "@/lib/text/plural";
+import { FieldGroup } from "../../fields/field";
+import { Button } from "../../ui/button";
+import { Callout } from "../../ui/callout";
+import { useKeptState } from "../../ui/use-kept-state";
+import { ConditionLines } from "./condition-lines";
+import { FormulaBox } from "./formula-box";
 import type { Part } from "./part";
+import { useSpelling } from "./use-spelling";
 
-const TYPE = "font-mono text-xs/5";
+const choiceSchema = z.boolean();
 
 interface Props {
   part: Part<string>;
   label: string;
   hint?: string;
-  placeholder: string;
-  /** The fields that the member can see. */
-  fields: readonly string[];
+  /** The conditions that are a single word or none, by their text, with what each is called. */
+  keywords?: Record<string, string>;
+  /** What it can ask about. */
+  fields: Fields;
+  /** Given where a limit that is changed here may stand in other rules too. */
+  team?: Part<Team>;
 }
 
-/** A condition, underlined where it goes wrong, and marked where it needs judgement. */
-export function ConditionField({ part, label, hint, placeholder, fields }: Props): ReactNode {
-  const condition = parseCondition(part.value);
+/** A condition as lines of choices, or as a formula for those who ask and where lines cannot say it. */
+export function ConditionField(props: Props): ReactNode {
+  const { part, label, hint, keywords = { "": "Always" }, fields, team } = props;
+  const [prefersFormulas, setPrefersFormulas] = useKeptState("muster:formulas", choiceSchema);
+  // A formula that comes right as it is typed must not turn into lines under the cursor.
+  const [isTyping, setTyping] = useState(false);
+  const [move, setMove] = useState<ThresholdMove | null>(null);
+  const [group, setGroup] = useSpelling(part.field, linesOf, (lines) =>
+    lines ? formulaOf(lines) : undefined,
+  );
+  const lines = prefersFormulas || isTyping ? null : group;
+
+  function switchView(): void {
+    setTyping(false);
+    setPrefersFormulas(lines !== null);
+  }
+
   return (
-    <Field name={part.name} label={label} hint={hint}>
-      {(control) => (
-        <div className="group flex flex-col gap-1">
-          <div className="relative">
-            <TextArea
-              {...control}
-              spellCheck={false}
-              placeholder={placeholder}
-              value={part.value}
-              onChange={(text) => part.set(text.replace(/\r?\n/g, " "))}
-              onKeyDown={(event) => {
-                if (event.key === "Enter" && !event.nativeEvent.isComposing) event.preventDefault();
-              }}
-              className={TYPE}
-            />
-            {condition.kind === "malformed" && (
-              <Underline text={part.value} span={condition.span} />
-            )}
-          </div>
-          {needsJudgement(part.value) && (
-            <p className="flex items-center gap-1.5 text-muted text-xs">
-              <Scale className="size-3.5 text-accent" /> Needs judgement
-            </p>
-          )}
-          {fields.length > 0 && (
-            <p
-              title={fields.join(", ")}
-              className="truncate text-muted text-xs not-group-focus-within:invisible"
-            >
-              Fields: <code className="text-[11px]">{fields.join(", ")}</code>
-            </p>
-          )}
-        </div>
-      )}
-    </Field>
+    <div className="relative col-span-full">
+      <FieldGroup name={part.name} label={label} hint={hint}>
+        {lines ? (
+          <ConditionLines
+            group={lines}
+            onChange={setGroup}
+            fields={fields}
+            keywords={keywords}
+            label={label}
+            onMoved={setMove}
+          />
+        ) : (
+          <FormulaBox
+            label={label}
+            placeholder={keywords[""] ?? ""}
+            value={part.value}
+            fields={[...fields.keys()]}
+            onChange={(text) => {
+              setTyping(true);
+              part.set(text);
+            }}
+          />
+        )}
+        {lines && formulaOf(lines) === undefined && (
+          <p className="text-muted text-xs">
+            Finish each line, with a value or a few words. Until then the last whole rule stands.
+          </p>
+        )}
+        {needsJudgement(part.value) && (
+          <p className="flex items-center gap-1.5 text-muted text-xs">
+            <Scale className="size-3.5 text-accent" /> Needs judgement
+          </p>
+        )}
+        {team && move && move.from !== move.to && <OldLimit team={team} move={move} />}
+        {group && (
+          <button
+            type="button"
+            className="-top-1 absolute right-0 h-6 text-muted text-xs hover:text-ink hover:underline"
+            onClick={switchView}
+          >
+            {lines ? "Show formulas" : "Show choices"}
+          </button>
+        )}
+      </FieldGroup>
+    </div>
   );
 }
 
-/** An unseen copy of the text lies over the box, since a textarea cannot style a stretch of its own. */
-function Underline({ text, span }: { text: string; span: Span }): ReactNode {
+function OldLimit({ team, move }: { team: Part<Team>; move: ThresholdMove }): ReactNode {
+  const { rules, prompts } = leftBehind(team.value, move);
+  if (rules === 0 && prompts.length === 0) return null;
+  const [from, to] = [move.from, move.to].map(valueInWords);
+  const action = rules > 0 && (
+    <Button size="small" onClick={() => team.update((before) => moveThreshold(before, move))}>
+      Use {to} there too
+    </Button>
+  );
   return (
-    <div
-      aria-hidden="true"
-      className={`${TYPE} wrap-break-word pointer-events-none absolute inset-0 whitespace-pre-wrap border border-transparent px-2.5 py-[5px] text-transparent`}
-    >
-      {text.slice(0, span.start)}
-      <span data-fault className="rounded-xs bg-bad/15 underline decoration-bad decoration-wavy">
-        {text.slice(span.start, span.end) || "\u00a0\u00a0"}
-      </span>
-    </div>
+    <Callout tone="warn" action={action}>
+      {rules > 0 && `${plural(rules, "other rule still uses", "other rules still use")} ${from}. `}
+      {prompts.length > 0 && `${from} is also in the prompt of ${listOf(prompts)}.`}
+    </Callout>
   );
 }

@@ -1,6 +1,7 @@
 import { Trash2 } from "lucide-react";
 import { type ReactNode, useState } from "react";
 import { appointCoordinator, removeMember, renameMember } from "@/lib/team/edit-members";
+import { restoreMember } from "@/lib/team/restore-member";
 import { ROLE_MEANINGS, ROLE_TYPES, type RoleType } from "@/lib/team/vocabulary";
 import { FieldNotes } from "../../fields/field";
 import { TextAreaField, TextField } from "../../fields/text-field";
@@ -95,10 +96,14 @@ export function RemoveMemberButton({
   const { team, member } = props;
   function remove(): void {
     const before = team.value;
-    team.set(removeMember(before, indexOf(props)));
+    const index = indexOf(props);
+    team.set(removeMember(before, index));
     onRemoved?.();
-    toast(`Removed ${member.value.id}, with the handoffs to it.`, {
-      action: { label: "Undo", onClick: () => team.set(before) },
+    toast(`Removed ${member.value.role || member.value.id}, with the handoffs to it.`, {
+      action: {
+        label: "Undo",
+        onClick: () => team.update((now) => restoreMember(now, before, index)),
+      },
     });
   }
   return (

@@ -92,18 +92,23 @@ interface ChoiceProps<Value> extends Omit<Props<Value>, "part" | "placeholder"> 
   options: readonly Value[];
   /** What null, or an empty text, is called. */
   none?: string;
+  /** What an option is called, where that is not the option itself. */
+  nameOf?: (value: string) => string;
 }
 
 /** One of the options, or a file's own value if it is none of them, so that it is never hidden. */
 export function ChoiceField<Value extends string | null>(props: ChoiceProps<Value>): ReactNode {
-  const { part, label, hint, none = "None" } = props;
+  const { part, label, hint, none = "None", nameOf = String } = props;
   const values = [...new Set([...props.options, part.value])];
   return (
     <Field name={part.name} label={label} hint={hint}>
       {(control) => (
         <Select
           {...control}
-          options={values.map((value) => ({ value: value ?? "", label: value || none }))}
+          options={values.map((value) => ({
+            value: value ?? "",
+            label: value ? nameOf(value) : none,
+          }))}
           value={part.value ?? ""}
           onChange={(chosen) => {
             const value = values.find((option) => (option ?? "") === chosen);

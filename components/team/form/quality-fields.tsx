@@ -1,4 +1,5 @@
 import type { ReactNode } from "react";
+import { ANY_FIELD } from "@/lib/team/conditions/fields";
 import {
   alertSchema,
   criterionSchema,
@@ -119,8 +120,7 @@ export function MonitoringFields({ member }: Props): ReactNode {
             <ConditionField
               part={alert.at("condition")}
               label="When"
-              placeholder="error_rate > 0.05"
-              fields={monitoring.value.metrics}
+              fields={new Map(monitoring.value.metrics.map((metric) => [metric, ANY_FIELD]))}
             />
             <Columns>
               <ChoiceField part={alert.at("channel")} label="On" options={CHANNELS} />

@@ -1,5 +1,6 @@
 import type { ReactNode } from "react";
-import { fieldsAt } from "@/lib/team/conditions/fields";
+import { type Fields, fieldsAt } from "@/lib/team/conditions/fields";
+import { offeredFields } from "@/lib/team/conditions/offered-fields";
 import {
   escalationSchema,
   type Handoff,
@@ -8,6 +9,7 @@ import {
   triggerSchema,
 } from "@/lib/team/member";
 import type { Team } from "@/lib/team/team";
+import { personInWords, titleOf } from "@/lib/team/titles";
 import { CHANNELS, ESCALATION_TARGETS, TRIGGER_KINDS } from "@/lib/team/vocabulary";
 import { ChipsField } from "../../fields/chips-field";
 import { TextAreaField, TextField } from "../../fields/text-field";
@@ -21,36 +23,36 @@ export interface MemberProps {
   member: Part<Member>;
 }
 
-export function fieldsFor({ team, member }: MemberProps): string[] {
-  return [...fieldsAt(team.value, member.value).keys()];
+function surroundings({ team, member }: MemberProps): { team: Part<Team>; fields: Fields } {
+  return { team, fields: offeredFields(team.value, member.value) };
 }
 
 export function HandoffFields({
   handoff,
   ...props
 }: MemberProps & { handoff: Part<Handoff> }): ReactNode {
-  const fields = fieldsFor(props);
   const ids = props.team.value.members.map(({ id }) => id);
   return (
     <>
       <ConditionField
         part={handoff.at("condition")}
         label="When"
-        placeholder="Always"
-        fields={fields}
+        keywords={{ "": "Always", otherwise: "No other handoff applies" }}
+        {...surroundings(props)}
       />
       <Columns>
         <ChoiceField
           part={handoff.at("target")}
           label="Hand to"
           none="Choose a member"
+          nameOf={(id) => titleOf(props.team.value, id)}
           options={ids.filter((id) => id !== props.member.value.id)}
         />
         <ChipsField
           {...handoff.at("data").field}
-          label="With"
-          placeholder="Every field"
-          suggestions={fields}
+          label="Passing on"
+          placeholder="Everything"
+          suggestions={[...fieldsAt(props.team.value, props.member.value).keys()]}
         />
       </Columns>
     </>
@@ -65,7 +67,7 @@ export function HandoffsField(props: MemberProps): ReactNode {
       <CardsField
         part={member.at("handoffs")}
         label="Handoffs"
-        hint={fansOut ? "Every one that holds is taken." : "The first that holds is taken."}
+        hint={fansOut ? "Every one that applies is taken." : "The first that applies is taken."}
         noun="handoff"
         blank={() => handoffSchema.parse({})}
       >
@@ -76,8 +78,8 @@ export function HandoffsField(props: MemberProps): ReactNode {
           part={member.at("doneWhen")}
           label="Done when"
           hint="The work ends here, with no handoff."
-          placeholder={'order.status == "cancelled"'}
-          fields={fieldsFor(props)}
+          keywords={{ "": "Never" }}
+          {...surroundings(props)}
         />
       )}
     </>
@@ -95,17 +97,13 @@ export function EscalationsField(props: MemberProps): ReactNode {
     >
       {(escalation) => (
         <>
-          <ConditionField
-            part={escalation.at("condition")}
-            label="When"
-            placeholder="order.total > 10000, or plain words"
-            fields={fieldsFor(props)}
-          />
+          <ConditionField part={escalation.at("condition")} label="When" {...surroundings(props)} />
           <Columns>
             <ChoiceField
               part={escalation.at("target")}
               label="Call in"
               options={ESCALATION_TARGETS}
+              nameOf={personInWords}
             />
             <ChoiceField part={escalation.at("channel")} label="On" options={CHANNELS} />
             <NumberField part={escalation.at("slaMinutes")} label="Minutes to answer" />
@@ -139,8 +137,7 @@ export function TriggersField(props: MemberProps): ReactNode {
             <ConditionField
               part={trigger.at("value")}
               label="When"
-              placeholder="order.idle_hours >= 72"
-              fields={fieldsFor(props)}
+              fields={surroundings(props).fields}
             />
           )}
         </Columns>

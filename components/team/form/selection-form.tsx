@@ -1,7 +1,10 @@
+import { dequal } from "dequal";
 import { ChevronRight, Trash2 } from "lucide-react";
 import { Fragment, type ReactNode } from "react";
-import type { Handoff } from "@/lib/team/member";
+import { conditionInWords } from "@/lib/team/conditions/in-words";
+import type { Handoff, Member } from "@/lib/team/member";
 import type { Team } from "@/lib/team/team";
+import { titleOf } from "@/lib/team/titles";
 import { FieldGroup, FieldNotes } from "../../fields/field";
 import { Button } from "../../ui/button";
 import { toast } from "../../ui/toast";
@@ -62,15 +65,24 @@ function HandoffForm({
   onSelect,
   ...props
 }: MemberProps & Pick<Props, "onSelect"> & { handoff: Part<Handoff> }): ReactNode {
-  const { member, handoff } = props;
+  const { team, member, handoff } = props;
   const handoffs = member.at("handoffs");
 
   function remove(): void {
     handoffs.set(handoffs.value.filter((other) => other !== handoff.value));
     onSelect(member.name);
-    toast("Removed the handoff.", {
-      action: { label: "Undo", onClick: () => handoffs.set(handoffs.value) },
-    });
+    const index = handoffs.value.indexOf(handoff.value);
+    // By id, since a colleague may have added or removed a member in the meantime.
+    const putBack = (now: Member): Member =>
+      now.id === member.value.id
+        ? { ...now, handoffs: now.handoffs.toSpliced(index, 0, handoff.value) }
+        : now;
+    const undo = () =>
+      team.update((now) => {
+        const next = { ...now, members: now.members.map(putBack) };
+        return dequal(next, team.value) ? team.value : next;
+      });
+    toast("Removed the handoff.", { action: { label: "Undo", onClick: undo } });
   }
 
   return (
@@ -93,8 +105,8 @@ function HandoffForm({
                 onClick={() => onSelect(name)}
                 className="-outline-offset-2 flex w-full items-baseline justify-between gap-3 px-3 py-1.5 text-left text-xs hover:bg-canvas aria-[current=true]:bg-accent/8"
               >
-                <code className="wrap-anywhere">{value.condition || "always"}</code>
-                <span className="shrink-0 text-muted">→ {value.target}</span>
+                <span className="wrap-anywhere">{conditionInWords(value.condition)}</span>
+                <span className="shrink-0 text-muted">→ {titleOf(team.value, value.target)}</span>
               </button>
             </li>
           ))}

@@ -1,6 +1,7 @@
 import type { ReactNode } from "react";
 import { appointCoordinator } from "@/lib/team/edit-members";
 import type { Team } from "@/lib/team/team";
+import { titleOf } from "@/lib/team/titles";
 import { PATTERN_MEANINGS, PATTERNS } from "@/lib/team/vocabulary";
 import { FieldGroup } from "../../fields/field";
 import { TextAreaField, TextField } from "../../fields/text-field";
@@ -46,6 +47,7 @@ export function TeamForm({ team, onSelect }: Props): ReactNode {
         label="Coordinator"
         hint="It receives the work."
         options={members.map(({ value }) => value.id)}
+        nameOf={(id) => titleOf(team.value, id)}
       />
       <FieldGroup name="members" label="Members">
         <ul className="divide-y rounded-lg border empty:hidden">

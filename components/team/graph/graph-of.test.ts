@@ -15,7 +15,7 @@ it("draws each handoff as an edge, and a target that does not exist as a node of
     "ghost null",
   ]);
   expect(graph.edges.map(({ part, label }) => `${part} ${label}`)).toEqual([
-    "members.0.handoffs.0 a > 1",
+    "members.0.handoffs.0 a is over 1",
     "members.0.handoffs.1 always",
     "members.0.handoffs.2 always",
   ]);

@@ -1,3 +1,4 @@
+import { conditionInWords } from "@/lib/team/conditions/in-words";
 import { type Link, linksOf } from "@/lib/team/links";
 import type { Team } from "@/lib/team/team";
 import { fieldName } from "@/lib/team/team-path";
@@ -73,7 +74,7 @@ export function graphOf(team: Team): Graph {
       return [{ ...ends, id: `link.${index}`, part: "", label: "", spoken: "" }];
     }
     const id = fieldName(link.path);
-    const condition = link.handoff.condition.trim() || "always";
+    const condition = conditionInWords(link.handoff.condition);
     const label = isReturn ? `↩ ${condition}` : condition;
     const source = fieldName(link.path.slice(0, 2));
     const spoken = `Handoff from ${link.from} to ${link.to || "nobody"}: ${condition}`;

@@ -57,13 +57,13 @@ export function HandoffEdge({ id, data }: EdgeProps<HandoffEdgeType>): ReactNode
             className={clsx(
               "nopan pointer-events-auto absolute flex items-center justify-center rounded border px-1",
               edge.isReturn ? "bg-canvas" : "bg-surface",
-              "text-center font-mono text-[11px]/[15px]",
+              "text-center text-[11px]/[15px]",
               edge.isReturn && emphasis === "plain"
                 ? "border-transparent text-muted"
                 : FRAMES[emphasis],
             )}
           >
-            <span className={edge.isReturn ? "w-full truncate" : "wrap-anywhere line-clamp-3"}>
+            <span className={edge.isReturn ? "w-full truncate" : "wrap-anywhere line-clamp-4"}>
               {edge.label}
             </span>
           </Label>

@@ -18,7 +18,7 @@ export interface Layout extends Size {
 
 export const NODE_SIZE: Size = { width: 184, height: 54 };
 
-const LABEL = { characterWidth: 6.7, lineHeight: 15, padding: 14, columns: 28, mostLines: 3 };
+const LABEL = { characterWidth: 6, lineHeight: 15, padding: 14, columns: 32, mostLines: 4 };
 
 /** Top to bottom or left to right, whichever lets the graph be drawn larger in the frame. */
 export function layOut(graph: Graph, frame: Size): Layout {
@@ -57,7 +57,7 @@ function arrange({ nodes, edges }: Graph, isUpright: boolean): Layout {
   return { ...size, isUpright, corners: new Map(corners), routes: new Map(routes) };
 }
 
-/** Labels are set in a monospaced face, in which East Asian characters take two columns. */
+/** By a generous width for a letter, and twice that for an East Asian character. */
 function labelSize(label: string, mostLines: number): Size {
   if (label === "") return { width: 0, height: 0 };
   const columnsOf = (text: string) => text.replace(/[\u2e80-\uffef]/g, "xx").length;

@@ -1,9 +1,12 @@
 import dynamic from "next/dynamic";
 import type { ReactNode } from "react";
 import type { TeamContent } from "@/lib/formats/content";
+import { conditionInWords } from "@/lib/team/conditions/in-words";
 import type { MergedSkill } from "@/lib/team/summary/merge-skills";
 import { summariseTeam } from "@/lib/team/summary/summarise-team";
 import type { Team } from "@/lib/team/team";
+import { personInWords, titleOf } from "@/lib/team/titles";
+import { durationInWords } from "@/lib/text/duration";
 import { plural } from "@/lib/text/plural";
 import { Badge } from "../../ui/badge";
 import { Panel, PanelNote } from "../../ui/panel";
@@ -39,7 +42,7 @@ export function TeamSummary({ team, content, isLocked, children }: Props): React
             </code>,
             role,
             tools,
-            handsTo.join(", ") || "—",
+            handsTo.map((to) => titleOf(team.value, to)).join(", ") || "—",
           ])}
         />
       </Panel>
@@ -64,10 +67,10 @@ export function TeamSummary({ team, content, isLocked, children }: Props): React
             label="Escalations"
             headings={["Member", "When", "Calls in", "Within"]}
             rows={escalations.map(({ member, condition, target, channel, slaMinutes }) => [
-              member,
-              <code key={condition}>{condition}</code>,
-              channel ? `${target}, on ${channel}` : target,
-              slaMinutes === null ? "—" : `${slaMinutes.toLocaleString("en")} min`,
+              titleOf(team.value, member),
+              conditionInWords(condition),
+              personInWords(target) + (channel && `, on ${channel}`),
+              slaMinutes === null ? "—" : durationInWords(slaMinutes * 60),
             ])}
           />
         )}

@@ -1,4 +1,5 @@
 import type { Language } from "@/lib/agent/vocabulary";
+import { durationInWords } from "@/lib/text/duration";
 import type { Step } from "../team";
 import { PATTERN_MEANINGS, type Pattern } from "../vocabulary";
 
@@ -63,7 +64,7 @@ export const WORDS: Record<Language, Words> = {
       `${member}${action && `: ${action}`}${notes.length > 0 ? ` (${notes.join("; ")})` : ""}`,
     from: (source) => `from ${source}`,
     to: (target) => `to ${target}`,
-    timeout: (seconds) => `at most ${seconds} s`,
+    timeout: (seconds) => `at most ${durationInWords(seconds)}`,
     startsOn: (trigger) => `Starts on: ${trigger}`,
   },
   zh: {

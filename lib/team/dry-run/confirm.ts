@@ -1,12 +1,14 @@
 import type { Scenario } from "../scenario";
 import type { Team } from "../team";
 import { generateScenarios } from "./generate-scenarios";
+import { nameAfter } from "./rename-scenario";
 import type { Run } from "./run";
 import { runScenario } from "./run-scenario";
 
 /** The scenario, expecting what the team does with it now. */
 export function confirmScenario(team: Team, scenario: Scenario): Scenario {
-  return expecting(scenario, runScenario(team, scenario));
+  const run = runScenario(team, scenario);
+  return { ...expecting(scenario, run), name: nameAfter(team, scenario, run) };
 }
 
 export function expecting(scenario: Scenario, run: Run): Scenario {

@@ -14,9 +14,9 @@ const namesFor = (team: Team) => generateScenarios(team).map(({ name }) => name)
 describe("generated scenarios", () => {
   it("take each route, and stand on both sides of a threshold", () => {
     expect(namesFor(parcelTeam())).toEqual([
-      "desk hands to bike when parcel.kg is 4",
-      "desk hands to van when parcel.kg is 5",
-      "parcel.kg is 6 at desk",
+      "desk hands to bike when parcel kg is 4",
+      "desk hands to van when parcel kg is 5",
+      "At desk, parcel kg is 6",
     ]);
   });
 
@@ -34,7 +34,7 @@ describe("generated scenarios", () => {
     ];
     const team = parcelTeam({ handoffs, escalations: [{ condition: "the parcel is ticking" }] });
     const failed = tryOut(team).results.filter(({ passed }) => !passed);
-    expect(failed.map(({ scenario }) => scenario.name)).toEqual(["parcel.kg is 5 at desk"]);
+    expect(failed.map(({ scenario }) => scenario.name)).toEqual(["At desk, parcel kg is 5"]);
   });
 
   it("reach a deep boundary, with each field where it comes from", () => {
@@ -47,7 +47,9 @@ describe("generated scenarios", () => {
         member("trolley"),
       ],
     });
-    const at = tryOut(team).results.find(({ scenario }) => scenario.name === "kg is 900 at loader");
+    const at = tryOut(team).results.find(
+      ({ scenario }) => scenario.name === "At loader, kg is 900",
+    );
     expect(at?.scenario).toMatchObject({
       input: { kind: "freight" },
       outputs: { weigher: [{ kg: 900 }] },
@@ -90,7 +92,7 @@ describe("generated scenarios", () => {
     const { results } = tryOut(parcelTeam(desk, { policies: { maxRetries: 1 } }));
     const others = results.filter(({ scenario }) => /escalation|failure/.test(scenario.kind));
     expect(others.map(({ scenario, run }) => [scenario.name, run.outcome])).toEqual([
-      ["desk calls in on-call when “the parcel is ticking” applies", "completed"],
+      ["desk calls in whoever is on call when “the parcel is ticking” applies", "completed"],
       ["desk fails: Scales are down", "completed"],
       ["bike times out once, and answers on retry", "completed"],
       ["bike never answers", "aborted"],
@@ -156,7 +158,7 @@ describe("generated scenarios", () => {
     const { results } = tryOut(makeTeam({ members: [desk, member("a"), member("b")] }));
     const failed = results.filter(({ passed }) => !passed);
     expect(failed.map(({ scenario, run }) => [scenario.name, run.outcome])).toEqual([
-      ["kind is “odd” at desk", "unrouted"],
+      ["At desk, kind is “odd”", "unrouted"],
     ]);
   });
 

@@ -3,6 +3,7 @@ import { withConfirmedScenarios } from "../dry-run/confirm";
 import type { Team } from "../team";
 import type { Pattern } from "../vocabulary";
 import { assembleTeam } from "./assemble-team";
+import { behaviourCasesOf } from "./behaviour-cases";
 import { CONTENT_IN_CHINESE } from "./content/chinese/team";
 import { CONTENT_IN_ENGLISH } from "./content/english/team";
 import { CONTENT } from "./content/structure";
@@ -47,7 +48,7 @@ export function templateTeam(id: TemplateId, language: Language): Team {
   const { structure, [language]: words } = TEMPLATES[id];
   const team = built.get(key) ?? withConfirmedScenarios(assembleTeam(structure, words, language));
   built.set(key, team);
-  return structuredClone(team);
+  return { ...structuredClone(team), behaviourCases: behaviourCasesOf(id, language) };
 }
 
 export function templateCards(language: Language): TemplateCard[] {

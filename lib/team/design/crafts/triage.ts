@@ -9,7 +9,7 @@ export const triage: Craft = {
   tools: [],
   en: {
     title: "Triage Agent",
-    cues: "triag|(?:figures? out|works? out|decides?) how urgent|classif|categori|sorts? |prioriti|rout(?:e|ing)|assign|(?:dispatch(?:es)?|sends? out) (?:an? |the )?(?:[\\w-]+ )?(?:tech|engineer|driver|contractor|crew)|allocat|tags? |labels? (?:it|the (?:ticket|issue))",
+    cues: "triag|(?:figures? out|works? out|finds? out|decides?|sees?) (?:how urgent|what (?:it|this|each|the \\w+)(?: is|['’]s) about|what (?:kind|sort|type)|who(?:m|se)? (?:should|can|it)|which (?:team|queue|department))|classif|categori|sorts? |prioriti|rout(?:e|ing)|assign|(?:dispatch(?:es)?|sends? out) (?:an? |the )?(?:[\\w-]+ )?(?:tech|engineer|driver|contractor|crew)|allocat|tags? |labels? (?:it|the (?:ticket|issue))",
     character: "You are quick and level-headed, and you do not mistake loudness for urgency.",
     expertise:
       "You know that urgency is how many are affected, how badly, and what waiting will cost. You know that a wrong category costs more than a slow one.",

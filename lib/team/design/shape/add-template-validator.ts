@@ -1,3 +1,4 @@
+import { addMember } from "../../edit-members";
 import { FLAG } from "../../templates/field-schemas";
 import type { Base } from "../base";
 import { composeMember } from "../compose-member";
@@ -54,6 +55,7 @@ export function addTemplateValidator(
     handoff.condition = allOf(handoff.condition, `NOT (${unchecked})`);
   hub.handoffs.push({ condition: unchecked, target: member.id, data: [] });
   hub.inputSchema = withField(hub.inputSchema, PASSED, { ...FLAG, description }, false);
+  team.resources = addMember(team, member).resources;
   team.members.push(member);
   team.sharedContext?.access.push({ member: member.id, permissions: ["read"] });
   const seat = seatOf(member);

@@ -21,6 +21,8 @@ const READERS = [
 /** Too much to give a member on a guess. */
 const POWERFUL = ["payments", "identity", "publishing", "code", "signing"];
 const RECORDS = ["accounts", "shop", "crm", "database", "sheet", "tables", "people", "unknown"];
+const KEEPS_TICKETS =
+  /\b(?:clos|updat|resolv|reopen)\w* (?:\w+ ){0,2}(?:ticket|case)|(?:关闭|更新)工单/i;
 /** Escalations reach these by themselves. */
 const CHANNEL = /^(?:slack|pagerduty)$/;
 
@@ -152,8 +154,10 @@ function usersOf(
     kind.id === "payments" ? suited : [...described.slice(0, 2), ...suited.slice(0, 2)];
   const found =
     named.length > 0 && !isRecord ? [...named, ...suited.slice(0, 1)] : [...named, ...others];
-  // Work that comes in through a helpdesk is read there.
-  if (kind.id === "helpdesk") found.push(...workers.slice(0, 1));
+  // Work that comes in through a helpdesk is read there, and its tickets are closed there.
+  if (kind.id === "helpdesk") {
+    found.push(...workers.filter((seat, at) => at === 0 || KEEPS_TICKETS.test(seat.words)));
+  }
   if (found.length === 0 && POWERFUL.includes(kind.id)) return [];
   const fallback =
     kind.id === "chat" ? coordinatorOf(seats) : (seatFor(seats, words, { ignoring }) ?? workers[0]);

@@ -3,7 +3,7 @@ import type { Expression } from "../../conditions/condition";
 import { valueAt } from "../../conditions/data-paths";
 import { holds } from "../../conditions/evaluate";
 import { pathsOf } from "../../conditions/inspect";
-import { decidingTests, showValue } from "../explain";
+import { decidingTests } from "../explain";
 import { nameOf, type Plan, variableAt } from "./plan";
 import { SCENARIO_WORDS } from "./scenario-words";
 import { recordOf } from "./script";
@@ -23,7 +23,7 @@ export function factsAt(plan: Plan, stop: number, expression: Expression): strin
       ? [words.judged(test.text, holds(test, {}, judgements))]
       : pathsOf(test)
           .filter((path) => planned(path) !== null)
-          .map((path) => words.is(path, showValue(planned(path)))),
+          .map((path) => words.is(path, planned(path))),
   );
   const missing = tests.flatMap((test) => pathsOf(test)).map(words.missing);
   const phrases = given.length > 0 ? given : missing.slice(0, 1);

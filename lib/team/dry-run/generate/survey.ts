@@ -12,7 +12,7 @@ import { carryOn, type Ways, waysOf } from "./finish";
 import { allOf } from "./logic";
 import type { Plan, Planner, Strength } from "./plan";
 import { polish } from "./polish";
-import { SCENARIO_WORDS, type ScenarioWords } from "./scenario-words";
+import { type ScenarioWords, scenarioWordsFor } from "./scenario-words";
 import { costOfSolving } from "./solver";
 import { escalates, isStranded, step } from "./step";
 
@@ -46,7 +46,7 @@ export function surveyOf(team: Team, effort: Effort): Survey {
     ...planner,
     ways,
     arrivals: explore(planner, ways),
-    words: SCENARIO_WORDS[team.language],
+    words: scenarioWordsFor(team),
   };
 }
 
