@@ -15,6 +15,8 @@ export default {
   logging: { serverFunctions: false },
   experimental: {
     agentUpgrade: false,
+    // Loading every page at the start costs half a second and 30 MB, mostly for pages never opened.
+    preloadEntriesOnStart: false,
     serverActions: { bodySizeLimit: LARGEST_REQUEST },
     proxyClientMaxBodySize: LARGEST_REQUEST,
   },

@@ -17,7 +17,7 @@ import {
 import type { Report } from "./output/report";
 import { addRoutingCommands } from "./routing-commands";
 import { addTokenCommands } from "./token-commands";
-import { tuneForShortRun } from "./tune-for-short-run";
+import { tuneEngine } from "./tune-engine";
 
 type Finish = (report: Report) => void;
 
@@ -41,7 +41,7 @@ export function createProgram(finish: Finish): Command {
     .addOption(dataOption().hideHelp())
     .hook("preSubcommand", (parent, command) => {
       for (const [key, value] of Object.entries(parent.opts())) command.setOptionValue(key, value);
-      if (command.name() !== "serve") tuneForShortRun();
+      tuneEngine(command.name() === "serve" ? "server" : "command");
     });
 
   addFileCommands(program.commandsGroup("On files:"), finish);
