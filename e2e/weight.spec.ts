@@ -49,7 +49,7 @@ test.describe("before their script has come", () => {
   }) => {
     await studio.seed({ "ocean.md": agentFile("ocean") });
     await open(page, "/");
-    let release;
+    let release = () => {};
     const held = new Promise((resolve) => {
       release = resolve;
     });

@@ -5,9 +5,10 @@ import type { SharedPage } from "@/lib/server/share/get-shared-page";
 import { titleOf } from "@/lib/team/titles";
 import { PATTERN_MEANINGS } from "@/lib/team/vocabulary";
 import { CodeBlock } from "../../ui/code-block";
-import { DryRuns, LockedSummary, TeamPicture } from "./lazy-views";
+import { DryRuns, TeamPicture } from "./lazy-views";
 import { MemberList } from "./member-list";
 import { Overview } from "./overview";
+import { SharedSummary } from "./shared-summary";
 import type { SharedTab } from "./tabs-of";
 
 interface Props {
@@ -27,7 +28,7 @@ export function SharedTeam({ page, content, tab }: Props): ReactNode {
     );
   }
   if (tab === "dry-run") return <DryRuns team={team} />;
-  if (tab === "summary") return <LockedSummary team={team} content={content} />;
+  if (tab === "summary") return <SharedSummary team={team} content={content} />;
   const handoffs = members.flatMap((member) => member.handoffs);
   return (
     <Overview
