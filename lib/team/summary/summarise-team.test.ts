@@ -34,7 +34,7 @@ describe("a team's summary", () => {
     const step = { member: "picker", action: "Pick", outputTo: "packer", timeoutSeconds: 60 };
     const summary = summaryOf({ workflows: [{ name: "Daily", steps: [step] }] });
     expect(summary.workflows).toEqual([
-      { name: "Daily", steps: ["picker: Pick (to packer; at most 60 s)"] },
+      { name: "Daily", steps: ["picker: Pick (to packer; at most 1 minute)"] },
     ]);
     expect(summary.escalations).toEqual([
       {
