@@ -1,3 +1,4 @@
+import { outsideQuotes, withoutFirstPerson } from "./first-person";
 import { isEnglish } from "./is-english";
 import { type Predicate, predicateOf } from "./predicate";
 import { isAdverb, isAgentVerb } from "./word-classes";
@@ -17,14 +18,6 @@ const PRONOUN_SUBJECT = new RegExp(`^(?:it|he|she) ${INTENT}`, "i");
 const EMPTY_IT = /^it (?:is (?:\w+ ){1,2}(?:to|that|if|when)|helps to|takes|depends|matters)\b/i;
 const LEAD_IN =
   /^((?:when|if|once|after|before|for|using|first|then|next|finally)\b[^,]*,|then) (it .+)/i;
-const QUOTED = /(`[^`]*`|"[^"]*"|“[^“”]*”)/;
-
-function outsideQuotes(text: string, change: (part: string) => string): string {
-  return text
-    .split(QUOTED)
-    .map((part, index) => (index % 2 === 0 ? change(part) : part))
-    .join("");
-}
 
 /** Only in the job is "someone who…" the agent. Elsewhere it is a reader or a customer. */
 export function asJob(sentence: string): string {
@@ -34,12 +27,8 @@ export function asJob(sentence: string): string {
 
 /** "Reviews my code and explains its reasoning": "my" is the person's, and "its" the agent's. */
 function fromOnlooker(text: string): string {
-  return outsideQuotes(text, (part) =>
+  return outsideQuotes(withoutFirstPerson(text), (part) =>
     part
-      .replace(/\bmy\b/g, "the user's")
-      .replace(/\bme\b/g, (_, at: number, whole: string) =>
-        whole.lastIndexOf("the user", at) >= 0 ? "them" : "the user",
-      )
       .replace(/\bit(?: is|['’]s) (unsure|not sure|uncertain)\b/g, "you are $1")
       .replace(/\bit does(?: not|n['’]t) know\b/g, "you do not know")
       .replace(/\b(what|everything|anything) it (find|see|know|think)s\b/g, "$1 you $2")

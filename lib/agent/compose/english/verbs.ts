@@ -72,6 +72,15 @@ export function withoutThirdPerson(word: string): string {
   return word.slice(0, /(?:ss|sh|ch|x|zz|o|cus)es$/.test(word) ? -2 : -1);
 }
 
+/** "verify" gives "verifies", and "look for" gives "looks for". */
+export function thirdPerson(verb: string): string {
+  return verb.replace(/^\S+/, (word) => {
+    if (word === "quiz") return "quizzes";
+    if (/[^aeiou]y$/.test(word)) return `${word.slice(0, -1)}ies`;
+    return /(s|sh|ch|x|z|o)$/.test(word) ? `${word}es` : `${word}s`;
+  });
+}
+
 function stemsOf(word: string): { form: Verb["form"]; stems: string[] } {
   if (isVerb(word)) return { form: "base", stems: [word] };
   if (word.endsWith("ing")) {

@@ -105,15 +105,6 @@ export function unlistedVerb(word: string): Verb {
   return { base, form: base === lower ? "base" : "third", kind: null, length: 1, oftenNoun: false };
 }
 
-/** "verify" gives "verifies", and "look for" gives "looks for". */
-export function thirdPerson(verb: string): string {
-  return verb.replace(/^\S+/, (word) => {
-    if (word === "quiz") return "quizzes";
-    if (/[^aeiou]y$/.test(word)) return `${word.slice(0, -1)}ies`;
-    return /(s|sh|ch|x|z|o)$/.test(word) ? `${word}es` : `${word}s`;
-  });
-}
-
 /** The singular of a regular noun, which is also the base of a regular verb. */
 export function withoutFinalS(word: string): string {
   if (/(ss|(?<!men|gp|cp|sk)us|sis)$/.test(word)) return word;

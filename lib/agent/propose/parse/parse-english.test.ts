@@ -13,6 +13,7 @@ describe("parseEnglish", () => {
       "Classifies photos and tags the blurry ones",
     ],
     ["Can you make me something that drafts newsletters?", "Drafts newsletters"],
+    ["Review my code before I merge it", "Reviews the user's code before they merge it"],
     ["Pitch deck feedback", "Pitch deck feedback"],
     ["Meeting notes", "Meeting notes"],
     ["write docs and test plans", "Writes docs and test plans"],

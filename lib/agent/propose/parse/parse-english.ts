@@ -1,10 +1,12 @@
+import { withoutFirstPerson } from "@/lib/agent/compose/english/first-person";
+import { thirdPerson } from "@/lib/agent/compose/english/verbs";
 import { capitalise } from "../wording";
 import { type Clause, clausesOf } from "./english-clauses";
 import { itemsIn, readComplement } from "./english-complement";
 import { type Opening, withoutPreamble } from "./english-opening";
 import { splitProhibitions } from "./english-prohibitions";
 import { type Role, roleIn } from "./english-roles";
-import { thirdPerson, unlistedVerb, type Verb, verbAt } from "./english-verbs";
+import { unlistedVerb, type Verb, verbAt } from "./english-verbs";
 import { bareJob, type Job, type Task } from "./job";
 
 const SENTENCE_END = /(?<!\b(?:e\.g|i\.e|etc|vs))[.!?]+(?: |$)|,(?: so)? (?=I (?:want|need) )/;
@@ -34,6 +36,7 @@ export function parseEnglish(text: string): Job {
   const others = jobs.filter((other) => other !== job);
   return {
     ...job,
+    summary: withoutFirstPerson(job.summary),
     claims: jobs.map((each) => each.claims).join(". "),
     tasks: [job, ...others].flatMap((each) => each.tasks),
     concerns: [job, ...others].flatMap((each) => each.concerns),

@@ -1,5 +1,4 @@
-import { verbOf } from "@/lib/agent/compose/english/verbs";
-import { thirdPerson } from "@/lib/agent/propose/parse/english-verbs";
+import { thirdPerson, verbOf } from "@/lib/agent/compose/english/verbs";
 import type { ProcessStep } from "../../discovery";
 import { craftsOf } from "../crafts/crafts";
 import type { Notebook } from "../notebook";

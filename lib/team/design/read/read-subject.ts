@@ -1,7 +1,7 @@
-import { verbOf } from "@/lib/agent/compose/english/verbs";
+import { thirdPerson, verbOf } from "@/lib/agent/compose/english/verbs";
 import { wordsOf } from "@/lib/agent/compose/english/word-classes";
 import { withoutStop } from "@/lib/agent/compose/sentences";
-import { thirdPerson, withoutFinalS } from "@/lib/agent/propose/parse/english-verbs";
+import { withoutFinalS } from "@/lib/agent/propose/parse/english-verbs";
 import { capitalise } from "@/lib/agent/propose/wording";
 import type { Language } from "@/lib/agent/vocabulary";
 import type { Discovery } from "../../discovery";
