@@ -80,7 +80,7 @@ export function ConfirmStep({
         </div>
       </Panel>
       {children}
-      <Panel title="Files" aside="Written when you export">
+      <Panel title="Files" aside="Written when you install or export">
         <ul className="divide-y">
           {answers.targets.map((target) => {
             const { files, losses } = convertContent(content, target);

@@ -26,6 +26,7 @@ import { type Flow, STEP_TITLES, STEPS, stepOf, withAnswers } from "./flow-state
 import { LookFirst } from "./look-first";
 import { OpenQuestions } from "./open-questions";
 import { RouteStep } from "./route-step";
+import { RoutingStop } from "./routing-stop";
 import { ShapeStep } from "./shape-step";
 import { StepFooter, StepList } from "./step-list";
 import { TestPlan } from "./test-plan";
@@ -99,6 +100,7 @@ export function FlowSteps({
     answers,
     onChange: (change: Partial<Answers>) => onChange(withAnswers(flow, change)),
   };
+  const routingStop = <RoutingStop {...fields} surveying={surveying} />;
   const existing = useExisting(flow.proposedFrom ?? "", !busy);
   const { agent } = readContent(content);
   const gaps = useFlowGaps(agent, fields);
@@ -156,6 +158,7 @@ export function FlowSteps({
           {step === "route" && (
             <>
               {stop}
+              {routingStop}
               <RouteStep
                 {...fields}
                 rosterTags={flow.rosterTags}
@@ -173,6 +176,7 @@ export function FlowSteps({
             </>
           )}
           {step === "confirm" && stop}
+          {step === "confirm" && routingStop}
           {step === "confirm" && gaps.report}
           {step === "confirm" && (
             <ConfirmStep

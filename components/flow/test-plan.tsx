@@ -49,15 +49,15 @@ export function TestPlan({ agent, catalog, declined, onDecline }: Props): ReactN
     </label>
   ));
   const lack = policy?.isRequired
-    ? "This studio requires one, so add a real input under Cases before you evaluate."
-    : "You can add one under Cases.";
+    ? "This studio requires one, so add a real input on its Tests tab before you evaluate."
+    : "You can add one on its Tests tab.";
   const behaviour = (
     <div className="flex flex-col gap-1.5">
       {cases}
       {kept.length === 0 && <p>It starts with no case. {lack}</p>}
       {uncalled.length > 0 && (
         <p className="text-warn">
-          No case needs {listOf(uncalled)} yet. Add one under Cases, because a test in which a
+          No case needs {listOf(uncalled)} yet. Add one on its Tests tab, because a test in which a
           required tool is never called is rejected.
         </p>
       )}

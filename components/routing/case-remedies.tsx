@@ -1,5 +1,6 @@
 import { type ReactNode, useState } from "react";
 import type { Agent, AgentChange } from "@/lib/agent/agent";
+import { exclusionFor } from "@/lib/routing/gates/exclusions-for";
 import type { PairedCase } from "@/lib/routing/gates/report";
 import { withClause } from "@/lib/routing/with-clause";
 import { Button } from "../ui/button";
@@ -46,15 +47,11 @@ interface ExcludeProps extends Pick<Props, "paired" | "survey"> {
 
 /** For a prompt that the agent wrongly takes: adds that work to its own DO NOT TRIGGER clause. */
 export function ExcludeButton({ paired, survey, onExclude }: ExcludeProps): ReactNode {
-  const { topic } = survey.exclusions.find(({ prompt }) => prompt === paired.prompt) ?? {};
-  if (!topic) return null;
-  const owner = paired.shouldTrigger ? paired.owner : (paired.before ?? "");
+  const exclusion = exclusionFor(paired, survey.exclusions, survey.report.name);
+  if (!exclusion) return null;
+  const { topic, owner } = exclusion;
   return (
-    <Button
-      size="small"
-      className="max-w-64"
-      onClick={() => onExclude(topic, owner === survey.report.name ? "" : owner)}
-    >
+    <Button size="small" className="max-w-64" onClick={() => onExclude(topic, owner)}>
       <span className="truncate">Exclude “{topic}”</span>
     </Button>
   );

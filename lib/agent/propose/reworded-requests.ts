@@ -13,12 +13,16 @@ const WORDINGS: Record<Language, Wordings> = {
   en: {
     number: (label) => `What is the ${label} here?`,
     task: (order, title) => [`Can you ${title}?`, `Help me ${order}`],
-    field: (name) => [`I have a question about ${name}`, `Can you help me with ${name}?`],
+    field: (name) => [
+      `I have a question about ${name}`,
+      `Can you help me with ${name}?`,
+      `What should I know about ${name}?`,
+    ],
   },
   zh: {
     number: (label) => `${label}是多少？`,
     task: (order, title) => [`能不能${title}？`, `请帮我${order}`],
-    field: (name) => [`${name}，该怎么做？`, `我需要帮助：${name}`],
+    field: (name) => [`${name}，该怎么做？`, `我需要帮助：${name}`, `关于${name}，要注意什么？`],
   },
 };
 

@@ -77,7 +77,7 @@ export const applicationSecurity: Topic = {
     },
     elsewhere: [
       { topic: "compliance paperwork", request: "Fill in this SOC 2 questionnaire" },
-      { topic: "general code style", request: "Suggest better names for these functions" },
+      { topic: "style and naming", request: "Suggest better names for these functions" },
     ],
   },
   zh: {
