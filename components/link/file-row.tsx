@@ -38,9 +38,10 @@ interface Props {
   file: FileStatus;
   status: TargetStatus;
   sync: Sync;
+  namesDesign: boolean;
 }
 
-export function FileRow({ file, status, sync }: Props): ReactNode {
+export function FileRow({ file, status, sync, namesDesign }: Props): ReactNode {
   const { path, state, design } = file;
   const { target } = status;
   const { may } = useMe();
@@ -68,7 +69,7 @@ export function FileRow({ file, status, sync }: Props): ReactNode {
         <div className="wrap-anywhere min-w-0 flex-1 basis-56">
           <p className="flex min-h-6 flex-wrap items-center gap-x-3">
             <span className="font-mono text-xs">{path}</span>
-            {design && (
+            {design && namesDesign && (
               <Link
                 href={designPath(design)}
                 prefetch={false}
@@ -107,7 +108,7 @@ export function FileRow({ file, status, sync }: Props): ReactNode {
           )}
           {write && (
             <Button size="small" onClick={() => sync.show(write)}>
-              {state === "missing" ? "Write again" : "Write"}
+              {state === "missing" ? "Write again" : target.isLinked ? "Write" : "Upgrade"}
             </Button>
           )}
         </div>

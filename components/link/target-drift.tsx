@@ -30,6 +30,7 @@ export function TargetDrift({ title, status, slug, aside, onImport }: Props): Re
   const [listed, list] = useUrlChoice("files", ["drifted", "all"]);
   const drifted = files.filter((file) => !isInStep(file));
   const inStep = files.filter(isInStep);
+  const wouldAlsoWrite = sync.canWrite || drifted.some(({ state }) => state === "changed_in_both");
   const isMany = files.length > FEW && inStep.length > 0;
   const shown = isMany && listed === "drifted" ? drifted : [...drifted, ...inStep];
 
@@ -46,7 +47,7 @@ export function TargetDrift({ title, status, slug, aside, onImport }: Props): Re
             <p role="status" className="flex-1 basis-full sm:basis-56">
               {tallyOf(status)}
             </p>
-            {sync.canPull && (
+            {sync.canPull && wouldAlsoWrite && (
               <Button disabled={sync.isBusy} onClick={() => sync.pull()}>
                 Pull only
               </Button>
@@ -70,6 +71,7 @@ export function TargetDrift({ title, status, slug, aside, onImport }: Props): Re
             file={file}
             status={status}
             sync={sync}
+            namesDesign={!slug}
           />
         ))}
       </ul>

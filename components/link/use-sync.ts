@@ -1,3 +1,4 @@
+import { useMutationState } from "@tanstack/react-query";
 import { useState } from "react";
 import { ok } from "@/lib/result";
 import { type FileState, isPullable, type Pulled, type TargetStatus } from "@/lib/ship/drift";
@@ -57,12 +58,15 @@ export function useSync(
       },
     },
   );
+  // Once something else has been done, only what a pull could not settle is still news.
+  const begun = useMutationState({ select: ({ state }) => state.submittedAt });
+  const isLatest = begun.every((at) => at <= pulling.submittedAt);
   const toWrite = may("publish") ? writesFor(status, statesToWrite(target)).request : null;
   return {
     canPull,
     canWrite: toWrite !== null,
     isBusy: pulling.isPending,
-    pulled: pulling.data?.pulled ?? [],
+    pulled: (pulling.data?.pulled ?? []).filter(({ notes }) => isLatest || notes.length > 0),
     request,
     show,
     pull: (paths) => pulling.mutate({ paths, writes: false }),

@@ -13,6 +13,7 @@ import { Sentence } from "../ui/sentence";
 import { useAction } from "../use-action";
 import { applyInstallAction } from "./actions";
 import { Consents } from "./consents";
+import { NoHostNotice } from "./no-host-notice";
 import { PlanDetail } from "./plan-detail";
 import { PlanOutcome } from "./plan-outcome";
 import { PlanSummary } from "./plan-summary";
@@ -70,6 +71,7 @@ export function PlanDialog({ target, request: asked, next, onDone, onClose }: Pr
       {plan && !done && (
         <>
           <PlanSummary plan={plan} />
+          <NoHostNotice plan={plan} />
           <Refusals designs={plan.designs} onLeaveOut={leaveOut} />
           <Consents
             consents={plan.consents}

@@ -1,6 +1,8 @@
 import type { ReactNode } from "react";
+import { FORMAT_LABELS } from "@/lib/formats/format-id";
+import { listOf } from "@/lib/rules/wording";
 import type { Plan } from "@/lib/ship/plan";
-import { countFiles, filesOf } from "@/lib/ship/plan-summary";
+import { countFiles, filesOf, runningFormats } from "@/lib/ship/plan-summary";
 import { plural } from "@/lib/text/plural";
 import { Callout } from "../ui/callout";
 import { PlanNotes } from "./plan-notes";
@@ -19,11 +21,12 @@ export function PlanOutcome({ plan }: { plan: Plan }): ReactNode {
   const fetched = skills.filter(({ state }) => state === "install").length;
   const isGone = designs.every(({ change }) => change === "uninstall");
   const isGateway = target.kind === "gateway";
+  const hosts = runningFormats(plan).map((format) => FORMAT_LABELS[format]);
   const steps = [
     ...notes,
-    ...(isGateway || isGone
+    ...(isGateway || isGone || hosts.length === 0
       ? []
-      : ["Start a new session in the host, so that it reads the files."]),
+      : [`Start a new session in ${listOf(hosts, "or")}, so that it reads the files.`]),
     ...(isGateway && isGone ? [] : [NEXT_STEPS[target.kind]]),
   ];
   return (

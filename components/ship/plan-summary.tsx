@@ -1,5 +1,6 @@
 import type { ReactNode } from "react";
 import { FORMAT_LABELS } from "@/lib/formats/format-id";
+import { tellingLosses } from "@/lib/formats/studio-only";
 import type { Plan } from "@/lib/ship/plan";
 import { changesNothing, countFiles, filesOf } from "@/lib/ship/plan-summary";
 import { plural } from "@/lib/text/plural";
@@ -14,7 +15,7 @@ export function PlanSummary({ plan }: { plan: Plan }): ReactNode {
   }
   const hosts = designs.flatMap((design) => design.hosts);
   const formats = [...new Set(hosts.map(({ format }) => FORMAT_LABELS[format]))];
-  const losses = hosts.flatMap((host) => host.losses).length;
+  const losses = tellingLosses(hosts.flatMap((host) => host.losses)).length;
   const skills = plan.skills.filter(({ state }) => state === "install").length;
   const testing = designs.filter(({ isTesting }) => isTesting).length;
   const files = countFiles([...designs.flatMap(filesOf), ...plan.shared]) || "No file to change";

@@ -1,6 +1,7 @@
 import { useQuery } from "@tanstack/react-query";
 import type { ReactNode } from "react";
 import { FORMAT_LABELS } from "@/lib/formats/format-id";
+import { tellingLosses } from "@/lib/formats/studio-only";
 import type { DesignPlan, Plan, ShipRequest } from "@/lib/ship/plan";
 import { countFiles, filesOf } from "@/lib/ship/plan-summary";
 import { plural } from "@/lib/text/plural";
@@ -52,7 +53,7 @@ export function PlannedDesigns({ plan, request }: Props): ReactNode {
 }
 
 function DesignLine(design: DesignPlan): ReactNode {
-  const losses = design.hosts.flatMap((host) => host.losses).length;
+  const losses = tellingLosses(design.hosts.flatMap((host) => host.losses)).length;
   return (
     <span className="flex min-w-0 flex-1 flex-wrap items-center gap-x-2">
       <span className="wrap-anywhere font-medium">{design.slug}</span>

@@ -41,7 +41,7 @@ export function FolderFindings({ folder, typed, own }: Props): ReactNode {
 
 function describeFolder({ exists, signs }: InspectedFolder): string {
   if (!exists) return "There is no such folder yet.";
-  if (signs.length === 0) return "It shows no sign of any host.";
+  if (signs.length === 0) return "No host's files are there yet.";
   const systems = signs.flatMap(({ host }) => SYSTEM_NOTES[host] ?? []);
   const found = signs.map(({ host, path }) => `${FORMAT_LABELS[host]} (\`${path}\`)`);
   return systems.join(" ") || `Found ${found.join(", ")}.`;

@@ -1,3 +1,4 @@
+import type { AnyFormatId } from "@/lib/formats/format-id";
 import { plural } from "@/lib/text/plural";
 import type { DesignPlan, FileChange, Plan, ShipRequest } from "./plan";
 
@@ -34,6 +35,20 @@ export function countFiles(files: readonly FileChange[], { isDone = false } = {}
     .filter(({ count }) => count > 0)
     .map(({ count, fate }, index) => `${index === 0 ? plural(count, "file") : count} ${fate}`)
     .join(", ");
+}
+
+/** The formats that it writes which some host runs. Muster's own is only for keeping a design. */
+export function runningFormats({ designs }: Plan): AnyFormatId[] {
+  const formats = designs.flatMap(({ hosts }) => hosts.map(({ format }) => format));
+  return [...new Set(formats)].filter((format) => format !== "muster");
+}
+
+/** A first install that only keeps a design, at a target where nobody asked for that. */
+export function runsNowhere(plan: Plan): boolean {
+  const { target, designs } = plan;
+  const isUnasked = target.hosts.length === 0 && !target.isLinked;
+  const isFirst = designs.some(({ change, hosts }) => change === "install" && hosts.length > 0);
+  return isUnasked && isFirst && runningFormats(plan).length === 0;
 }
 
 export function changesNothing({ designs, shared, skills }: Plan): boolean {

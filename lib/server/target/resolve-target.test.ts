@@ -82,6 +82,11 @@ it("suggests the repository that the studio was started in, until it is a target
   expect(must(await suggestFolder(owner, {}))).toBeNull();
 });
 
+it("does not suggest Muster's own clone", async () => {
+  vi.stubEnv("MUSTER_STARTED_IN", folderWith({ ".git/HEAD": "", "bin/muster.js": "" }));
+  expect(must(await suggestFolder(owner, {}))).toBeNull();
+});
+
 describe("a gateway's token", () => {
   const settings = (text: string) =>
     folderWith({ ".openclaw/openclaw.json": text }, process.env.HOME);

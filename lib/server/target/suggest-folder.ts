@@ -15,7 +15,9 @@ export const suggestFolder = defineUseCase({
     // The web server moves to its own folder, so `serve` notes where it was.
     const started = process.env.MUSTER_STARTED_IN;
     const root = started && repositoryAround(started);
-    const folder = root ? readFolder(root) : null;
+    // `npm start` runs in Muster's own clone, which is not where anyone wants their agents.
+    const isOthers = root && !fs.existsSync(path.join(root, "bin/muster.js"));
+    const folder = isOthers ? readFolder(root) : null;
     if (!folder?.ok || folder.value.kind === "home") return ok(null);
     const targets = await db().target.findMany({ where: { archivedAt: null } });
     return ok(targets.some((target) => isAt(target, folder.value)) ? null : folder.value.address);
