@@ -19,10 +19,18 @@ interface Props {
 }
 
 const ROW = "flex items-center gap-3";
+const PLACES_SHOWN = 3;
 
 /** The catalog, and the three layers of agents, each apart. */
 export function WhatExists({ existing, started, onBlueprint }: Props): ReactNode {
   const { capabilities, blueprints, runtime, assets } = existing;
+  if ([capabilities, blueprints, runtime, assets].every(({ length }) => length === 0)) {
+    return (
+      <p className="text-muted text-xs">
+        Nothing like it is in the catalog, the blueprints, the live agents or the other designs.
+      </p>
+    );
+  }
   return (
     <Panel title="What exists like it">
       <div className="divide-y">
@@ -50,25 +58,9 @@ export function WhatExists({ existing, started, onBlueprint }: Props): ReactNode
             </li>
           ))}
         </Layer>
-        <Layer title="Runtime agents" hint="Live or adopted, and where Muster installed them">
-          {runtime.map(({ slug, version, isAdopted, tools, bound, installed }) => (
-            <li key={slug}>
-              <Heading
-                name={slug}
-                href={designPath({ kind: "agent", slug }, `/versions/${version}`)}
-              >
-                <Badge tint={isAdopted ? "neutral" : "good"}>
-                  {isAdopted ? "Adopted, untested" : `Version ${version} is live`}
-                </Badge>
-              </Heading>
-              <p className="wrap-anywhere line-clamp-2 text-muted text-xs">
-                {bound.length > 0 && `Bound: ${bound.join(", ")}. `}
-                Tools: {describeTools(tools.allow, tools.deny)}
-              </p>
-              <p className="wrap-anywhere line-clamp-2 text-muted text-xs">
-                {describeInstalled(installed)}
-              </p>
-            </li>
+        <Layer title="Runtime agents" hint="Live, or installed at a target">
+          {runtime.map((agent) => (
+            <RuntimeRow key={agent.slug} {...agent} />
           ))}
         </Layer>
         <Layer title="Workshop assets" hint="Designs and their versions">
@@ -79,6 +71,7 @@ export function WhatExists({ existing, started, onBlueprint }: Props): ReactNode
                 <span className="text-muted text-xs">
                   {design.kind === "team" && "A team, "}
                   {plural(design.latest ?? 0, "version")}
+                  {design.templates.length > 0 && `; built with ${design.templates.join(", ")}`}
                   {design.shared.length > 0 && `; shares ${design.shared.slice(0, 4).join(", ")}`}
                 </span>
               </Heading>
@@ -116,9 +109,37 @@ function Heading(props: { name: string; href: string; children: ReactNode }): Re
   );
 }
 
-function describeInstalled(installed: RuntimeAgent["installed"]): string {
-  const places = installed.map(
-    ({ target, version }) => `${target} (${version === null ? "the draft" : `version ${version}`})`,
+function RuntimeRow({ slug, live, isResidue, installed }: RuntimeAgent): ReactNode {
+  const places = installed.map(({ target, version, ...held }) => ({
+    where: `At ${target}, ${version === null ? "the draft" : `version ${version}`}`,
+    ...held,
+  }));
+  if (live && places.length === 0) places.push({ where: "Not installed at any target", ...live });
+  return (
+    <li>
+      <Heading
+        name={slug}
+        href={designPath({ kind: "agent", slug }, live ? `/versions/${live.version}` : "/ship")}
+      >
+        {isResidue && <Badge tint="warn">Residue: archived, and still installed</Badge>}
+        {!isResidue && !live && <Badge>Installed, and not live</Badge>}
+        {live && (
+          <Badge tint={live.isAdopted ? "neutral" : "good"}>
+            {live.isAdopted ? "Adopted, untested" : `Version ${live.version} is live`}
+          </Badge>
+        )}
+      </Heading>
+      {places.slice(0, PLACES_SHOWN).map(({ where, tools, bound }) => (
+        <p key={where} className="wrap-anywhere line-clamp-2 text-muted text-xs">
+          {where}. {bound.length > 0 && `Bound: ${bound.join(", ")}. `}
+          Tools: {describeTools(tools.allow, tools.deny)}
+        </p>
+      ))}
+      {places.length > PLACES_SHOWN && (
+        <p className="text-muted text-xs">
+          And {plural(places.length - PLACES_SHOWN, "more target")}.
+        </p>
+      )}
+    </li>
   );
-  return places.length > 0 ? `Installed at ${places.join(", ")}` : "Not installed at any target";
 }

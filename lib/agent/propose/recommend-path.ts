@@ -20,7 +20,7 @@ interface Found {
 }
 
 export interface Findings {
-  runtime: readonly Found[];
+  runtime: readonly (Found & { live: object | null; isResidue: boolean })[];
   assets: readonly (Found & { kind: DesignKind; stage: Stage; latest: number | null })[];
 }
 
@@ -29,7 +29,7 @@ const HANDS_ON =
 
 /** The fewest artifacts that do the job: what is in use, then what is under way, then something new. */
 export function recommendPath({ runtime, assets }: Findings, answers: Answers): Path {
-  const live = runtime.find(({ isSameJob }) => isSameJob);
+  const live = runtime.find((agent) => agent.isSameJob && agent.live);
   if (live) {
     return {
       id: "adapt",
@@ -40,6 +40,18 @@ export function recommendPath({ runtime, assets }: Findings, answers: Answers): 
   }
   const design = assets.find(({ isSameJob }) => isSameJob);
   if (design) return pathThrough(design);
+  const residue = runtime.find(({ isSameJob, isResidue }) => isSameJob && isResidue);
+  if (residue) {
+    return {
+      id: "adapt",
+      title: "Adapt an existing agent",
+      reason: `${code(residue.slug)} is archived, but still installed, and would compete for this work. Bring it back, or uninstall it first.`,
+      action: {
+        label: `Open ${residue.slug}`,
+        href: designPath({ ...residue, kind: "agent" }, "/ship"),
+      },
+    };
+  }
   if (HANDS_ON.test(answers.job)) {
     return {
       id: "team",

@@ -2,12 +2,14 @@ import { z } from "zod";
 import { similarBlueprints } from "@/lib/agent/propose/similar-blueprints";
 import { understand } from "@/lib/agent/propose/understand";
 import type { Capability } from "@/lib/catalog/capability";
+import { templatingOf } from "@/lib/catalog/template/apply-templates";
 import { ok } from "@/lib/result";
 import type { RouterMethod } from "@/lib/routing/router";
 import { type Likeness, mostSimilarBy } from "@/lib/routing/similar";
 import { readCatalog } from "../catalog/read-catalog";
 import { db } from "../database/client";
 import { selectDesigns } from "../database/sqlite-queries";
+import { parseContent } from "../database/stored-content";
 import { studioRouter } from "../routing/open-router";
 import { defineUseCase } from "../use-case";
 import { findRuntimeAgents } from "./find-runtime-agents";
@@ -41,10 +43,22 @@ export const findExisting = defineUseCase({
       capabilities: capabilities.map(({ item }) => item),
       blueprints,
       runtime: runtime.map(found),
-      assets: assets.map(found),
+      assets: await Promise.all(
+        assets.map(async (asset) => ({
+          ...found(asset),
+          templates: await readLineage(asset.item.id),
+        })),
+      ),
     });
   },
 });
+
+/** The prompt templates that its latest version was built with. */
+async function readLineage(designId: string): Promise<string[]> {
+  const latest = await db().version.findFirst({ where: { designId }, orderBy: { number: "desc" } });
+  const lineage = latest ? (templatingOf(parseContent(latest.content))?.lineage ?? []) : [];
+  return [...new Set(lineage.map(({ name, revision }) => `${name} (revision ${revision})`))];
+}
 
 function describe(capability: Capability): { name: string; description: string } {
   const { title, description, outputs } = capability;

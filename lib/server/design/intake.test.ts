@@ -77,9 +77,10 @@ it("recommends the fewest artifacts, from the studio as it is now", async () => 
   must(await publishVersion(owner, { slug }));
   expect(await pathFor(again)).toBe("adapt");
   expect(await pathFor("Writes a company's newsletter")).toBe("tools");
+  const bound = ["mcp__muster__discounted_cash_flow"];
   expect(must(await findExisting(owner, { sentence: again }))).toMatchObject({
     capabilities: [{ title: "Discounted cash flow" }],
-    runtime: [{ slug, version: 1, isAdopted: false, bound: ["mcp__muster__discounted_cash_flow"] }],
+    runtime: [{ slug, live: { version: 1, isAdopted: false, bound } }],
     assets: [{ slug, stage: "published", latest: 1 }],
   });
 });

@@ -1,6 +1,6 @@
 import fs from "node:fs";
 import path from "node:path";
-import { describe, expect, it } from "vitest";
+import { describe, expect, it, vi } from "vitest";
 import type { ShipRequest } from "@/lib/ship/plan";
 import {
   adopt,
@@ -23,6 +23,7 @@ import {
   owner,
   refusal,
   release,
+  scratchFolder,
   studioForEachTest,
 } from "@/test/studio";
 import { folderTarget } from "@/test/targets";
@@ -75,8 +76,21 @@ describe("installing", () => {
     expect(must(await listInstallations(owner, {}))).toMatchObject([
       { slug: "tides", formats: ["claude", "gemini"], version: 1, canRollBack: false },
     ]);
-    const { runtime } = must(await findExisting(owner, { sentence: "Plans sailings for a crew" }));
-    expect(runtime).toMatchObject([{ installed: [{ target: target.name, version: 1 }] }]);
+  });
+
+  it("shows a new design the tools that the target has, and residue once it is archived", async () => {
+    const { target } = await tidesAt(["claude"]);
+    must(await applyAt(target, installing("tides")));
+    await secondVersion("Read, Grep", "Read, Edit");
+    const runtime = async () =>
+      must(await findExisting(owner, { sentence: "Plans sailings for a crew" })).runtime;
+    const installed = [{ target: target.name, version: 1, tools: { allow: ["Read", "Grep"] } }];
+    expect(await runtime()).toMatchObject([{ live: { version: 2 }, isResidue: false, installed }]);
+
+    must(await archiveDesigns(owner, { slugs: ["tides"] }));
+    expect(await runtime()).toMatchObject([{ live: null, isResidue: true, installed }]);
+    must(await applyAt(target, uninstalling("tides")));
+    expect(await runtime()).toEqual([]);
   });
 
   it("refuses a stale plan, wider access without consent, and hosts that take no agent", async () => {
@@ -164,6 +178,28 @@ describe("installing", () => {
     const { designs } = await planAt(target, request as ShipRequest);
     expect(designs[0]?.refused).toContain("no place for Copilot");
   });
+
+  it.each([
+    ["claude", "CLAUDE_CONFIG_DIR", "agents", ".claude"],
+    ["opencode", "XDG_CONFIG_HOME", "opencode/agents", ".config/opencode"],
+    ["codex", "CODEX_HOME", "agents", ".codex"],
+    ["gemini", "GEMINI_CLI_HOME", ".gemini/agents", ".gemini"],
+  ] as const)(
+    "says that %s looks elsewhere under %s, until a link joins the two",
+    async (host, variable, under, usual) => {
+      await tidesAt();
+      const [home, moved] = [homeWith({}), scratchFolder()];
+      const target = must(await saveTarget(owner, { kind: "home", address: home, hosts: [host] }));
+      vi.stubEnv(variable, moved);
+      const [read, written] = [path.join(moved, under), path.join(target.address, usual, "agents")];
+      const { notes } = must(await applyAt(target, installing("tides"), "wider_access"));
+      expect(notes).toEqual([expect.stringContaining(`Make \`${read}\` a link to \`${written}\``)]);
+
+      fs.mkdirSync(path.dirname(read), { recursive: true });
+      fs.symlinkSync(written, read);
+      expect((await planAt(target, installing("tides"))).notes).toEqual([]);
+    },
+  );
 });
 
 describe("what is not Muster's", () => {

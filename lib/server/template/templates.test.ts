@@ -18,6 +18,7 @@ import {
   studioForEachTest,
 } from "@/test/studio";
 import { db, transaction } from "../database/client";
+import { findExisting } from "../design/find-existing";
 import { insertDesign } from "../design/insert-design";
 import { saveDraft } from "../draft/save-draft";
 import { evaluateDesign } from "../evaluation/evaluate-design";
@@ -64,6 +65,8 @@ test("editing or archiving a template changes no version, and a new build takes 
   await release(slug);
   expect(await promptOf(1)).toBe(`${OWN}\n\n## Constraints\n\nBe brief.`);
   expect(readContent((await draftOf(slug)).content).agent.prompt).toBe(OWN);
+  const { assets } = must(await findExisting(owner, { sentence: "Plans sailings for a crew" }));
+  expect(assets).toMatchObject([{ slug, templates: ["House style (revision 1)"] }]);
   const stored = await db().version.findMany();
 
   await save(template({ constraints: "Be thorough." }), base);
