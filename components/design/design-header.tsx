@@ -1,13 +1,14 @@
 "use client";
 
-import { Lock } from "lucide-react";
+import { ArrowRight, Lock } from "lucide-react";
 import Link from "next/link";
-import { useSelectedLayoutSegment } from "next/navigation";
+import { useRouter, useSelectedLayoutSegment } from "next/navigation";
 import type { ReactNode } from "react";
 import { designPath } from "@/lib/design/design-kind";
 import { FORMAT_LABELS } from "@/lib/formats/format-id";
 import { standingOf } from "@/lib/release/standing";
 import { reviewPath } from "@/lib/review/review-path";
+import { isHeld } from "@/lib/review/tally";
 import type { Placement } from "@/lib/ship/placement";
 import { plural } from "@/lib/text/plural";
 import { useMe } from "../account/me";
@@ -15,6 +16,7 @@ import { ConflictNotice } from "../editor/conflict-notice";
 import { useOpenDesign } from "../editor/draft-provider";
 import { SaveProblem, SaveStatus } from "../editor/save-status";
 import { Presence } from "../live/presence";
+import { usePageCommands } from "../shell/page-commands";
 import { Badge } from "../ui/badge";
 import { Tabs } from "../ui/tabs";
 import { DesignActions } from "./design-actions";
@@ -49,6 +51,20 @@ export function DesignHeader({ tabs, placements }: Props): ReactNode {
     current: [path, ...also].includes(segment ?? ""),
   });
   const shared = tabs.find(({ pages }) => pages?.some(({ page }) => page === segment));
+  const router = useRouter();
+  const pages = tabs.flatMap((one) =>
+    one.pages
+      ? one.pages.map(({ label, page }) => tab(`${one.label}: ${label}`, page))
+      : tab(one.label, one.page),
+  );
+  usePageCommands(
+    [...pages, tab("Versions", "versions")].map(({ label, href }) => ({
+      label: `Go to ${label}`,
+      icon: ArrowRight,
+      isMinor: true,
+      run: () => router.push(href),
+    })),
+  );
   return (
     <>
       <div className="flex shrink-0 flex-col gap-2 border-b px-4 pt-4 lg:px-6">
@@ -59,7 +75,11 @@ export function DesignHeader({ tabs, placements }: Props): ReactNode {
               <h1 className="wrap-anywhere font-semibold text-lg tracking-tight">
                 {design.name || design.slug}
               </h1>
-              {design.archived ? <Badge>Archived</Badge> : <StageBadge stage={design.stage} />}
+              {design.archived ? (
+                <Badge>Archived</Badge>
+              ) : (
+                <StageBadge stage={design.stage} isHeld={isHeld(design.approval)} />
+              )}
               <span className="text-muted text-xs">{FORMAT_LABELS[design.format]}</span>
               {review && (
                 <Link href={reviewPath(review.id)} className="link text-xs">
