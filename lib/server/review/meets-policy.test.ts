@@ -22,6 +22,7 @@ import {
 } from "@/test/studio";
 import { addGuest, comment, slug } from "@/test/threads";
 import { db } from "../database/client";
+import { listDesigns } from "../design/list-designs";
 import { evaluateDesign } from "../evaluation/evaluate-design";
 import { startBulkJob } from "../job/start-bulk-job";
 import { rollBack } from "../release/roll-back";
@@ -54,6 +55,18 @@ describe("publishing under the policy", () => {
     expect(await tryPublishing()).toBe(needs(2));
     await decide(crew.editor, review);
     expect(await tryPublishing()).toBe("Published");
+  });
+
+  it("is shown in lists as held until it is approved", async () => {
+    const listed = async () => must(await listDesigns(owner, { stage: "ready" })).designs;
+    await evaluateDesign(crew.author, { slug });
+    expect(await listed()).toMatchObject([{ slug, isHeld: false }]);
+    await requireApprovals(1);
+    expect(await listed()).toMatchObject([{ isHeld: true }]);
+    const review = await ask(crew.author, crew.reviewer);
+    expect(await listed()).toMatchObject([{ isHeld: true }]);
+    await decide(crew.reviewer, review);
+    expect(await listed()).toMatchObject([{ isHeld: false }]);
   });
 
   it("holds a bulk job back too", async () => {
