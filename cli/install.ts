@@ -2,6 +2,7 @@ import type { AnyFormatId } from "@/lib/formats/format-id";
 import { fail, ok, type Result } from "@/lib/result";
 import { LOCAL_OWNER } from "@/lib/server/actor/actor";
 import { db } from "@/lib/server/database/client";
+import { readUnfinished } from "@/lib/server/gateway/read-unfinished";
 import { applyInstall } from "@/lib/server/install/apply-install";
 import { listInstallations } from "@/lib/server/install/list-installations";
 import { planInstall } from "@/lib/server/install/plan-install";
@@ -116,6 +117,7 @@ async function everySlug(
   }
   const rows = await listInstallations(LOCAL_OWNER, { target: target.name });
   if (!rows.ok) return rows;
-  if (rows.value.length > 0) return ok(rows.value.map(({ slug }) => slug));
+  const there = [...rows.value, ...(await readUnfinished(target)).values()];
+  if (there.length > 0) return ok(there.map(({ slug }) => slug));
   return fail("not_found", `Nothing is installed at ${target.name}.`, "Check the target.");
 }

@@ -20,6 +20,9 @@ it("exits with 1 once an installed file has been edited or deleted, and names it
   fs.rmSync(here.at(FILE));
   const shown = await here.run("status", "--target", "shop");
   expect(shown).toMatchObject({ status: 1, stdout: expect.stringContaining(`missing  ${FILE}`) });
+  expect(shown.stdout).toContain("`muster install NAME --target shop` writes what is missing.");
+  const away = await here.run("uninstall", "freight", "--target", "shop");
+  expect(away.stdout).toMatch(/gone +\.claude\/agents\/freight\.md/);
 }, 60_000);
 
 it("links a folder, pulls an edit, and writes a deleted file again when it is named", async () => {

@@ -90,6 +90,11 @@ function nextSteps(one: TargetStatus): Line[] {
   const steps = [
     files.some((file) => isPullable(file, target)) && `\`muster pull ${flag}\` brings changes in.`,
     (request || held.length > 0) && `\`muster ${write}\` writes the studio's.`,
+    files.some(({ state }) => state === "missing") &&
+      `\`muster ${target.isLinked ? "push" : "install"} NAME ${flag}\` writes what is missing.`,
+    target.kind === "gateway" &&
+      files.some(({ state }) => state === "changed_on_disk" || state === "changed_in_both") &&
+      `\`muster install NAME ${flag} --force\` replaces what was changed on the gateway.`,
   ].filter(Boolean);
   return steps.length > 0 ? [[toned("dim", steps.join(" "))]] : [];
 }

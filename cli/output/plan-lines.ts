@@ -20,7 +20,7 @@ const DIFF_TONES: Record<string, Tone> = { "+": "green", "-": "red", "@": "cyan"
 export function planLines(plan: Plan, { hasDiffs }: { hasDiffs: boolean }): Line[] {
   const { target, designs, shared, skills, notes } = plan;
   const fileLines = (file: FileChange): Line[] => [
-    ["  ", toned(TONES[file.change], file.change.padEnd(11)), file.path],
+    ["  ", toned(TONES[file.change], wordFor(file).padEnd(11)), file.path],
     ...(hasDiffs ? diffOf(file) : []).map((line) => [
       "    ",
       toned(DIFF_TONES[line.charAt(0)] ?? "dim", line),
@@ -73,6 +73,11 @@ export function diffOf({ before, after }: FileChange): string[] {
   ]);
 }
 
+/** A file that someone has deleted already needs no change, but is not there. */
+function wordFor({ change, before, after }: FileChange): string {
+  return change === "unchanged" && before === null && after === null ? "gone" : change;
+}
+
 function headingOf({ change, from, to, isTesting, refused }: DesignPlan): string {
   const named = (version: number | null): string =>
     version === null ? "the draft" : `version ${version}`;
@@ -82,7 +87,7 @@ function headingOf({ change, from, to, isTesting, refused }: DesignPlan): string
     upgrade: `${named(from)} to ${named(to)}`,
     roll_back: `roll back from ${named(from)} to ${named(to)}`,
     unchanged: `${named(to)} is there already`,
-    uninstall: `uninstall ${named(from)}`,
+    uninstall: from === null ? "uninstall" : `uninstall ${named(from)}`,
   }[change];
   return isTesting ? `${words} (in testing)` : words;
 }

@@ -7,8 +7,9 @@ import type { FakeGateway } from "@/test/fake-gateway";
 import { Refused } from "@/test/fake-gateway-agents";
 import { failureOf, gatewayScene } from "@/test/gateway-scene";
 import { uninstalling, versionOf } from "@/test/gateway-target";
-import { connect, must, studioForEachTest } from "@/test/studio";
+import { connect, must, owner, studioForEachTest } from "@/test/studio";
 import { db } from "../database/client";
+import { getStatus } from "../link/get-status";
 
 studioForEachTest();
 
@@ -69,6 +70,27 @@ it("finishes an install, an upgrade and an uninstall wherever the gateway stops,
       expect(stateOf(gateway), `request ${at}, write ${count}`).toEqual(expected[at]);
     }
   }
+});
+
+it("shows a half-made team as drift and uninstalls it, wherever the gateway stopped", async () => {
+  const { gateway, apply, plan } = await gatewayScene();
+  const request = await versionOf(FIRST);
+  const shown = async () => must(await getStatus(owner, {})).targets[0]?.files;
+  for (let count = 1; ; count++) {
+    onWrite(gateway, count, () => (gateway.isStopped = true));
+    if ((await apply(request, "manager_tools")).ok) break;
+    gateway.isStopped = false;
+    expect(await shown()).toMatchObject([
+      { path: "refund-desk", state: "missing", message: expect.stringContaining("not finished") },
+    ]);
+    must(await apply(AWAY));
+    expect([gateway.entries, await shown()], `write ${count}`).toEqual([{ main: {} }, []]);
+    expect(failureOf(await apply(AWAY))).toContain("is not installed");
+  }
+  expect(new Set((await shown())?.map(({ state }) => state))).toEqual(new Set(["in_step"]));
+  expect((await plan(AWAY)).notes[0]).toBe(
+    "The gateway rewrites its config file, `openclaw.json`, for this.",
+  );
 });
 
 it("undoes each of them, whichever write the gateway refuses", async () => {

@@ -20,6 +20,9 @@ import { changePackages } from "./package-folder";
 import { planShipment, type ShipmentPlan } from "./plan-shipment";
 import { readSettings } from "./read-agents";
 
+const FIRST_AGENT =
+  " With its first new agent it also sets `agents.ownership`, and keeps existing channels on `main`.";
+
 /** Agents go to the gateway. Packages and skills go to the home folder of the machine that Muster is on. */
 export const gatewayDestination: Destination = async (target, shipments) => {
   const claims = await readClaims(target.id);
@@ -100,10 +103,13 @@ function notesOn(
       files.some(({ path, change }) => path.endsWith(`/${SETTINGS}`) && change !== "unchanged"),
     ),
   );
+  const creates = plans.some(({ agents }) =>
+    agents.some(({ move }) => move.existence === "create"),
+  );
   const notes = [
     plainTextWarning(address),
     changesConfig &&
-      "The gateway rewrites its config file, `openclaw.json`, for this. With its first new agent it also sets `agents.ownership`, and keeps existing channels on `main`.",
+      `The gateway rewrites its config file, \`openclaw.json\`, for this.${creates ? FIRST_AGENT : ""}`,
     hasSkills &&
       !isLoopback(address) &&
       "Skills go to `~/.agents/skills` on the machine that runs Muster, where this gateway cannot see them. Copy them to that folder on its machine.",

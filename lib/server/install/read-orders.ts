@@ -3,6 +3,7 @@ import type { ShipRequest } from "@/lib/ship/plan";
 import type { Target } from "@/lib/ship/target";
 import type { Db } from "../database/client";
 import { DESIGN_FIELDS, type Design, findDesign } from "../design/find-design";
+import { readUnfinished } from "../gateway/read-unfinished";
 import type { Shipment, StoredInstallation } from "./destination";
 import { inBatches } from "./in-batches";
 import { chooseVersion, type Edition, readDraftEdition, readVersions } from "./read-editions";
@@ -34,11 +35,12 @@ export async function readOrders(
   }
   const previous =
     request.action === "roll_back" ? await readPreviousVersions(db, target.id) : undefined;
+  const unfinished = request.action === "uninstall" ? await readUnfinished(target) : undefined;
 
   /** A version is given by its id, so that all can be read at once. */
   async function choose({ design, edition }: Asked): Promise<Result<string | Edition | null>> {
     const { id, slug, archivedAt } = design;
-    if (request.action !== "install" && !byDesign.has(id)) {
+    if (request.action !== "install" && !byDesign.has(id) && !unfinished?.has(id)) {
       const message = `${slug} is not installed at ${target.name}.`;
       return fail("not_found", message, "Check the name and the target.");
     }

@@ -4,6 +4,7 @@ import type { FileStatus, TargetStatus } from "@/lib/ship/drift";
 import type { Target } from "@/lib/ship/target";
 import { db } from "../database/client";
 import { findDesign } from "../design/find-design";
+import { readUnfinished } from "../gateway/read-unfinished";
 import { findTarget, toTarget } from "../target/find-target";
 import { defineUseCase } from "../use-case";
 import { type Survey, type Surveyed, surveyTarget } from "./survey-target";
@@ -37,8 +38,17 @@ async function targetsHolding(designId: string | undefined): Promise<Target[]> {
 async function statusOf(target: Target, designId: string | undefined): Promise<TargetStatus> {
   const survey = await surveyTarget(db(), target, designId);
   if (!survey.ok) return { target, files: [], error: survey.error };
-  const files = filesIn(survey.value).sort((a, b) => (a.path < b.path ? -1 : 1));
-  return { target, files, error: null };
+  const files = [...filesIn(survey.value), ...(await unfinishedAt(target, designId))];
+  return { target, files: files.sort((a, b) => (a.path < b.path ? -1 : 1)), error: null };
+}
+
+/** No file of theirs is on record yet, so each is shown once, by its slug. */
+async function unfinishedAt(target: Target, designId: string | undefined): Promise<FileStatus[]> {
+  const message =
+    "Its install has not finished, so its agents may be incomplete. Install it again, or take them away with `muster uninstall`.";
+  return [...(await readUnfinished(target))]
+    .filter(([id]) => designId === undefined || id === designId)
+    .map(([, design]) => ({ ...PLAIN, path: design.slug, state: "missing", design, message }));
 }
 
 function filesIn({ rows, untracked, broken }: Survey): FileStatus[] {
