@@ -12,7 +12,14 @@ export function homeWith(files: Record<string, string>): string {
     fs.writeFileSync(file, text);
   }
   for (const name of ["HOME", "USERPROFILE"]) vi.stubEnv(name, home);
-  vi.stubEnv("XDG_STATE_HOME", "");
+  const moved = [
+    "XDG_STATE_HOME",
+    "XDG_CONFIG_HOME",
+    "CLAUDE_CONFIG_DIR",
+    "CODEX_HOME",
+    "GEMINI_CLI_HOME",
+  ];
+  for (const name of moved) vi.stubEnv(name, "");
   onTestFinished(() => void vi.unstubAllEnvs());
   return home;
 }

@@ -75,7 +75,7 @@ function isPlain(relative: string): boolean {
 }
 
 /** Of a folder that need not exist yet. */
-function realPathOf(folder: string): string {
+export function realPathOf(folder: string): string {
   const parent = path.dirname(folder);
   if (parent === folder || fs.existsSync(folder)) return fs.realpathSync.native(folder);
   return path.join(realPathOf(parent), path.basename(folder));

@@ -1,6 +1,8 @@
 import { FORMAT_LABELS } from "@/lib/formats/format-id";
 import { hostNotes } from "@/lib/ship/host-notes";
+import { legionNotes } from "@/lib/ship/legion-notes";
 import type { Target } from "@/lib/ship/target";
+import { movedSettingsNotes } from "./moved-settings";
 import type { PlannedDesign } from "./plan-design";
 
 const MAX_NAMED = 3;
@@ -21,7 +23,12 @@ export function folderNotes(target: Target, planned: readonly PlannedDesign[]): 
     ...[...skipped].map((host) => `${FORMAT_LABELS[host]} takes only teams, so agents skip it.`),
     ...[...formats].flatMap((format) => {
       const placed = layouts.flatMap(({ hosts }) => hosts.get(format) ?? []);
-      return hostNotes(format, placed, target.kind === "home");
+      const isHome = target.kind === "home";
+      return [
+        ...(isHome ? movedSettingsNotes(target.address, format) : []),
+        ...(format === "legion" ? legionNotes(placed) : []),
+        ...hostNotes(format, placed, isHome),
+      ];
     }),
     ...about("left", "What has been changed on disk stays, and is no longer Muster's"),
     ...about("unchanged", "What was there before Muster stays"),

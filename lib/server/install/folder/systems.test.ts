@@ -84,6 +84,19 @@ describe("Legion", () => {
     expect(textAt(root, file)).toBe(CATALOG.replace("The end", "Fin"));
   });
 
+  it("names the checks that an agent fails, and says nothing of one that passes", async () => {
+    const body = `\n# Pilot\n\n${"You are pilot, and you steer.\n".repeat(80)}`;
+    const sound = `---\nname: pilot\ndescription: Steers boats in.\ncolor: red\ndivision: Design\n---\n${body}`;
+    await adopt({ "agents/pilot.md": sound, ".claude/agents/tides.md": agentText("tides") });
+    const target = await folderTarget(["legion"]);
+    expect((await planAt(target, installing("pilot"))).notes).toEqual([]);
+    expect((await planAt(target, installing("pilot", "tides"))).notes).toEqual([
+      expect.stringMatching(
+        /^Legion's checks fail for `agents\/tides.md`: `division`, `body-length`/,
+      ),
+    ]);
+  });
+
   it("removes a catalog that it made, with the last agent", async () => {
     await adopt({ ...inDivision("pilot", "Design"), ...inDivision("tides", "Custom") });
     const target = await folderTarget(["legion"]);
