@@ -15,3 +15,14 @@ export const TYPO = agentWith(
   "Inspects gantry cranes. Use when a crane needs its hoist, cables or brakes inspected.",
   "tools: Read, Grpe",
 );
+
+/** These two overlap, and the first has other work to keep. */
+export const FREIGHT_AUDITOR = agentWith(
+  "freight-auditor",
+  "Audits carrier invoices. Use when an invoice has demurrage charges, fuel surcharges, rate card errors, duplicate billing or wrong weights.",
+  "tools: Read, Grep\nmood: stern",
+);
+export const DEMURRAGE = agentWith(
+  "demurrage",
+  "Disputes demurrage charges. Use when a carrier invoice has demurrage charges.",
+);

@@ -85,7 +85,7 @@ function WhyLeft({ sides }: Pick<WeighedPair, "sides">): ReactNode {
     <p className="text-muted text-xs">
       {narrowed
         ? `${narrowed.name} has a clause for this pair already.`
-        : "No clause could be proposed that does no harm."}
+        : "Either clause would do harm. They may do one job: archive one, or reword them."}
     </p>
   );
 }

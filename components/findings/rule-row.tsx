@@ -18,14 +18,18 @@ interface Props {
 }
 
 export function RuleRow({ kind, rule, onFix }: Props): ReactNode {
-  const { id, found, designs, fixable, safe } = rule;
+  const { id, found, designs, gravest, fixable, safe } = rule;
   return (
-    <li aria-label={id} className="flex flex-wrap items-center gap-x-4 gap-y-2 px-3.5 py-2.5">
-      <div className="flex min-w-0 flex-1 basis-72 gap-2">
+    <li
+      aria-label={id}
+      className="flex flex-wrap items-center gap-x-2 gap-y-2 sm:gap-x-4 px-3.5 py-2.5"
+    >
+      <div className="flex min-w-0 flex-1 basis-full gap-2 lg:basis-72">
         <span className="w-3.5 shrink-0 pt-px">{found && <SeverityIcon severity={found} />}</span>
         <div className="min-w-0">
           <p className="flex flex-wrap items-center gap-x-2">
             <code className="font-medium">{id}</code>
+            {found && gravest < designs && <Badge>{plural(gravest, found)}</Badge>}
             {fixable > 0 && (
               <Badge tint={safe === fixable ? "good" : "neutral"}>
                 {safe === fixable ? "Safe fix" : "Fix to review"}
@@ -37,7 +41,7 @@ export function RuleRow({ kind, rule, onFix }: Props): ReactNode {
           </p>
         </div>
       </div>
-      <span className="w-22 shrink-0 tabular-nums lg:text-right">
+      <span className="w-22 shrink-0 tabular-nums max-sm:w-auto max-sm:flex-1 lg:text-right">
         {designs > 0 ? (
           <Link href={libraryUrl({ kind }, { rule: id })} prefetch={false} className="link">
             {plural(designs, kind)}
@@ -47,7 +51,7 @@ export function RuleRow({ kind, rule, onFix }: Props): ReactNode {
         )}
       </span>
       <IfMay to="edit">
-        <span className="flex w-20 shrink-0">
+        <span className="flex shrink-0 sm:w-20">
           {fixable > 0 && (
             <Button size="small" onClick={onFix}>
               Fix {fixable}…

@@ -56,7 +56,7 @@ export function DesignList({ designs, total, filter }: Props): ReactNode {
         )}
         <BulkActions
           kind={filter.kind}
-          slugs={[...selected]}
+          slugs={[...selected].sort()}
           rule={filter.rule}
           archived={Boolean(filter.archived)}
           onDone={() => selectOnly([])}

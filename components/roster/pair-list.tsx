@@ -33,7 +33,12 @@ export function PairList(): ReactNode {
     <div id={PAIRS_ID} tabIndex={-1} className="scroll-mt-4 outline-none">
       <Panel
         title="Worst pairs"
-        aside={<span role="status">{data && plural(data.total, "pair")}</span>}
+        aside={
+          <span role="status">
+            {data && plural(data.total, "pair")}
+            {data && data.open < data.total && `, ${data.total - data.open} with a clause`}
+          </span>
+        }
       >
         <div className="flex flex-wrap items-center gap-x-3 gap-y-2 px-3.5 py-2.5">
           <TextInput
@@ -52,7 +57,7 @@ export function PairList(): ReactNode {
               </Button>
             </>
           )}
-          {data && data.total > 0 && (
+          {data && data.open > 0 && (
             <IfMay to="edit">
               <Button className="ml-auto" onClick={() => setResolving(true)}>
                 Resolve in bulk…

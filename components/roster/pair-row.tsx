@@ -24,6 +24,7 @@ export function PairRow({ score, sides: [a, b] }: Pair): ReactNode {
             {title}
           </button>
         </h3>
+        {a.live.length + b.live.length > 0 && <Badge tint="good">Clause live</Badge>}
         {a.waiting.length + b.waiting.length > 0 && <Badge tint="accent">Clause waiting</Badge>}
       </div>
       {a.description === b.description && (

@@ -43,7 +43,7 @@ export function Sidebar({ inbox }: { inbox: InboxCount }): ReactNode {
         <span className={LABEL}>Search</span>
         <kbd className="ml-auto font-normal font-sans text-xs max-md:hidden">Ctrl K</kbd>
       </button>
-      <nav aria-label="Studio" className="flex gap-0.5 md:flex-col">
+      <nav aria-label="Studio" className="flex gap-0.5 max-md:flex-wrap md:flex-col">
         {[...STARTS.map((start) => ({ ...start, icon: Plus })), ...PLACES]
           .filter((place) => isOffered(place, me) || (place === INBOX && total > 0))
           .map(({ href, label, icon: Icon }) => (

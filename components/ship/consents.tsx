@@ -15,10 +15,12 @@ interface Props {
   consents: readonly Consent[];
   agreed: readonly string[];
   onChange: (agreed: string[]) => void;
+  /** The way to go on without agreeing to wider access, where there is one. */
+  leaveOut?: ReactNode;
 }
 
 /** Nothing starts ticked, and one tick never covers consents of two kinds. */
-export function Consents({ consents, agreed, onChange }: Props): ReactNode {
+export function Consents({ consents, agreed, onChange, leaveOut }: Props): ReactNode {
   function choice(ids: string[], label: ReactNode): ReactNode {
     const others = agreed.filter((id) => !ids.includes(id));
     return (
@@ -53,6 +55,7 @@ export function Consents({ consents, agreed, onChange }: Props): ReactNode {
         <ShortList label={heading} items={own} first={SHOWN} className="flex flex-col gap-1.5">
           {({ id, message }) => <li key={id}>{choice([id], <Sentence text={message} />)}</li>}
         </ShortList>
+        {kind === "wider_access" && leaveOut}
       </section>
     );
   });

@@ -4,8 +4,9 @@ import { useQuery } from "@tanstack/react-query";
 import { type ReactNode, useState } from "react";
 import { flushSync } from "react-dom";
 import type { Plan, ShipRequest } from "@/lib/ship/plan";
-import { changesNothing, narrowRequest } from "@/lib/ship/plan-summary";
+import { changesNothing, narrowRequest, widenedSlugs } from "@/lib/ship/plan-summary";
 import type { Target } from "@/lib/ship/target";
+import { plural } from "@/lib/text/plural";
 import { Button } from "../ui/button";
 import { Callout } from "../ui/callout";
 import { Dialog, DialogButtons } from "../ui/dialog";
@@ -55,6 +56,8 @@ export function PlanDialog({ target, request: asked, next, onDone, onClose }: Pr
   const isIdle = plan && !hold && changesNothing(plan);
   const error = planning.error ?? (isStale ? null : apply.error);
 
+  const widened = plan ? widenedSlugs(plan) : [];
+
   function leaveOut(slugs: string[]): void {
     apply.reset();
     setRequest(narrowRequest(request, (slug) => !slugs.includes(slug)));
@@ -77,6 +80,13 @@ export function PlanDialog({ target, request: asked, next, onDone, onClose }: Pr
             consents={plan.consents}
             agreed={consents}
             onChange={(ids) => setAgreed({ fingerprint: plan.fingerprint, ids })}
+            leaveOut={
+              widened.length < plan.designs.length && (
+                <Button size="small" className="self-end" onClick={() => leaveOut(widened)}>
+                  Leave out {plural(widened.length, "design")} instead
+                </Button>
+              )
+            }
           />
           <PlanDetail plan={plan} request={request} />
         </>

@@ -23,7 +23,9 @@ export function Refusals({ designs, onLeaveOut }: Props): ReactNode {
       <ShortList label="Refused" items={refusals} first={3} className="flex flex-col gap-1">
         {({ slug, refused }) => (
           <li key={slug}>
-            {designs.length > 1 && <span className="font-medium">{slug}: </span>}
+            {designs.length > 1 && !refused.includes(slug) && (
+              <span className="font-medium">{slug}: </span>
+            )}
             <Sentence text={refused} />
           </li>
         )}

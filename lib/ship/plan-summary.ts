@@ -70,3 +70,9 @@ export function withoutTexts(plan: Plan): Plan {
   }));
   return { ...plan, designs };
 }
+
+/** The designs that would be allowed more. Such a consent's id is its kind, a slug and a host. */
+export function widenedSlugs({ consents }: Pick<Plan, "consents">): string[] {
+  const widenings = consents.filter(({ kind }) => kind === "wider_access");
+  return [...new Set(widenings.flatMap(({ id }) => id.split(":")[1] ?? []))];
+}

@@ -4,7 +4,7 @@ import { proposeResolution, resolveAll, type WeighedPair, type WeighedSide } fro
 function side(slug: string, rest: Partial<WeighedSide> = {}): WeighedSide {
   const description = `The work of ${slug}.`;
   const topic = `what ${slug} leaves`;
-  return { slug, name: slug, description, topic, hasClause: false, harms: [], fixes: 0, ...rest };
+  return { slug, name: slug, description, topic, hasClause: false, harms: [], gain: 0, ...rest };
 }
 
 const pair = (a: WeighedSide, b: WeighedSide, score = 0.5): WeighedPair => ({
@@ -23,7 +23,7 @@ test.each([
   ["narrows the agent that claims more", pair(side("tug"), side("harbour")), "clause", "harbour"],
   [
     "prefers the clause that mends more",
-    pair(side("tug", { fixes: 1 }), side("harbour")),
+    pair(side("tug", { gain: 1 }), side("harbour")),
     "clause",
     "tug",
   ],

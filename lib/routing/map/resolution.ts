@@ -11,8 +11,8 @@ export interface WeighedSide {
   hasClause: boolean;
   /** What the clause would cost, in sentences. */
   harms: string[];
-  /** How many prompts the clause would put right. */
-  fixes: number;
+  /** The prompts that the clause would put right, less those of its own that it would give up. */
+  gain: number;
 }
 
 export interface WeighedPair {
@@ -35,7 +35,7 @@ export function proposeResolution({ score, sides: [a, b] }: WeighedPair): Resolu
   // With nothing else to go by, the agent that claims more gives way to the narrower one.
   const [best] = [a, b]
     .filter(({ topic, harms }) => topic !== "" && harms.length === 0)
-    .sort((x, y) => y.fixes - x.fixes || y.description.length - x.description.length);
+    .sort((x, y) => y.gain - x.gain || y.description.length - x.description.length);
   return best ? { action: "clause", slug: best.slug } : { action: "leave" };
 }
 

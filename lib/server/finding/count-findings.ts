@@ -16,6 +16,8 @@ export interface RuleCount extends Omit<RuleSummary, "title"> {
   /** The gravest that it finds now. Null for a tuned rule that finds nothing. */
   found: Severity | null;
   designs: number;
+  /** How many of them it finds that gravely. */
+  gravest: number;
   fixable: number;
   /** How many of the fixable have a fix that keeps the author's meaning. */
   safe: number;
@@ -55,13 +57,15 @@ function countOf(
 ): RuleCount {
   const own = hits.filter(({ rule }) => rule === id);
   const total = (some: HitCount[]): number => some.reduce((sum, { designs }) => sum + designs, 0);
+  const found = SEVERITIES.find((level) => own.some((hit) => hit.severity === level)) ?? null;
   return {
     id,
     why,
     severity,
     level: settings[id] ?? "default",
-    found: SEVERITIES.find((level) => own.some((hit) => hit.severity === level)) ?? null,
+    found,
     designs: total(own),
+    gravest: total(own.filter((hit) => hit.severity === found)),
     fixable: total(own.filter(({ fix }) => fix !== null)),
     safe: total(own.filter(({ fix }) => fix === "safe")),
   };

@@ -29,7 +29,10 @@ export interface Pair {
 
 const proposals = new WeakMap<LiveAgent, WeakMap<LiveAgent, string>>();
 
-/** A page of the overlapping pairs, worst first. `agent` and `with` are slugs. */
+/**
+ * A page of the overlapping pairs, worst first. A live clause lowers no score, so the pairs that
+ * have one come last. `agent` and `with` are slugs.
+ */
 export const listOverlaps = defineUseCase({
   permission: "read",
   input: z.object({
@@ -38,20 +41,26 @@ export const listOverlaps = defineUseCase({
     q: z.string().default(""),
     page: z.int().min(1).default(1),
     pageSize: z.int().min(1).max(50).default(8),
+    isOpenOnly: z.boolean().default(false),
   }),
-  async run(_actor, { q, page: wanted, pageSize, ...chosen }) {
+  async run(_actor, { q, page: wanted, pageSize, isOpenOnly, ...chosen }) {
     const router = await studioRouter(db());
     const { overlaps, byName } = await surveyRoster(router, await readRoster(db()));
     const search = q.trim().toLowerCase();
     const isOf = (slug: string, names: string[]) =>
       slug === "" || names.some((name) => byName.get(name)?.slug === slug);
     const ofAgent = overlaps.filter(({ a, b }) => isOf(chosen.agent, [a, b]));
-    const found = ofAgent.filter(
+    const matching = ofAgent.filter(
       ({ a, b, phrases }) =>
         isOf(chosen.with, [a, b]) &&
         (search === "" ||
           [a, b, ...phrases.a, ...phrases.b].some((text) => text.toLowerCase().includes(search))),
     );
+    const leaves = (agent: string, owner: string): boolean =>
+      topicsLeftTo(byName.get(agent)?.description ?? "", owner).length > 0;
+    const settled = new Set(matching.filter(({ a, b }) => leaves(a, b) || leaves(b, a)));
+    const open = matching.filter((overlap) => !settled.has(overlap));
+    const found = isOpenOnly ? open : [...open, ...settled];
     const pages = Math.max(1, Math.ceil(found.length / pageSize));
     const page = Math.min(wanted, pages);
 
@@ -71,6 +80,8 @@ export const listOverlaps = defineUseCase({
       method: router.method,
       pairs,
       total: found.length,
+      /** How many of them have no live clause. */
+      open: open.length,
       page,
       pages,
       /** The chosen agent and all that it overlaps, by slug. */
