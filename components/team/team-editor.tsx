@@ -18,6 +18,7 @@ import { Split, SplitBar, SplitScroller } from "../ui/split";
 import { useStable } from "../ui/use-stable";
 import { useUrlChoice, useUrlText } from "../ui/use-url-choice";
 import { ChangedRoutes } from "./changed-routes";
+import { findingsInWords } from "./findings-in-words";
 import { SelectionForm } from "./form/selection-form";
 import { troublesOf } from "./graph/marks";
 import { formFieldOf, notesOf, selectionFor } from "./parts";
@@ -44,7 +45,10 @@ export function TeamEditor(): ReactNode {
 
   // The key shows first. The rules, the graph and the files follow it.
   const settled = useDeferredValue(content);
-  const findings = useStable(useMemo(() => checkTeam(settled, { settings }), [settled, settings]));
+  const found = useMemo(() => checkTeam(settled, { settings }), [settled, settings]);
+  const findings = useStable(
+    view === "form" ? findingsInWords(readTeam(settled).team, found) : found,
+  );
   const fix = useCallback((chosen: Fix) => edit((before) => applyTeamFix(before, chosen)), [edit]);
   const fixAll = useCallback(
     () => edit((before) => fixAllInTeam(before, { settings })),

@@ -11,6 +11,7 @@ import { FieldAnnotations, type Note } from "../../fields/field";
 import { StepFooter, StepList } from "../../flow/step-list";
 import { Button } from "../../ui/button";
 import { Split, SplitScroller } from "../../ui/split";
+import { findingsInWords } from "../findings-in-words";
 import type { Part } from "../form/part";
 import { troublesOf } from "../graph/marks";
 import { notesOf } from "../parts";
@@ -50,7 +51,7 @@ export function ProposalSteps({
       checkTeamModel(settled, { settings }).filter(({ field }) => !field?.startsWith("scenarios")),
     [settled, settings],
   );
-  const notes = notesOf(findings);
+  const notes = notesOf(findingsInWords(settled, findings));
   const namesake = useNamesakes("team", busy ? "" : team.value.name.trim())[0]?.slug;
   const [sought, seek] = useSeek(step);
   const goToField = useCallback(

@@ -1,4 +1,5 @@
 import type { ReactNode } from "react";
+import { scheduleInWords } from "@/lib/team/schedule-words";
 import { plural } from "@/lib/text/plural";
 import { AssistButtons } from "../../assist/assist-buttons";
 import { Fold } from "./fold";
@@ -60,7 +61,7 @@ export function ContractFolds(props: MemberProps): ReactNode {
       </Fold>
       <Fold
         title="Triggers"
-        gist={triggers.map(({ value }) => value).join(", ")}
+        gist={triggers.map(({ value }) => scheduleInWords(value)).join(", ")}
         holds={[member.at("triggers")]}
       >
         <TriggersField {...props} />

@@ -17,6 +17,7 @@ import { CardsField } from "./cards-field";
 import { ConditionField } from "./condition-field";
 import type { Part } from "./part";
 import { ChoiceField, Columns, NumberField } from "./part-fields";
+import { ScheduleField } from "./schedule-field";
 
 export interface MemberProps {
   team: Part<Team>;
@@ -130,9 +131,7 @@ export function TriggersField(props: MemberProps): ReactNode {
           {trigger.value.kind === "event" && (
             <TextField {...trigger.at("value").field} label="Event" placeholder="order_placed" />
           )}
-          {trigger.value.kind === "schedule" && (
-            <TextField {...trigger.at("value").field} label="Cron" placeholder="0 9 * * 1-5" />
-          )}
+          {trigger.value.kind === "schedule" && <ScheduleField part={trigger.at("value")} />}
           {trigger.value.kind === "condition" && (
             <ConditionField
               part={trigger.at("value")}
