@@ -1,4 +1,4 @@
-import type { Command } from "commander";
+import { type Command, Option } from "commander";
 import type { ShipRequest } from "@/lib/ship/plan";
 import { hostsOption, notBlank, versionOption } from "./options";
 import type { Report } from "./output/report";
@@ -21,14 +21,21 @@ export function addInstallCommands(
       .option("--yes", "on a terminal, go ahead without asking")
       .option("--token-env <variable>", "the variable that holds a gateway's token", notBlank)
       .action(async (names: string[], options, self: Command) => {
-        if (options.all && names.length > 0) self.error("error: give names or --all, not both");
-        if (!options.all && names.length === 0) self.error("error: name a design");
+        const flag = (options.all && "--all") || (options.behind && "--behind");
+        if (flag && names.length > 0) self.error(`error: give names or ${flag}, not both`);
+        if (!flag && names.length === 0) self.error("error: name a design");
         finish(await (await import("./install")).ship(action, names, options));
       });
 
   shipping("install", "install")
     .description("write live versions to a project, the home folder or a gateway")
     .option("--all", "every live design")
+    .addOption(
+      new Option("--behind", "upgrade what the target has, and add nothing").conflicts([
+        "all",
+        "version",
+      ]),
+    )
     .addOption(versionOption("this version instead of the live one").conflicts("all"))
     .addOption(hostsOption());
   shipping("rollback", "roll_back").description("give a target the version that it had before");

@@ -36,3 +36,22 @@ it("installs to a folder that it has never seen, with no terminal, and takes it 
   expect(await json("uninstall", ...target)).toMatchObject({ status: 0, removed: [file] });
   expect(fs.readdirSync(at("app"))).toEqual([]);
 });
+
+it("upgrades what a target has with --behind, and adds nothing", async () => {
+  const files = { "crew/ledger.md": agentFile("ledger"), "crew/payroll.md": agentFile("payroll") };
+  const { at, json, run, write } = project(files);
+  const target = ["--target", at("app")];
+  await run("import", "crew", "--adopt");
+  await run("install", "ledger", ...target);
+  expect(await json("install", "--behind", ...target)).toMatchObject({ status: 0, written: [] });
+
+  write({ "crew/ledger.md": `${agentFile("ledger")}Round half up.\n` });
+  await run("import", "crew");
+  await run("evaluate", "ledger");
+  await run("publish", "ledger");
+  expect(await json("install", "--behind", ...target)).toMatchObject({
+    status: 0,
+    written: ["app/.claude/agents/ledger.md"],
+    plan: { designs: [{ name: "ledger", change: "upgrade", to: 2 }] },
+  });
+});

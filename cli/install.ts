@@ -4,7 +4,7 @@ import { LOCAL_OWNER } from "@/lib/server/actor/actor";
 import { db } from "@/lib/server/database/client";
 import { readUnfinished } from "@/lib/server/gateway/read-unfinished";
 import { applyInstall } from "@/lib/server/install/apply-install";
-import { listInstallations } from "@/lib/server/install/list-installations";
+import { type InstallationRow, listInstallations } from "@/lib/server/install/list-installations";
 import { planInstall } from "@/lib/server/install/plan-install";
 import { readLiveSlugs } from "@/lib/server/install/read-live-slugs";
 import { type Resolved, resolveTarget } from "@/lib/server/target/resolve-target";
@@ -23,6 +23,7 @@ interface Options extends StudioOptions {
   version?: number;
   to?: AnyFormatId[];
   all?: boolean;
+  behind?: boolean;
   allowWider?: boolean;
   force?: boolean;
   yes?: boolean;
@@ -37,7 +38,8 @@ export function ship(action: Action, names: string[], options: Options): Promise
   return inStudio(options, async () => {
     const resolved = await resolve(action, options);
     if (!resolved.ok) return resolved;
-    const slugs = options.all ? await everySlug(action, resolved.value, options) : ok(names);
+    const slugs =
+      options.all || options.behind ? await everySlug(action, resolved.value, options) : ok(names);
     if (!slugs.ok) return slugs;
     const designs = slugs.value.map((slug) => ({ slug, edition: options.version }));
     const request: ShipRequest =
@@ -110,14 +112,26 @@ async function everySlug(
   { target }: Resolved,
   options: Options,
 ): Promise<Result<string[]>> {
-  if (action === "install") {
+  if (action === "install" && options.all) {
     const live = await readLiveSlugs(db(), options.to ?? target.hosts);
     if (live.length > 0) return ok(live);
     return fail("not_found", "Nothing that this target can take is live.", "Publish a design.");
   }
   const rows = await listInstallations(LOCAL_OWNER, { target: target.name });
   if (!rows.ok) return rows;
-  const there = [...rows.value, ...(await readUnfinished(target)).values()];
+  // Those that are up to date stay in, so that with none behind it succeeds and changes nothing.
+  const there = options.behind
+    ? rows.value.filter(followsLive)
+    : [...rows.value, ...(await readUnfinished(target)).values()];
   if (there.length > 0) return ok(there.map(({ slug }) => slug));
-  return fail("not_found", `Nothing is installed at ${target.name}.`, "Check the target.");
+  return fail(
+    "not_found",
+    `Nothing ${options.behind ? "live " : ""}is installed at ${target.name}.`,
+    "Check the target.",
+  );
+}
+
+/** A version that is there to be tried, or a linked draft, is left as it is. */
+function followsLive({ isBehind, isArchived, version, live }: InstallationRow): boolean {
+  return isBehind || (!isArchived && live !== null && version === live);
 }
