@@ -1,5 +1,6 @@
 import fs from "node:fs";
 import path from "node:path";
+import { compressScripts } from "./compress-scripts.mjs";
 import { ROOT } from "./run.mjs";
 
 const WEB = path.join(ROOT, "dist/web");
@@ -57,6 +58,7 @@ export function assembleWeb() {
     fs.cpSync(from, path.join(WEB, part), { recursive: true, verbatimSymlinks: true });
   }
   fs.cpSync(path.join(ROOT, ".next/static"), path.join(WEB, ".next/static"), { recursive: true });
+  compressScripts(path.join(WEB, ".next/static"));
   restorePackageNames();
   for (const name of NATIVE_PACKAGES) remove(path.join(WEB, "node_modules", name));
   for (const file of entriesUnder(WEB)) if (NEVER_READ.test(file)) remove(file);

@@ -1,5 +1,6 @@
 import type { ReactNode } from "react";
-import { type MarketplacePlan, pluginFolder } from "@/lib/ship/marketplace/marketplace";
+import type { MarketplacePlan } from "@/lib/ship/marketplace/marketplace";
+import { pluginFolder } from "@/lib/ship/marketplace/paths";
 import type { FileChange, SkillStep } from "@/lib/ship/plan";
 import { plural } from "@/lib/text/plural";
 import { LossList } from "../export/loss-list";

@@ -4,13 +4,9 @@ import { formulaConfig } from "@/lib/ship/formula-config/formula-config";
 import { PORTABLE_LAUNCH } from "@/lib/ship/formula-config/launch";
 import { buildPlugins } from "@/lib/ship/marketplace/build-plugins";
 import { catalogFile, readmeFile } from "@/lib/ship/marketplace/front-files";
-import {
-  type MarketplacePlan,
-  PLUGINS_FOLDER,
-  type Plugin,
-  type Settings,
-} from "@/lib/ship/marketplace/marketplace";
+import type { MarketplacePlan, Plugin, Settings } from "@/lib/ship/marketplace/marketplace";
 import { checkMarketplaceName, marketplaceNameFor } from "@/lib/ship/marketplace/names";
+import { PLUGINS_FOLDER } from "@/lib/ship/marketplace/paths";
 import { shelve } from "@/lib/ship/marketplace/shelves";
 import type { Consent } from "@/lib/ship/plan";
 import { db } from "../database/client";

@@ -1,6 +1,7 @@
 import { summarise } from "@/lib/design/kinds";
 import type { BundledSkill, StockedShelf } from "@/lib/ship/marketplace/build-plugins";
-import { type MarketplaceFile, pluginFolder } from "@/lib/ship/marketplace/marketplace";
+import type { MarketplaceFile } from "@/lib/ship/marketplace/marketplace";
+import { pluginFolder } from "@/lib/ship/marketplace/paths";
 import type { Shelf } from "@/lib/ship/marketplace/shelves";
 import { db } from "../database/client";
 import { type NeededSkill, neededSkills, skillFolderName } from "../skill/needed-skills";

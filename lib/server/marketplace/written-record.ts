@@ -2,12 +2,11 @@ import { createHash } from "node:crypto";
 import { z } from "zod";
 import { jsonFile } from "@/lib/ship/marketplace/front-files";
 import {
-  CATALOG_PATH,
   type MarketplaceFile,
-  PLUGINS_FOLDER,
   type Settings,
   settingsSchema,
 } from "@/lib/ship/marketplace/marketplace";
+import { CATALOG_PATH, PLUGINS_FOLDER } from "@/lib/ship/marketplace/paths";
 
 /** It is committed with the rest, so that any clone can be written over, from any studio. */
 export const RECORD_PATH = ".claude-plugin/muster.json";

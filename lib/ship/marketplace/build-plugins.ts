@@ -9,13 +9,8 @@ import { PORTABLE_LAUNCH } from "../formula-config/launch";
 import { withPluginServer } from "../formula-config/plugin-server";
 import type { SkillStep } from "../plan";
 import { jsonFile } from "./front-files";
-import {
-  type DesignLoss,
-  type MarketplaceFile,
-  type Plugin,
-  pluginFolder,
-  type Settings,
-} from "./marketplace";
+import type { DesignLoss, MarketplaceFile, Plugin, Settings } from "./marketplace";
+import { pluginFolder } from "./paths";
 import { type PluginParts, pluginParts } from "./plugin-parts";
 import { type Directory, qualifyCalls } from "./qualify-calls";
 import type { Shelf } from "./shelves";

@@ -1,13 +1,8 @@
 import { oneLine } from "@/lib/agent/compose/sentences";
 import type { JsonRecord } from "@/lib/formats/json";
 import { plural } from "@/lib/text/plural";
-import {
-  CATALOG_PATH,
-  type MarketplaceFile,
-  type Plugin,
-  pluginFolder,
-  type Settings,
-} from "./marketplace";
+import type { MarketplaceFile, Plugin, Settings } from "./marketplace";
+import { CATALOG_PATH, pluginFolder } from "./paths";
 
 export function jsonFile(path: string, value: JsonRecord): MarketplaceFile {
   return { path, bytes: new TextEncoder().encode(`${JSON.stringify(value, null, 2)}\n`) };
