@@ -4,6 +4,13 @@ import { DATA_POLICY, STATIC_FILE_POLICY } from "./lib/content-policy";
 // An import may carry a 100 MB archive.
 const LARGEST_REQUEST = "110mb";
 
+// Next would gzip each script at every request. The build has left a smaller copy in Brotli.
+const BROTLI_SCRIPT = {
+  source: "/_next/static/chunks/:name([^/]+\\.js)",
+  has: [{ type: "header" as const, key: "accept-encoding", value: "(?:.*, *)?br(?: *,.*)?" }],
+};
+const brotliScripts = process.env.NODE_ENV === "production" ? [BROTLI_SCRIPT] : [];
+
 export default {
   output: "standalone",
   // Or a lock file in any folder above the checkout, such as the home folder, would be the root.
@@ -20,9 +27,22 @@ export default {
     serverActions: { bodySizeLimit: LARGEST_REQUEST },
     proxyClientMaxBodySize: LARGEST_REQUEST,
   },
-  // A browser asks for this when the address changes while the icon's link is being replaced.
-  rewrites: async () => [{ source: "/favicon.ico", destination: "/icon.svg" }],
+  rewrites: async () => ({
+    beforeFiles: brotliScripts.map((script) => ({
+      ...script,
+      destination: "/_next/static/brotli/:name",
+    })),
+    // A browser asks for this when the address changes while the icon's link is being replaced.
+    afterFiles: [{ source: "/favicon.ico", destination: "/icon.svg" }],
+  }),
   headers: async () => [
+    ...brotliScripts.map((script) => ({
+      ...script,
+      headers: [
+        { key: "Content-Encoding", value: "br" },
+        { key: "Vary", value: "Accept-Encoding" },
+      ],
+    })),
     {
       source: "/:path*",
       headers: [
