@@ -22,7 +22,7 @@ type Placed = DiskChange & Place;
 /**
  * Makes all of the changes under `root` and reads them back, or leaves it as it was. `finish` runs
  * while they can still be undone, which they are if it fails or throws. A file that has its bytes
- * already is not touched.
+ * and its mode already is not touched.
  */
 export async function changeFiles(
   root: string,
@@ -88,10 +88,11 @@ function isSame(a: Uint8Array | null, b: Uint8Array | null): boolean {
 function carryOut(changes: readonly Placed[], log: UndoLog): Result<void> {
   // Removals come first: where case does not count, a new name may be an old one.
   const removals = changes.filter(({ bytes, stats }) => !bytes && stats);
-  for (const { path: name, file, bytes, mode } of [...removals, ...changes.filter(isWrite)]) {
+  for (const change of [...removals, ...changes.filter(isWrite)]) {
+    const { path: name, file, bytes, mode } = change;
     try {
       if (!bytes) log.remove(file);
-      else if (!holds(file, bytes)) log.write(file, bytes, mode);
+      else if (!holds(file, bytes) || !hasMode(change)) log.write(file, bytes, mode);
     } catch (error) {
       return cannotWrite(name, error);
     }
@@ -105,4 +106,10 @@ function carryOut(changes: readonly Placed[], log: UndoLog): Result<void> {
 
 function isWrite({ bytes }: DiskChange): boolean {
   return bytes !== null;
+}
+
+function hasMode({ mode, stats }: Placed): boolean {
+  // Windows keeps no modes, so writing again would change nothing.
+  if (mode === undefined || process.platform === "win32") return true;
+  return stats !== undefined && (stats.mode & 0o7777) === mode;
 }

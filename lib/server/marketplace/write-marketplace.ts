@@ -8,7 +8,6 @@ import { checkAgreement } from "./check-agreement";
 import { marketplaceRequestSchema, placeSchema, rootOf } from "./marketplace-request";
 import { prepareMarketplace } from "./prepare-marketplace";
 import { pruneFolders } from "./prune-folders";
-import { setModes } from "./set-modes";
 
 /** Writes all that has changed, or nothing. Gives the plan that was carried out. */
 export const writeMarketplace = defineUseCase({
@@ -36,7 +35,6 @@ export const writeMarketplace = defineUseCase({
       }),
     );
     if (!written.ok) return written;
-    setModes(root.value, changes);
     pruneFolders(
       root.value,
       changes.flatMap(({ path, bytes }) => (bytes ? [] : path)),
