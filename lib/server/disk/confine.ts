@@ -76,9 +76,9 @@ function isPlain(relative: string): boolean {
 
 /** Of a folder that need not exist yet. */
 export function realPathOf(folder: string): string {
+  if (fs.existsSync(folder)) return fs.realpathSync.native(folder);
   const parent = path.dirname(folder);
-  if (parent === folder || fs.existsSync(folder)) return fs.realpathSync.native(folder);
-  return path.join(realPathOf(parent), path.basename(folder));
+  return parent === folder ? folder : path.join(realPathOf(parent), path.basename(folder));
 }
 
 function badLink(relative: string, where: string): Result<never> {

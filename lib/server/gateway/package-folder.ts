@@ -1,4 +1,3 @@
-import fs from "node:fs";
 import os from "node:os";
 import path from "node:path";
 import { decodeFile, encodeFile } from "@/lib/formats/encoding";
@@ -7,6 +6,7 @@ import { fail, ok, type Result } from "@/lib/result";
 import type { PackagePlan } from "@/lib/ship/gateway/plan-package";
 import { changeFiles } from "../disk/change-files";
 import { confineTo } from "../disk/confine";
+import { pruneFolders } from "../disk/prune-folders";
 import { readBounded } from "../disk/read-bounded";
 
 /** How a package's paths begin in plans and installations, beside the agents' own files. */
@@ -38,7 +38,7 @@ export async function changePackages(
     bytes: file && encodeFile(file),
   }));
   const done = await changeFiles(teamsFolder(), changes, finish);
-  if (done.ok) for (const change of changes.filter(({ bytes }) => !bytes)) prune(change.path);
+  if (done.ok) pruneFolders(teamsFolder(), changes);
   return done;
 }
 
@@ -51,15 +51,5 @@ function readAt(file: string, shown: string): Result<SourceFile> | null {
     return decodeFile({ path: shown, bytes: readBounded(file) });
   } catch {
     return null;
-  }
-}
-
-function prune(removed: string): void {
-  try {
-    for (let at = path.dirname(removed); at !== "."; at = path.dirname(at)) {
-      fs.rmdirSync(path.join(teamsFolder(), at));
-    }
-  } catch {
-    // The first folder that holds anything else stays, and so do those above it.
   }
 }

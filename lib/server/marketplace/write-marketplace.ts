@@ -3,11 +3,11 @@ import { ok } from "@/lib/result";
 import { recordEvent } from "../activity/record-event";
 import { transaction } from "../database/client";
 import { changeFiles } from "../disk/change-files";
+import { pruneFolders } from "../disk/prune-folders";
 import { defineUseCase } from "../use-case";
 import { checkAgreement } from "./check-agreement";
 import { marketplaceRequestSchema, placeSchema, rootOf } from "./marketplace-request";
 import { prepareMarketplace } from "./prepare-marketplace";
-import { pruneFolders } from "./prune-folders";
 
 /** Writes all that has changed, or nothing. Gives the plan that was carried out. */
 export const writeMarketplace = defineUseCase({
@@ -35,10 +35,7 @@ export const writeMarketplace = defineUseCase({
       }),
     );
     if (!written.ok) return written;
-    pruneFolders(
-      root.value,
-      changes.flatMap(({ path, bytes }) => (bytes ? [] : path)),
-    );
+    pruneFolders(root.value, changes);
     return ok(plan);
   },
 });

@@ -1,11 +1,10 @@
-import fs from "node:fs";
 import path from "node:path";
 import { fileURLToPath } from "node:url";
 import { isGitAddress, plainAddress } from "@/lib/team/skills/skill-origin";
 import { studioMode } from "../../account/studio-mode";
 import { readEntries } from "../../catalog/entries";
 import type { Db } from "../../database/client";
-import { isInside } from "../../disk/confine";
+import { isInside, realPathOf } from "../../disk/confine";
 import { expandHome, skillsFolder } from "../installed-skills";
 
 /** Whether Muster may read a folder or a Git address with this machine's rights. */
@@ -37,10 +36,4 @@ function covers(prefix: string, place: string): boolean {
   const address = `${plainAddress(place)}/`.toLowerCase();
   const isDirect = folder === null && wanted === null && !address.includes("/../");
   return isDirect && address.startsWith(`${plainAddress(prefix)}/`.toLowerCase());
-}
-
-function realPathOf(file: string): string {
-  if (fs.existsSync(file)) return fs.realpathSync(file);
-  const parent = path.dirname(file);
-  return parent === file ? file : path.join(realPathOf(parent), path.basename(file));
 }
