@@ -20,7 +20,7 @@ export function MenuList({ label, items, button, onClose }: Props): ReactNode {
   return (
     <DropdownMenu.Root open modal={false} onOpenChange={onClose}>
       <DropdownMenu.Trigger className="invisible absolute inset-0" />
-      <DropdownMenu.Portal>
+      <DropdownMenu.Portal container={button.closest("main")}>
         <DropdownMenu.Content
           aria-label={label}
           aria-labelledby={undefined}
