@@ -1,5 +1,5 @@
 import { isRecord, type JsonRecord } from "@/lib/formats/json";
-import { sha256 } from "@/lib/server/database/stored-content";
+import { sha256 } from "@/lib/server/sha256";
 
 const ACCEPTED = ["AGENTS.md", "SOUL.md", "IDENTITY.md", "USER.md", "MEMORY.md"];
 

@@ -1,4 +1,5 @@
-import { createHash, randomInt } from "node:crypto";
+import { randomInt } from "node:crypto";
+import { sha256 } from "../sha256";
 
 /** Crockford's base 32, which leaves out the letters that are misread. */
 const ALPHABET = "0123456789ABCDEFGHJKMNPQRSTVWXYZ";
@@ -11,5 +12,5 @@ export function typableSecret(): string {
 
 /** Enough for a secret that is random. A password needs `hashPassword`. */
 export function hashSecret(secret: string): string {
-  return createHash("sha256").update(secret).digest("hex");
+  return sha256(secret);
 }

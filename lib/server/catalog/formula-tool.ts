@@ -11,8 +11,8 @@ import { describeFailure } from "@/lib/result";
 import { slugFor } from "@/lib/text/slug-for";
 import { firstFree } from "@/lib/text/slugify";
 import type { Db } from "../database/client";
-import { sha256 } from "../database/stored-content";
 import type { RunTool } from "../model/run-tool";
+import { sha256 } from "../sha256";
 import { type Entry, readEntries } from "./entries";
 
 const BUILT_IN: Entry<"formula"> = { name: LEAD_SCORE_NAME, revision: 0, content: LEAD_SCORE };

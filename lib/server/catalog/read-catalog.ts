@@ -2,7 +2,7 @@ import type { Capability } from "@/lib/catalog/capability";
 import { HOST_CAPABILITIES } from "@/lib/catalog/host-capabilities";
 import { dataId, type Listed } from "@/lib/catalog/listed";
 import type { Db } from "../database/client";
-import { sha256 } from "../database/stored-content";
+import { sha256 } from "../sha256";
 import { type Entry, readEntries } from "./entries";
 import { formulaCapability, readFormulas } from "./formula-tool";
 import { serverCapabilities } from "./server-capabilities";

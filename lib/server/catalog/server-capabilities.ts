@@ -3,7 +3,7 @@ import type { DataSource } from "@/lib/catalog/data-source";
 import { addressesInProse } from "@/lib/catalog/find-addresses";
 import type { Listed } from "@/lib/catalog/listed";
 import { provenanceOf, withSources } from "@/lib/catalog/provenance";
-import { sha256 } from "../database/stored-content";
+import { sha256 } from "../sha256";
 import type { Entry } from "./entries";
 
 const UNNAMED = "outside services that it does not name";

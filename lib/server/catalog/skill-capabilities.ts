@@ -3,7 +3,7 @@ import { type Listed, skillId } from "@/lib/catalog/listed";
 import { provenanceOf, withSources } from "@/lib/catalog/provenance";
 import { provenanceOfSpec } from "@/lib/catalog/skill-spec";
 import type { Db } from "../database/client";
-import { sha256 } from "../database/stored-content";
+import { sha256 } from "../sha256";
 import { SKILLS_FOLDER } from "../skill/installed-skills";
 import { readSkillFolder } from "../skill/read-skill-folder";
 import { folderFor } from "../skill/skill-header";

@@ -1,7 +1,7 @@
 import type { Change } from "@/lib/release/gate";
 import type { Consequence } from "@/lib/review/consequences/consequence";
 import { consequencesOf } from "@/lib/review/consequences/consequences-of";
-import { sha256 } from "../database/stored-content";
+import { sha256 } from "../sha256";
 
 const MOST_KEPT = 200;
 const kept = new Map<string, readonly Consequence[]>();

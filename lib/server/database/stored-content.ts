@@ -1,5 +1,5 @@
-import { createHash } from "node:crypto";
 import { type Content, contentSchema } from "@/lib/formats/content";
+import { sha256 } from "../sha256";
 
 export function parseContent(json: string): Content {
   return contentSchema.parse(JSON.parse(json));
@@ -26,8 +26,4 @@ export function filesHash({ files }: Content): string {
     sha256(JSON.stringify(files.map(({ encoding, text }) => [encoding, text])));
   hashed.set(files, hash);
   return hash;
-}
-
-export function sha256(text: string): string {
-  return createHash("sha256").update(text).digest("hex");
 }

@@ -1,5 +1,5 @@
-import { createHash } from "node:crypto";
 import { fail, ok, type Result } from "@/lib/result";
+import { sha256 } from "../sha256";
 import type { HubFile } from "./hub-model";
 
 const HUB = "https://huggingface.co";
@@ -71,7 +71,7 @@ export async function fetchHubFile(
     clearTimeout(watchdog);
     ended.abort();
   }
-  const isPinned = createHash("sha256").update(bytes).digest("hex") === file.sha256;
+  const isPinned = sha256(bytes) === file.sha256;
   return isPinned && received === file.bytes ? ok(bytes) : notTheFile(url, file);
 }
 

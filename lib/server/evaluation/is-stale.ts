@@ -4,9 +4,10 @@ import { readNamed } from "../catalog/read-named";
 import type { Db } from "../database/client";
 import type { Version } from "../database/generated/client";
 import { selectRosterHashes } from "../database/sqlite-queries";
-import { parseContent, sha256 } from "../database/stored-content";
+import { parseContent } from "../database/stored-content";
 import type { Design } from "../design/find-design";
 import { readRuleSettings } from "../settings/read-rule-settings";
+import { sha256 } from "../sha256";
 import { isBehaviourStale } from "../test/is-behaviour-stale";
 import type { Evaluation } from "./stored-evaluation";
 

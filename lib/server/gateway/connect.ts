@@ -1,8 +1,9 @@
-import { createHash, createPublicKey, type KeyObject, sign } from "node:crypto";
+import { createPublicKey, type KeyObject, sign } from "node:crypto";
 import { z } from "zod";
 import { ok, type Result } from "@/lib/result";
 import type { Target } from "@/lib/ship/target";
 import { version } from "@/package.json";
+import { sha256 } from "../sha256";
 import { type Credentials, credentialsOf } from "./credentials";
 import { lacksScope, PROTOCOL } from "./explain-refusal";
 import { asFailure } from "./gateway-error";
@@ -77,7 +78,7 @@ async function connect(
 
 function signedBy(key: KeyObject, { nonce, ts }: Challenge, token: string): object {
   const { x: publicKey = "" } = createPublicKey(key).export({ format: "jwk" });
-  const id = createHash("sha256").update(Buffer.from(publicKey, "base64url")).digest("hex");
+  const id = sha256(Buffer.from(publicKey, "base64url"));
   const { id: client, mode, platform } = CLIENT;
   const claim = ["v3", id, client, mode, ROLE, SCOPE, ts, token, nonce, platform, ""].join("|");
   const signature = sign(null, Buffer.from(claim), key).toString("base64url");

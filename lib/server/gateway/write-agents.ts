@@ -9,7 +9,7 @@ import {
   pickParts,
   textOfPart,
 } from "@/lib/ship/gateway/parts";
-import { sha256 } from "../database/stored-content";
+import { sha256 } from "../sha256";
 import type { Gateway } from "./connect";
 import { GatewayError, type Refusal } from "./gateway-error";
 import { patchConfig, renameAgent, setFile } from "./methods";

@@ -6,10 +6,10 @@ import { localRouter } from "@/lib/routing/local-router";
 import type { RosterAgent, Router, RouterMethod } from "@/lib/routing/router";
 import { version } from "@/package.json";
 import type { Db } from "../database/client";
-import { sha256 } from "../database/stored-content";
 import { rosterFingerprint } from "../evaluation/is-stale";
 import { studioRouter } from "../routing/open-router";
 import { readRoster } from "../routing/read-roster";
+import { sha256 } from "../sha256";
 import { takeTurns } from "./take-turns";
 
 export interface Analysis extends Findings {

@@ -2,7 +2,7 @@ import { ok, type Result } from "@/lib/result";
 import type { DesignPlan, HostPlan, Plan, ShipRequest } from "@/lib/ship/plan";
 import type { Target } from "@/lib/ship/target";
 import { db } from "../database/client";
-import { sha256 } from "../database/stored-content";
+import { sha256 } from "../sha256";
 import type { Prepared } from "./destination";
 import { DESTINATIONS } from "./destinations";
 import { type Order, readOrders } from "./read-orders";

@@ -5,10 +5,11 @@ import { isSameText } from "@/lib/ship/drift-text";
 import { STUDIO_STATES } from "@/lib/ship/drift-write";
 import type { Actor } from "../actor/actor";
 import type { Db } from "../database/client";
-import { sha256, storeContent } from "../database/stored-content";
+import { storeContent } from "../database/stored-content";
 import { fitsLimits } from "../draft/fits-limits";
 import { mergeIntoDraft } from "../draft/merge-into-draft";
 import { readDraft } from "../draft/read-draft";
+import { sha256 } from "../sha256";
 import type { Sides } from "./sides-of";
 import type { Surveyed } from "./survey-target";
 

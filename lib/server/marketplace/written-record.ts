@@ -1,4 +1,3 @@
-import { createHash } from "node:crypto";
 import { z } from "zod";
 import { jsonFile } from "@/lib/ship/marketplace/front-files";
 import {
@@ -7,6 +6,7 @@ import {
   settingsSchema,
 } from "@/lib/ship/marketplace/marketplace";
 import { CATALOG_PATH, PLUGINS_FOLDER } from "@/lib/ship/marketplace/paths";
+import { sha256 } from "../sha256";
 
 /** It is committed with the rest, so that any clone can be written over, from any studio. */
 export const RECORD_PATH = ".claude-plugin/muster.json";
@@ -48,7 +48,7 @@ export function parseRecord(bytes: Uint8Array): WrittenRecord | null {
 export function hashOf(bytes: Uint8Array): string {
   const raw = Buffer.from(bytes).toString("latin1");
   const plain = bytes.includes(0) ? raw : raw.replaceAll("\r\n", "\n");
-  return createHash("sha256").update(plain, "latin1").digest("hex");
+  return sha256(Buffer.from(plain, "latin1"));
 }
 
 function isOfMarketplace(path: string): boolean {

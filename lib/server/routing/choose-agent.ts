@@ -3,9 +3,9 @@ import type { Fault } from "@/lib/behaviour/fault";
 import { hostListing } from "@/lib/routing/host-listing";
 import type { RosterAgent } from "@/lib/routing/router";
 import { maskSecrets } from "@/lib/rules/mask-secrets";
-import { sha256 } from "../database/stored-content";
 import { askFor } from "../model/ask-for";
 import type { Model } from "../model/model";
+import { sha256 } from "../sha256";
 
 export type Choice = { chosen: string | null; fault: null } | { chosen: null; fault: Fault };
 

@@ -3,8 +3,8 @@ import type { Content, Override } from "@/lib/formats/content";
 import { pinSchema } from "@/lib/team/member";
 import type { Actor } from "../actor/actor";
 import type { Db } from "../database/client";
-import { sha256 } from "../database/stored-content";
 import { readDraft, readRevision } from "../draft/read-draft";
+import { sha256 } from "../sha256";
 
 /** Found by its spelling, since a draft that does not parse must not give its pins away either. */
 const PIN_IN_TEXT =

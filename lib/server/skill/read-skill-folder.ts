@@ -4,8 +4,8 @@ import { addressesInCode, addressesInProse } from "@/lib/catalog/find-addresses"
 import { namesIn } from "@/lib/catalog/provenance";
 import { isRecord, type Json } from "@/lib/formats/json";
 import { readFrontmatter } from "@/lib/formats/syntax/frontmatter";
-import { sha256 } from "../database/stored-content";
 import { filesUnder } from "../disk/files-under";
+import { sha256 } from "../sha256";
 import { readText } from "./read-text";
 
 const SCRIPT = /\.(?:py|[cm]?[jt]s|sh|bash|zsh|rb|r|pl|php|go|ps1)$/i;

@@ -1,7 +1,8 @@
 import { readContent } from "@/lib/formats/agent-content";
 import type { Content } from "@/lib/formats/content";
 import type { Db } from "../database/client";
-import { parseContent, sha256, storeContent } from "../database/stored-content";
+import { parseContent, storeContent } from "../database/stored-content";
+import { sha256 } from "../sha256";
 
 const MOST_REMEMBERED = 5_000;
 /** By version, which never changes. */

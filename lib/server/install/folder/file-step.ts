@@ -4,14 +4,13 @@ import { isSameText, savedLike } from "@/lib/ship/drift-text";
 import type { InstalledFile } from "@/lib/ship/installation";
 import type { FileChange } from "@/lib/ship/plan";
 import type { DiskChange } from "../../disk/change-files";
-import { hashOf } from "../installed-file";
+import { sha256 } from "../../sha256";
 import type { Original } from "./originals";
 import type { OnDisk } from "./read-folder";
 
 /** What becomes of one path. */
 export interface FileStep {
   shown: FileChange;
-
   change: DiskChange;
   /** Whose work it would overwrite: a change to Muster's file, or a file that was never Muster's. */
   overwrites?: "edit" | "stranger";
@@ -40,7 +39,7 @@ export function writeStep(file: SourceFile, { onDisk, held, original }: Known): 
     return held || original !== undefined ? exact : { ...exact, original: onDisk };
   }
   if (!held) return { ...exact, overwrites: "stranger", original: onDisk };
-  if (hashOf(onDisk.bytes) === held.hash) return exact;
+  if (sha256(onDisk.bytes) === held.hash) return exact;
   const saved = onDisk.file;
   if (saved && (isSameText(saved.text, held.text) || isSameText(saved.text, file.text))) {
     return step({ ...savedLike(file, saved), path });
@@ -63,7 +62,7 @@ export function removalStep(
   if (!onDisk || original === undefined) return staying("unchanged");
   if (original && Buffer.compare(original.bytes, onDisk.bytes) === 0) return staying("unchanged");
   const isIntact =
-    hashOf(onDisk.bytes) === held.hash || (onDisk.file && isSameText(onDisk.file.text, held.text));
+    sha256(onDisk.bytes) === held.hash || (onDisk.file && isSameText(onDisk.file.text, held.text));
   return isIntact ? restoration(path, onDisk, original) : staying("left");
 }
 
