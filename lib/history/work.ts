@@ -1,5 +1,6 @@
 import type { RosterAgent, Router, Routing } from "@/lib/routing/router";
 import { termsOf } from "@/lib/routing/terms";
+import { batchesOf } from "../batches";
 import type { StoredEntry } from "./entry";
 import { nameKey } from "./name-key";
 import { type Role, roleIn } from "./named-role";
@@ -32,8 +33,7 @@ export async function assessWork(
 ): Promise<Work[]> {
   const prompts = [...new Set(entries.map(({ prompt }) => prompt))].filter(Boolean);
   const choices = new Map<string, Choice>();
-  for (let start = 0; start < prompts.length; start += ROUTED_AT_ONCE) {
-    const batch = prompts.slice(start, start + ROUTED_AT_ONCE);
+  for (const batch of batchesOf(prompts, ROUTED_AT_ONCE)) {
     for (const routing of await router.route(roster, batch, { ranked: 1 })) {
       if (routing.chosen !== null) choices.set(routing.prompt, choiceOf(routing, routing.chosen));
     }

@@ -1,3 +1,4 @@
+import { batchesOf } from "@/lib/batches";
 import type { Db } from "./client";
 import {
   type AuditEvent,
@@ -36,10 +37,10 @@ export async function insertRows<Table extends keyof Rows>(
 ): Promise<void> {
   const columns = Object.keys(rows[0] ?? {});
   const into = raw(`"${table}" (${columns.map((column) => `"${column}"`).join(", ")})`);
-  for (let first = 0; first < rows.length; first += ROWS_AT_ONCE) {
-    const tuples = rows
-      .slice(first, first + ROWS_AT_ONCE)
-      .map((row) => sql`(${join(columns.map((column) => Reflect.get(row, column)))})`);
+  for (const batch of batchesOf(rows, ROWS_AT_ONCE)) {
+    const tuples = batch.map(
+      (row) => sql`(${join(columns.map((column) => Reflect.get(row, column)))})`,
+    );
     await db.$executeRaw`INSERT INTO ${into} VALUES ${join(tuples)}`;
   }
 }

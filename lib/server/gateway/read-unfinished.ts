@@ -1,7 +1,7 @@
 import type { TrackedDesign } from "@/lib/ship/drift";
 import type { Target } from "@/lib/ship/target";
 import { db } from "../database/client";
-import { inBatches } from "../install/in-batches";
+import { inBatches } from "../database/in-batches";
 import { readClaims } from "./claims";
 
 /** The designs whose first install has not finished: they may have agents, and have no installation. */

@@ -1,5 +1,6 @@
 import { createHash } from "node:crypto";
 import { z } from "zod";
+import { batchesOf } from "@/lib/batches";
 import type { FileError } from "@/lib/formats/source-file";
 import type { Entry } from "@/lib/history/entry";
 import type { Pause } from "@/lib/history/pause";
@@ -99,8 +100,8 @@ function hashOf({ task, prompt, agent, skills, contextTokens, gapNote }: Entry):
 }
 
 async function insert(tx: Db, rows: readonly Row[], pause: Pause): Promise<void> {
-  for (let start = 0; start < rows.length; start += WRITTEN_AT_ONCE) {
-    await tx.historyEntry.createMany({ data: rows.slice(start, start + WRITTEN_AT_ONCE) });
+  for (const batch of batchesOf(rows, WRITTEN_AT_ONCE)) {
+    await tx.historyEntry.createMany({ data: batch });
     await pause();
   }
 }

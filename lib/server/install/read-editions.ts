@@ -2,11 +2,11 @@ import type { Content } from "@/lib/formats/content";
 import { fail, ok, type Result } from "@/lib/result";
 import type { Target } from "@/lib/ship/target";
 import type { Db } from "../database/client";
+import { inBatches } from "../database/in-batches";
 import { parseContent, storeContent } from "../database/stored-content";
 import type { Design } from "../design/find-design";
 import { readDraft } from "../draft/read-draft";
 import { findVersion } from "../version/find-version";
-import { inBatches } from "./in-batches";
 
 /** A version or a draft, as it is shipped and recorded. */
 export interface Edition {

@@ -1,9 +1,9 @@
 import type { Target } from "@/lib/ship/target";
 import type { Actor } from "../actor/actor";
 import type { Db } from "../database/client";
+import { inBatches } from "../database/in-batches";
 import { insertRows } from "../database/insert-rows";
 import type { Delivery } from "./destination";
-import { inBatches } from "./in-batches";
 
 export interface InstallationRecord {
   design: { id: string };

@@ -1,4 +1,5 @@
 import { z } from "zod";
+import { batchesOf } from "@/lib/batches";
 import { fail, ok, type Result } from "@/lib/result";
 import type { Pulled } from "@/lib/ship/drift";
 import type { Target } from "@/lib/ship/target";
@@ -66,9 +67,9 @@ async function pull(
     (row) => hasMoved(row) && (only?.ids.has(row.design.id) || isAsked(row.compared)),
   );
   const pulled: Pulled[] = [];
-  for (let start = 0; start < rows.length; start += BATCH_SIZE) {
+  for (const batch of batchesOf(rows, BATCH_SIZE)) {
     await transaction(async (tx) => {
-      for (const row of rows.slice(start, start + BATCH_SIZE)) {
+      for (const row of batch) {
         const outcome = await pullInstallation(tx, actor, target, row);
         if (outcome) pulled.push({ slug: row.design.slug, kind: row.design.kind, ...outcome });
       }

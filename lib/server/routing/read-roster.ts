@@ -1,4 +1,5 @@
 import type { Agent } from "@/lib/agent/agent";
+import { batchesOf } from "@/lib/batches";
 import { readContent } from "@/lib/formats/agent-content";
 import { rosterAgentOf } from "@/lib/routing/roster-agent";
 import type { RosterAgent } from "@/lib/routing/router";
@@ -30,9 +31,9 @@ export async function readRoster(db: Db): Promise<readonly LiveAgent[]> {
 
   const agents = new Map(current.map((agent) => [agent.versionId, agent]));
   const missing = [...slugs.keys()].filter((id) => !agents.has(id));
-  for (let start = 0; start < missing.length; start += READ_AT_ONCE) {
+  for (const batch of batchesOf(missing, READ_AT_ONCE)) {
     const versions = await db.version.findMany({
-      where: { id: { in: missing.slice(start, start + READ_AT_ONCE) } },
+      where: { id: { in: batch } },
       select: { id: true, designId: true, number: true, content: true },
     });
     for (const { id, designId, number, content: stored } of versions) {

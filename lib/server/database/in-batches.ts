@@ -1,3 +1,5 @@
+import { batchesOf } from "@/lib/batches";
+
 /** SQLite takes only so many values in one query. */
 const BATCH = 500;
 
@@ -6,8 +8,6 @@ export async function inBatches<Item, Row>(
   query: (batch: Item[]) => Promise<Row[]>,
 ): Promise<Row[]> {
   const rows: Row[][] = [];
-  for (let start = 0; start < items.length; start += BATCH) {
-    rows.push(await query(items.slice(start, start + BATCH)));
-  }
+  for (const batch of batchesOf(items, BATCH)) rows.push(await query(batch));
   return rows.flat();
 }
