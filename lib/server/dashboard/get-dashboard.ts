@@ -4,7 +4,7 @@ import type { Stage } from "@/lib/release/stage";
 import { ok } from "@/lib/result";
 import { recentActivity } from "../activity/recent-activity";
 import { db } from "../database/client";
-import { countStages, type DesignQuery, selectDesigns } from "../database/sqlite-queries";
+import { countStages, type DesignQuery, selectDesigns } from "../database/design-queries";
 import { whileUnchanged } from "../database/while-unchanged";
 import { type Heading, readHeading } from "../design/read-heading";
 import { findTest } from "../test/find-test";

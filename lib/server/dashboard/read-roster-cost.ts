@@ -1,7 +1,7 @@
 import { type RosterCost, rosterCost } from "@/lib/rules/roster-budget";
 import type { Db } from "../database/client";
 import { databaseFile } from "../database/location";
-import { selectListings } from "../database/sqlite-queries";
+import { selectListings } from "../database/roster-queries";
 
 let known: { asOf: string; cost: RosterCost } | undefined;
 

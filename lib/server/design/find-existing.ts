@@ -8,7 +8,7 @@ import type { RouterMethod } from "@/lib/routing/router";
 import { type Likeness, mostSimilarBy } from "@/lib/routing/similar";
 import { readCatalog } from "../catalog/read-catalog";
 import { db } from "../database/client";
-import { selectDesigns } from "../database/sqlite-queries";
+import { selectDesigns } from "../database/design-queries";
 import { parseContent } from "../database/stored-content";
 import { studioRouter } from "../routing/open-router";
 import { defineUseCase } from "../use-case";

@@ -1,7 +1,7 @@
 import { z } from "zod";
 import { ok, type Result } from "@/lib/result";
 import { db } from "../database/client";
-import { selectDesigns } from "../database/sqlite-queries";
+import { selectDesigns } from "../database/design-queries";
 import { defineUseCase } from "../use-case";
 import { findDesign } from "./find-design";
 import { type Heading, readHeading } from "./read-heading";

@@ -2,7 +2,7 @@ import { z } from "zod";
 import { libraryFilterSchema } from "@/lib/design/library-filter";
 import { ok } from "@/lib/result";
 import { db } from "../database/client";
-import { countStages, type DesignQuery, selectDesigns } from "../database/sqlite-queries";
+import { countStages, type DesignQuery, selectDesigns } from "../database/design-queries";
 import { whileUnchanged } from "../database/while-unchanged";
 import { findHeld } from "../review/find-held";
 import { defineUseCase } from "../use-case";

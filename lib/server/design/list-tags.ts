@@ -1,7 +1,7 @@
 import { z } from "zod";
 import { ok } from "@/lib/result";
 import { db } from "../database/client";
-import { selectTags } from "../database/sqlite-queries";
+import { selectTags } from "../database/design-queries";
 import { whileUnchanged } from "../database/while-unchanged";
 import { defineUseCase } from "../use-case";
 

@@ -3,7 +3,7 @@ import { DESIGN_KINDS } from "@/lib/design/design-kind";
 import { STAGES } from "@/lib/release/stage";
 import { ok } from "@/lib/result";
 import { db } from "../database/client";
-import { type DesignRow, selectDesigns } from "../database/sqlite-queries";
+import { type DesignRow, selectDesigns } from "../database/design-queries";
 import { defineUseCase } from "../use-case";
 
 export interface PagedDesign extends DesignRow {

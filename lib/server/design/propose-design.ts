@@ -4,7 +4,7 @@ import { topUpPrompts } from "@/lib/agent/propose/top-up-prompts";
 import { ok } from "@/lib/result";
 import { readCatalog } from "../catalog/read-catalog";
 import { db } from "../database/client";
-import { selectTags } from "../database/sqlite-queries";
+import { selectTags } from "../database/design-queries";
 import { studioRouter } from "../routing/open-router";
 import { readRoster } from "../routing/read-roster";
 import { defineUseCase } from "../use-case";

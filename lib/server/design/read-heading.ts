@@ -1,6 +1,6 @@
 import type { Approval } from "@/lib/review/tally";
 import type { Db } from "../database/client";
-import type { DesignRow } from "../database/sqlite-queries";
+import type { DesignRow } from "../database/design-queries";
 import { type LatestJudgement, readJudgement } from "../evaluation/read-judgement";
 import { readApproval } from "../review/read-approval";
 import { findTest, type TestAddress } from "../test/find-test";

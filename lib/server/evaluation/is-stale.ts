@@ -3,7 +3,7 @@ import { gapsGate } from "@/lib/release/gaps-gate";
 import { readNamed } from "../catalog/read-named";
 import type { Db } from "../database/client";
 import type { Version } from "../database/generated/client";
-import { selectRosterHashes } from "../database/sqlite-queries";
+import { selectRosterHashes } from "../database/roster-queries";
 import { parseContent } from "../database/stored-content";
 import type { Design } from "../design/find-design";
 import { readRuleSettings } from "../settings/read-rule-settings";

@@ -1,6 +1,6 @@
 import { holdOf } from "@/lib/review/tally";
 import type { Db } from "../database/client";
-import type { DesignRow } from "../database/sqlite-queries";
+import type { DesignRow } from "../database/design-queries";
 import { readRequiredApprovals } from "../settings/read-policy";
 import { readApproval } from "./read-approval";
 

@@ -4,7 +4,7 @@ import type { LinkAccess } from "@/lib/people/roles";
 import { ok, type Result } from "@/lib/result";
 import type { LinkScope } from "../actor/actor";
 import { db } from "../database/client";
-import { selectDesigns } from "../database/sqlite-queries";
+import { selectDesigns } from "../database/design-queries";
 import { parseContent, storeContent } from "../database/stored-content";
 import type { DesignHeading } from "../design/get-design";
 import { readDraft } from "../draft/read-draft";

@@ -1,14 +1,11 @@
-// All the SQL that Prisma cannot write for us, and that another database would spell differently.
 import type { DesignKind } from "@/lib/design/design-kind";
-import type { DesignSummary } from "@/lib/design/kinds";
 import type { LibraryFilter } from "@/lib/design/library-filter";
 import type { AnyFormatId } from "@/lib/formats/format-id";
 import type { Grounds } from "@/lib/release/judgement";
 import type { Stage } from "@/lib/release/stage";
-import type { OtherAgent } from "@/lib/rules/roster";
 import type { Db } from "./client";
 import { Prisma } from "./generated/client";
-import { searchable, searchExpression } from "./search-text";
+import { searchExpression } from "./search-text";
 
 const { sql, join } = Prisma;
 
@@ -149,19 +146,6 @@ function ordering({ q, sort, after }: DesignQuery): Prisma.Sql {
   return q?.trim() && !sort ? sql`bm25(search, 20, 6, 6, 1)` : sql`draft.updatedAt DESC`;
 }
 
-export async function indexForSearch(
-  db: Db,
-  entries: readonly { design: { id: string; slug: string }; summary: DesignSummary }[],
-): Promise<void> {
-  const rows = entries.map(({ design: { id, slug }, summary }) => {
-    const { name, description, tags, division, body } = summary;
-    const columns = [`${name} ${slug}`, description, [...tags, division].join(" "), body];
-    return sql`((SELECT id FROM Draft WHERE designId = ${id}), ${join(columns.map(searchable))})`;
-  });
-  await db.$executeRaw`
-    INSERT OR REPLACE INTO search (rowid, name, description, tags, body) VALUES ${join(rows)}`;
-}
-
 /** The tags in use, commonest first. */
 export async function selectTags(db: Db, limit: number): Promise<string[]> {
   const rows = await db.$queryRaw<{ tag: string }[]>`
@@ -171,22 +155,4 @@ export async function selectTags(db: Db, limit: number): Promise<string[]> {
     JOIN json_each(draft.tags) tag
     GROUP BY 1 ORDER BY count(*) DESC, 1 LIMIT ${limit}`;
   return rows.map(({ tag }) => tag);
-}
-
-/** The hashes of the roster's versions, in one string. */
-export async function selectRosterHashes(db: Db): Promise<string> {
-  const [row] = await db.$queryRaw<{ hashes: string | null }[]>`
-    SELECT group_concat(live.hash ORDER BY live.hash) AS hashes
-    FROM Design design INDEXED BY Design_listed
-    JOIN Version live INDEXED BY Version_live ON live.id = design.liveVersionId
-    WHERE design.kind = 'agent' AND design.archivedAt IS NULL`;
-  return row?.hashes ?? "";
-}
-
-/** What a host is told of each live agent, under its slug. */
-export function selectListings(db: Db): Promise<OtherAgent[]> {
-  return db.$queryRaw<OtherAgent[]>`
-    SELECT design.slug AS label, live.name, live.description
-    FROM Design design INDEXED BY Design_listed JOIN Version live ON live.id = design.liveVersionId
-    WHERE design.kind = 'agent' AND design.archivedAt IS NULL ORDER BY design.slug`;
 }
