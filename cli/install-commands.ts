@@ -1,12 +1,9 @@
 import { type Command, Option } from "commander";
 import type { ShipRequest } from "@/lib/ship/plan";
 import { hostsOption, notBlank, versionOption } from "./options";
-import type { Report } from "./output/report";
+import type { Finish } from "./output/report";
 
-export function addInstallCommands(
-  command: (name: string) => Command,
-  finish: (report: Report) => void,
-): void {
+export function addInstallCommands(command: (name: string) => Command, finish: Finish): void {
   const shipping = (name: string, action: ShipRequest["action"]): Command =>
     command(name)
       .argument("[names...]", "designs, as `list` names them")

@@ -1,13 +1,10 @@
 import { type Command, Option } from "commander";
 import { notBlank } from "./options";
-import type { Report } from "./output/report";
+import type { Finish } from "./output/report";
 
 const NAMES = ["[names...]", "designs, as `list` names them (default: all)"] as const;
 
-export function addLinkCommands(
-  command: (name: string) => Command,
-  finish: (report: Report) => void,
-): void {
+export function addLinkCommands(command: (name: string) => Command, finish: Finish): void {
   const targetOption = (fallback: string): Option =>
     new Option("--target <target>", `a target's name or path (default: ${fallback})`).argParser(
       notBlank,

@@ -1,6 +1,14 @@
-import { type Command, InvalidArgumentError, Option } from "commander";
+import { Argument, type Command, InvalidArgumentError, Option } from "commander";
 import { ANY_FORMAT_IDS, type AnyFormatId } from "@/lib/formats/format-id";
 import { DIALECTS } from "@/lib/formats/team/team-format";
+
+export function pathsArgument(): Argument {
+  return new Argument("<paths...>", "files, folders (searched deeply) or zips");
+}
+
+export function designArgument(): Argument {
+  return new Argument("<name>", "a design, as `list` names it");
+}
 
 export function withOutputOptions(command: Command): Command {
   return command

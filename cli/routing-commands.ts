@@ -1,14 +1,11 @@
 import { type Command, Option } from "commander";
 import { notBlank } from "./options";
-import type { Report } from "./output/report";
+import type { Finish } from "./output/report";
 
 const NAME = ["<name>", "an agent, as `list` names it"] as const;
 
 /** What the Routing tab offers an agent that a routing gate has stopped. */
-export function addRoutingCommands(
-  command: (name: string) => Command,
-  finish: (report: Report) => void,
-): void {
+export function addRoutingCommands(command: (name: string) => Command, finish: Finish): void {
   command("neighbours")
     .description("show a draft's neighbours, the clauses proposed for them, and misrouted cases")
     .argument(...NAME)

@@ -1,9 +1,9 @@
 import { type Command, InvalidArgumentError } from "commander";
 import { LONGEST_TOKEN_DAYS, TOKEN_SCOPES, type TokenScope } from "@/lib/api/token-scopes";
 import { dataOption, jsonOption, notBlank, wholeNumber } from "./options";
-import type { Report } from "./output/report";
+import type { Finish } from "./output/report";
 
-export function addTokenCommands(token: Command, finish: (report: Report) => void): void {
+export function addTokenCommands(token: Command, finish: Finish): void {
   token
     .description("make, list and revoke tokens for the HTTP API")
     .hook("preSubcommand", (parent, command) => {

@@ -20,6 +20,9 @@ export interface Report {
   failed?: boolean;
 }
 
+/** Takes the report of a command that has run. */
+export type Finish = (report: Report) => void;
+
 export function statusOf({ usable, problems }: { usable: number; problems: number }): ExitStatus {
   if (usable === 0) return EXIT.unusable;
   return problems > 0 ? EXIT.refused : EXIT.fine;
