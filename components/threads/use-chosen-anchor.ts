@@ -1,4 +1,4 @@
-import { useMemo, useRef, useState } from "react";
+import { useEffect, useMemo, useRef, useState } from "react";
 import type { Anchor } from "@/lib/threads/anchor";
 import { OnDemand, useOnDemand } from "../ui/on-demand";
 import { toast } from "../ui/toast";
@@ -21,21 +21,28 @@ interface ChosenAnchor {
 export function useChosenAnchor(slug: string, version: number | null): ChosenAnchor {
   const [kept, setChosen] = useUnsent(slug, "anchor", UNCHECKED);
   const schema = useOnDemand(checks, kept !== null)?.chosenSchema;
-  const chosen = useMemo(() => schema?.safeParse(kept).data ?? null, [schema, kept]);
+  const checked = useMemo(() => schema?.safeParse(kept).data ?? null, [schema, kept]);
+  // A choice made before the schema has come opens its box at once, so that no key is lost.
+  const [early, setEarly] = useState<Chosen | null>(null);
+  useEffect(() => {
+    const problem = early && schema?.safeParse(early).error?.issues[0];
+    if (problem) toast.error(problem.message);
+  }, [early, schema]);
   const [turn, setTurn] = useState(0);
   const opener = useRef<Element | null>(null);
   return {
-    chosen,
+    chosen: schema ? checked : early,
     turn,
-    async choose(anchor) {
-      const { chosenSchema } = (await checks.load()) ?? {};
-      const problem = chosenSchema?.safeParse({ anchor, version }).error?.issues[0];
-      if (problem) return void toast.error(problem.message);
+    choose(anchor) {
+      const problem = schema?.safeParse({ anchor, version }).error?.issues[0];
+      if (problem) return toast.error(problem.message);
       opener.current = document.activeElement;
+      if (!schema) setEarly({ anchor, version });
       setChosen({ anchor, version });
       setTurn(turn + 1);
     },
     close() {
+      setEarly(null);
       setChosen(null);
       if (opener.current instanceof HTMLElement) opener.current.focus({ preventScroll: true });
     },
