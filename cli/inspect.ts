@@ -1,9 +1,10 @@
 import type { ToolPolicy } from "@/lib/agent/tool-policy";
 import { readContent } from "@/lib/formats/agent-content";
+import { clip } from "@/lib/text/clip";
 import { designCount, errorLines, summaryLine } from "./output/file-lines";
 import { type Line, paragraphs, toned } from "./output/line";
 import { type Report, statusOf } from "./output/report";
-import { clip, table } from "./output/table";
+import { table } from "./output/table";
 import { readSources, type Source, type SourceOptions, type TeamSource } from "./read-sources";
 
 const HEADINGS = ["NAME", "FORMAT", "MODEL", "TOOLS", "PATH"];

@@ -2,13 +2,14 @@ import { STAGE_LABELS } from "@/lib/release/stage";
 import { ok } from "@/lib/result";
 import { LOCAL_OWNER } from "@/lib/server/actor/actor";
 import { listDesigns } from "@/lib/server/design/list-designs";
+import { clip } from "@/lib/text/clip";
 import { plural } from "@/lib/text/plural";
 import type { StudioOptions } from "./data-folder";
 import { inStudio } from "./in-studio";
 import { summaryLine } from "./output/file-lines";
 import { type Line, paragraphs, toned } from "./output/line";
 import { EXIT, type Report } from "./output/report";
-import { clip, table } from "./output/table";
+import { table } from "./output/table";
 
 const HEADINGS = ["NAME", "KIND", "STAGE", "LIVE", "DESCRIPTION"];
 

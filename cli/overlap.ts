@@ -1,11 +1,12 @@
 import type { Overlap } from "@/lib/routing/router";
+import { clip } from "@/lib/text/clip";
 import { plural } from "@/lib/text/plural";
 import type { MethodOptions } from "./options";
 import { summaryLine } from "./output/file-lines";
 import { type Line, paragraphs, toned } from "./output/line";
 import { failureReport, type Report, statusOf } from "./output/report";
 import { methodLines, nothingReport, remarkLines } from "./output/routing-lines";
-import { clip, table } from "./output/table";
+import { table } from "./output/table";
 import type { SourceOptions } from "./read-sources";
 import { readRosterPaths } from "./routing/read-roster-paths";
 import { withRouter } from "./routing/with-router";

@@ -1,11 +1,12 @@
 import { SEVERITIES, type Severity } from "@/lib/rules/finding";
 import { ROSTER_TOKEN_BUDGET, type RosterCost } from "@/lib/rules/roster-budget";
+import { clip } from "@/lib/text/clip";
 import { plural } from "@/lib/text/plural";
 import { type FileFinding, fullMessage } from "../file-finding";
 import { summaryLine } from "./file-lines";
 import { gatherRepeats } from "./gather-repeats";
 import { type Line, paragraphs, type Tone, toned } from "./line";
-import { clip, table } from "./table";
+import { table } from "./table";
 
 export interface CheckResult {
   files: number;

@@ -1,9 +1,9 @@
+import { clip } from "@/lib/text/clip";
 import { plural } from "@/lib/text/plural";
 import type { Judgement, RouteResult } from "../routing/judge-routes";
 import { summaryLine } from "./file-lines";
 import { type Line, toned } from "./line";
 import { describeWhy, rankingLines } from "./routing-lines";
-import { clip } from "./table";
 
 const INDENT = " ".repeat("fail  ".length);
 

@@ -1,10 +1,11 @@
 import type { FileError } from "@/lib/formats/source-file";
 import type { Candidate, Routing, Why } from "@/lib/routing/router";
+import { clip } from "@/lib/text/clip";
 import type { MethodUsed } from "../routing/with-router";
 import { errorLines } from "./file-lines";
 import { type Line, toned } from "./line";
 import { EXIT, failureReport, type Report } from "./report";
-import { clip, table } from "./table";
+import { table } from "./table";
 
 export interface Remarks {
   errors: readonly FileError[];

@@ -1,6 +1,7 @@
 import { describe, expect, it } from "vitest";
+import { clip } from "@/lib/text/clip";
 import { renderLines, toned } from "./line";
-import { clip, table } from "./table";
+import { table } from "./table";
 
 describe("a table", () => {
   it("lines up wide and combining characters", () => {

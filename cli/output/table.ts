@@ -21,12 +21,6 @@ export function table(rows: readonly (readonly Piece[])[]): Line[] {
   );
 }
 
-/** The text, cut to at most `length` characters. */
-export function clip(text: string, length: number): string {
-  const characters = [...text];
-  return characters.length > length ? `${characters.slice(0, length - 1).join("")}…` : text;
-}
-
 function widthOf(cell: Piece): number {
   const text = printable(cell);
   if (/^[ -~]*$/.test(text)) return text.length;

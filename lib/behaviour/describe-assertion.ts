@@ -1,3 +1,4 @@
+import { clip } from "@/lib/text/clip";
 import type { Assertion, BehaviourCase } from "./behaviour-case";
 
 export const ASSERTION_TITLES: Record<Assertion["kind"], string> = {
@@ -64,6 +65,5 @@ export function titleOf({ name, input }: Pick<BehaviourCase, "name" | "input">):
 }
 
 export function excerpt(text: string): string {
-  const characters = [...text.trim().slice(0, 400).replace(/\s+/g, " ").replaceAll("`", "'")];
-  return characters.length > 80 ? `${characters.slice(0, 79).join("")}…` : characters.join("");
+  return clip(text.trim().slice(0, 400).replace(/\s+/g, " ").replaceAll("`", "'"), 80);
 }

@@ -1,3 +1,5 @@
+import { openingOf } from "@/lib/text/clip";
+
 /** One past request, or one reflection on a task. */
 export interface Entry {
   /** The task or run that it belongs to. Empty where the log names none. */
@@ -22,11 +24,9 @@ export function taskOf({ task, prompt, gapNote }: Entry): string {
 const LONGEST_QUOTE = 110;
 
 export function quote(text: string): string {
-  const line = [
-    ...text
-      .slice(0, LONGEST_QUOTE * 4)
-      .replace(/\s+/g, " ")
-      .replaceAll("`", "'"),
-  ];
-  return `“${line.slice(0, LONGEST_QUOTE).join("")}${line.length > LONGEST_QUOTE ? "…" : ""}”`;
+  const line = text
+    .slice(0, LONGEST_QUOTE * 4)
+    .replace(/\s+/g, " ")
+    .replaceAll("`", "'");
+  return `“${openingOf(line, LONGEST_QUOTE)}”`;
 }

@@ -5,6 +5,7 @@ import type { RosterAgent } from "@/lib/routing/router";
 import { termsOf } from "@/lib/routing/terms";
 import { slugFor } from "@/lib/text/slug-for";
 import { firstFree } from "@/lib/text/slugify";
+import { upperFirst } from "@/lib/text/upper-first";
 import type { Cluster } from "./find-clusters";
 
 const TOPICS_IN_SENTENCE = 4;
@@ -21,7 +22,7 @@ export function sentenceFor({ role, skills, triggers }: Cluster): string {
   }
   const list = new Intl.ListFormat("en-GB").format(topics);
   if (role === null) return `Handles ${list}`;
-  const opening = role.charAt(0).toUpperCase() + role.slice(1);
+  const opening = upperFirst(role);
   return list ? `${opening} for ${list}` : opening;
 }
 

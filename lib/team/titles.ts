@@ -1,3 +1,4 @@
+import { upperFirst } from "@/lib/text/upper-first";
 import { factInWords, fieldInWords } from "./conditions/in-words";
 import { findMember, type Team } from "./team";
 
@@ -28,5 +29,5 @@ export function runInWords(team: Team, sentence: string): string {
     if (findMember(team, name)) return titleOf(team, name);
     return /^[\p{L}\d]+(?:[._][\p{L}\d]+)+$/u.test(name) ? fieldInWords(name) : whole;
   });
-  return words.charAt(0).toUpperCase() + words.slice(1);
+  return upperFirst(words);
 }

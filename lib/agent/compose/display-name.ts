@@ -1,4 +1,5 @@
 import { slugify } from "@/lib/text/slugify";
+import { upperFirst } from "@/lib/text/upper-first";
 
 const ACRONYMS = new Set(
   "ai api ar aria aws cd ci cli crm css csv db dba etl faq gcp gdpr hr html http json kpi llm mcp ml nda okr pdf pr prd qa rfc sdk seo sla sql sre ui url ux vr wcag xr".split(
@@ -21,7 +22,7 @@ function inTitleCase(word: string, job: string): string {
     .split(/[^A-Za-z\d/]+/)
     .find((own) => own.replace("/", "").toLowerCase() === word && /.[A-Z]/.test(own));
   const usual = typed ?? speltAsUsual(word);
-  return usual === word ? word.charAt(0).toUpperCase() + word.slice(1) : usual;
+  return usual === word ? upperFirst(word) : usual;
 }
 
 /** "API Contract Reviewer" from `engineering-api-contract-reviewer`, with names such as "PagerDuty" spelt as in the job. */

@@ -1,4 +1,5 @@
 import type { AnswerField, Answers } from "@/lib/agent/answers";
+import { openingOf } from "@/lib/text/clip";
 import { plural } from "@/lib/text/plural";
 import { entriesOf, oneLine, withoutStop } from "./sentences";
 
@@ -8,9 +9,7 @@ type Question = (answers: Answers) => string | null;
 const QUOTE_LENGTH = 60;
 
 function quoted(text: string): string {
-  const characters = [...withoutStop(oneLine(text))];
-  const ellipsis = characters.length > QUOTE_LENGTH ? "…" : "";
-  return `“${characters.slice(0, QUOTE_LENGTH).join("")}${ellipsis}”`;
+  return `“${openingOf(withoutStop(oneLine(text)), QUOTE_LENGTH)}”`;
 }
 
 function fewerThan(wanted: number, given: readonly string[], noun: string, ask: string) {

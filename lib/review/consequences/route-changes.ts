@@ -2,6 +2,7 @@ import { dequal } from "dequal";
 import { code } from "@/lib/rules/wording";
 import { findMember, type Team } from "@/lib/team/team";
 import { plural } from "@/lib/text/plural";
+import { upperFirst } from "@/lib/text/upper-first";
 import { byWeight, type Consequence, consequence } from "./consequence";
 import { findPartings, type Parting } from "./find-partings";
 import { trialsFor } from "./trials";
@@ -45,9 +46,7 @@ function lineOf({ tone, effect, note }: Parting, cases: ReadonlySet<string>): Co
   const [first, ...others] = [...cases].sort(
     (a, b) => a.length - b.length || a.localeCompare(b, "en", { numeric: true }),
   );
-  const text = first
-    ? `When ${first}, ${effect}`
-    : effect.charAt(0).toUpperCase() + effect.slice(1);
+  const text = first ? `When ${first}, ${effect}` : upperFirst(effect);
   const also = others.length > 0 ? ` Also when ${others.slice(0, MOST_CASES).join("; ")}.` : "";
   return consequence("routing", tone, text, [`${note}${also}`.trim()]);
 }

@@ -1,3 +1,4 @@
+import { openingOf } from "@/lib/text/clip";
 import type { Claim } from "./cover-parts";
 import type { Recruit } from "./recommendation";
 import { tagsIn } from "./with-tags";
@@ -20,7 +21,5 @@ export function explainPick({ candidate, parts }: Claim, agent: Recruit, task: s
 }
 
 export function quoted(text: string): string {
-  const characters = [...text];
-  const cut = characters.length > LONGEST_QUOTE ? "…" : "";
-  return `“${characters.slice(0, LONGEST_QUOTE).join("")}${cut}”`;
+  return `“${openingOf(text, LONGEST_QUOTE)}”`;
 }

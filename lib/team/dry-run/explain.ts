@@ -1,5 +1,6 @@
 import { isRecord, type Json, type JsonRecord } from "@/lib/formats/json";
 import { listOf, quote, code as safeCode } from "@/lib/rules/wording";
+import { upperFirst } from "@/lib/text/upper-first";
 import type { Expression } from "../conditions/condition";
 import { valueAt } from "../conditions/data-paths";
 import { holds } from "../conditions/evaluate";
@@ -59,5 +60,5 @@ export function because(expressions: readonly Expression[], facts: Facts): strin
 /** "Reason, so consequence." With no reason, the consequence stands alone. */
 export function sentence(reason: string, consequence: string): string {
   const text = reason === "" ? `${consequence}.` : `${reason}, so ${consequence}.`;
-  return text.charAt(0).toUpperCase() + text.slice(1);
+  return upperFirst(text);
 }

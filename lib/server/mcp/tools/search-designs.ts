@@ -2,6 +2,7 @@ import { z } from "zod";
 import { DESIGN_KINDS } from "@/lib/design/design-kind";
 import { STAGES } from "@/lib/release/stage";
 import { ok } from "@/lib/result";
+import { openingOf } from "@/lib/text/clip";
 import { listDesigns } from "../../design/list-designs";
 import { designSchema, urlOf } from "../design-fields";
 import { MCP_ACTOR } from "../mcp-actor";
@@ -47,14 +48,9 @@ export const searchDesignsTool = defineTool({
     // The library shows its last page for one past the end, which a model would take for more.
     const designs = (page > pages ? [] : listed.value.designs).map((design) => ({
       ...design,
-      description: cut(design.description),
+      description: openingOf(design.description, LONGEST_DESCRIPTION),
       url: urlOf(design),
     }));
     return ok({ designs, total, nextPage: page < pages ? page + 1 : null });
   },
 });
-
-function cut(text: string): string {
-  const start = Array.from(text).slice(0, LONGEST_DESCRIPTION).join("");
-  return start === text ? text : `${start}…`;
-}
