@@ -2,7 +2,8 @@ import path from "node:path";
 import { z } from "zod";
 import { fail, ok } from "@/lib/result";
 import { transaction } from "../database/client";
-import { expandHome, installedSkills } from "../skill/installed-skills";
+import { expandHome } from "../disk/expand-home";
+import { installedSkills } from "../skill/installed-skills";
 import { defineUseCase } from "../use-case";
 import { writeEntry } from "./entries";
 

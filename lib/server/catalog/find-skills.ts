@@ -1,7 +1,8 @@
 import path from "node:path";
 import type { KnownSkill } from "@/lib/team/skills/known-skill";
 import type { Db } from "../database/client";
-import { expandHome, installedSkills, SKILLS_FOLDER } from "../skill/installed-skills";
+import { expandHome } from "../disk/expand-home";
+import { installedSkills, SKILLS_FOLDER } from "../skill/installed-skills";
 import { machineSkills } from "../skill/machine-skills";
 import { folderFor } from "../skill/skill-header";
 import { readEntries } from "./entries";

@@ -4,8 +4,8 @@ import { fail, ok, type Result } from "@/lib/result";
 import { isGitAddress, originOf, plainAddress } from "@/lib/team/skills/skill-origin";
 import { writeEntry } from "../catalog/entries";
 import { transaction } from "../database/client";
+import { expandHome } from "../disk/expand-home";
 import { defineUseCase } from "../use-case";
-import { expandHome } from "./installed-skills";
 import { localPathOf } from "./source/allowed-sources";
 
 /** Lets designs take skills from a folder or a Git address, and from anything under it. */

@@ -4,6 +4,7 @@ import path from "node:path";
 import { describeFailure } from "@/lib/result";
 import type { KnownSkill } from "@/lib/team/skills/known-skill";
 import { describeDiskError, systemCodeOf } from "../disk/disk-failure";
+import { expandHome } from "../disk/expand-home";
 import { readText } from "./read-text";
 import { skillHeader } from "./skill-header";
 
@@ -17,10 +18,6 @@ export interface SkillList {
 
 export function skillsFolder(): string {
   return path.join(os.homedir(), ".agents", "skills");
-}
-
-export function expandHome(folder: string): string {
-  return folder.replace(/^~(?=[/\\]|$)/, () => os.homedir());
 }
 
 /** The folders in a skills folder that hold a SKILL.md. */

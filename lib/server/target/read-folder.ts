@@ -4,6 +4,7 @@ import path from "node:path";
 import { fail, ok, type Result } from "@/lib/result";
 import { databaseFile } from "../database/location";
 import { explainDiskError } from "../disk/disk-failure";
+import { expandHome } from "../disk/expand-home";
 
 export interface Folder {
   kind: "folder" | "home";
@@ -12,10 +13,9 @@ export interface Folder {
   exists: boolean;
 }
 
-/** A file manager's "Copy as path" adds the quotes, and no shell is here to expand the tilde. */
+/** A file manager's "Copy as path" adds the quotes. */
 export function expandPath(typed: string): string {
-  const text = typed.trim().replace(/^(["'])(.*)\1$/, "$2");
-  return /^~($|[\\/])/.test(text) ? path.join(os.homedir(), text.slice(1)) : text;
+  return expandHome(typed.trim().replace(/^(["'])(.*)\1$/, "$2"));
 }
 
 /** The folder that a typed path means, if Muster may install there. */

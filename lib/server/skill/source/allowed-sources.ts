@@ -5,7 +5,8 @@ import { studioMode } from "../../account/studio-mode";
 import { readEntries } from "../../catalog/entries";
 import type { Db } from "../../database/client";
 import { isInside, realPathOf } from "../../disk/confine";
-import { expandHome, skillsFolder } from "../installed-skills";
+import { expandHome } from "../../disk/expand-home";
+import { skillsFolder } from "../installed-skills";
 
 /** Whether Muster may read a folder or a Git address with this machine's rights. */
 export type Allows = (place: string) => boolean;
