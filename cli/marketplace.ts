@@ -8,8 +8,8 @@ import type { Consent, FileChange } from "@/lib/ship/plan";
 import { plural } from "@/lib/text/plural";
 import type { StudioOptions } from "./data-folder";
 import { inStudio } from "./in-studio";
-import { gatherRepeats } from "./output/gather-repeats";
 import { type Line, paragraphs, toned } from "./output/line";
+import { lossLines } from "./output/loss-lines";
 import { EXIT, type Report } from "./output/report";
 import { shownPath } from "./output/shown-path";
 import { table } from "./output/table";
@@ -101,15 +101,8 @@ function reportOf(
           ]),
         ),
       ),
-      table(
-        gatherRepeats(json.losses, ({ widens, message }) => (widens ? null : message)).map(
-          ([{ design, widens, field, message }, ...more]) => [
-            more.length > 0 ? `${design} and ${more.length} more` : design,
-            toned(widens ? "red" : "yellow", widens ? "widens" : "loss"),
-            field,
-            message,
-          ],
-        ),
+      lossLines(
+        json.losses.map(({ design, ...loss }) => ({ ...loss, path: design, fate: "loss" })),
       ),
       json.left.map((file) => [toned("yellow", "left"), ` ${file}, which was edited`]),
       json.errors.map(({ message }) => [toned("red", "error:"), " ", message]),

@@ -3,7 +3,9 @@ import { gatherRepeats } from "./gather-repeats";
 import { type Line, toned } from "./line";
 import { table } from "./table";
 
-export function lossLines(losses: readonly (Loss & { path: string })[]): Line[] {
+type ShownLoss = Omit<Loss, "fate"> & { fate: string; path: string };
+
+export function lossLines(losses: readonly ShownLoss[]): Line[] {
   const groups = gatherRepeats(losses, ({ widens, message }) => (widens ? null : message));
   return table(
     groups.map(([loss, ...more]) => [
