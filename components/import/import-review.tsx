@@ -7,6 +7,7 @@ import { Button } from "../ui/button";
 import { Select } from "../ui/select";
 import { useUnticked } from "../ui/use-unticked";
 import type { previewImportAction } from "./actions";
+import { AdoptBox } from "./adopt-box";
 import { RefusedFiles, SkippedFiles } from "./import-plan";
 import { PlannedFiles } from "./planned-files";
 
@@ -52,20 +53,7 @@ export function ImportReview(props: Props): ReactNode {
           {skipped > 0 && `Skipped ${plural(skipped, "other file")}. `}
           <span className="text-muted">Nothing is stored yet.</span>
         </p>
-        <label className="flex items-start gap-2">
-          <input
-            type="checkbox"
-            className="mt-[3px]"
-            checked={adopt}
-            onChange={() => setAdopt(!adopt)}
-          />
-          <span>
-            These are already in use.{" "}
-            <span className="text-muted">
-              They become the live baseline, marked “adopted, untested”.
-            </span>
-          </span>
-        </label>
+        <AdoptBox checked={adopt} onChange={setAdopt} />
         <div className="flex flex-wrap gap-2">
           <Button
             tone="primary"

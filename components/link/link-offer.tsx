@@ -1,5 +1,6 @@
 import { type ReactNode, useState } from "react";
 import type { Target } from "@/lib/ship/target";
+import { AdoptBox } from "../import/adopt-box";
 import { Button } from "../ui/button";
 import { Callout } from "../ui/callout";
 import { Dialog, DialogButtons } from "../ui/dialog";
@@ -30,20 +31,7 @@ export function LinkOffer({ target, onImport }: Props): ReactNode {
             Its agents and teams are imported, and each file is kept in step with its draft. No file
             changes until you have seen the plan.
           </p>
-          <label className="flex items-start gap-2">
-            <input
-              type="checkbox"
-              className="mt-[3px]"
-              checked={adopt}
-              onChange={() => setAdopt(!adopt)}
-            />
-            <span>
-              These are already in use.{" "}
-              <span className="text-muted">
-                They become the live baseline, marked “adopted, untested”.
-              </span>
-            </span>
-          </label>
+          <AdoptBox checked={adopt} onChange={setAdopt} />
           <DialogButtons>
             <Button onClick={() => setAsking(false)}>Cancel</Button>
             <Button
