@@ -1,19 +1,5 @@
-import { strFromU8, unzipSync } from "fflate";
-import {
-  agentFile,
-  button,
-  chooseFromMenu,
-  download,
-  expect,
-  field,
-  open,
-  preview,
-  saved,
-  test,
-} from "./studio";
-
-const SENTENCE = "Reviews database migrations for locking and data loss";
-const NAME = "engineering-database-migration-reviewer";
+import { NAME, SENTENCE } from "./newcomer";
+import { agentFile, button, expect, field, open, preview, saved, test } from "./studio";
 
 async function propose(page, sentence) {
   await open(page, "/agents/new");
@@ -24,59 +10,6 @@ async function propose(page, sentence) {
 
 const goToStep = (page, step) =>
   page.getByRole("navigation", { name: "Steps" }).getByRole("button", { name: step }).click();
-
-test("one sentence becomes a published agent whose Legion export passes all eight checks", async ({
-  page,
-  studio,
-}) => {
-  await open(page, "/");
-  await page.getByRole("link", { name: /Design an agent/ }).click();
-  await field(page, "What is its one job?").fill(SENTENCE);
-  await page.keyboard.press("Enter");
-  await expect(field(page, "Name")).toHaveValue(NAME);
-  await page.getByRole("radio", { name: "PostgreSQL" }).check();
-  await expect(preview(page)).toContainText("PostgreSQL");
-  await page.getByRole("checkbox", { name: "Legion" }).check();
-
-  await button(page, "Next: Shape").click();
-  const rule = "Never approve a DROP COLUMN in the release that stops reading it.";
-  await button(page, "Add rule").click();
-  await page.keyboard.type(rule);
-  await expect(preview(page)).toContainText(rule);
-  await button(page, "Next: Route").click();
-  await button(page, "Next: Confirm").click();
-  await expect(page.getByText("8 of 8 pass")).toBeVisible();
-  await expect(page.getByRole("region", { name: "Catalog row" })).toContainText(
-    `agents/${NAME}.md`,
-  );
-  expect((await studio.cli("list")).designs).toEqual([]);
-
-  await button(page, "Confirm and create").click();
-  await expect(page.getByText("Version 1 is in testing and has not passed yet.")).toBeVisible();
-  await button(page, "Evaluate version 1").click();
-  await button(page, "Publish version 1").click();
-  await expect(page.getByText("Version 1 is published: passed on checks.")).toBeVisible();
-
-  await expect(button(page, "Install")).toBeVisible();
-  await chooseFromMenu(page, "More actions", "Export");
-  const file = await download(page, "Download file");
-  expect(file.name).toBe(`${NAME}.md`);
-  expect(String(file.bytes)).toContain(rule);
-  expect(String(file.bytes)).not.toMatch(/\n\n\n/);
-  const checked = await studio.check(
-    studio.write({ [file.name]: file.bytes }),
-    "--profile",
-    "legion",
-  );
-  expect(checked).toMatchObject({ files: 1, findings: [] });
-
-  const zip = unzipSync((await download(page, "Download zip")).bytes);
-  expect(strFromU8(zip[`agents/${NAME}.md`])).toBe(String(file.bytes));
-  expect(strFromU8(zip["skills/agent-registry/CATALOG.md"])).toContain(`| ${NAME} |`);
-
-  await open(page, "/agents/new");
-  await expect(field(page, "What is its one job?")).toHaveValue("");
-});
 
 test("thin answers are asked for, never padded, and can still be saved as a draft", async ({
   page,

@@ -26,9 +26,14 @@ export const test = base.extend({
   /** Whether the studio is started with --url. people.ts builds on this. */
   team: [false, { option: true }],
 
-  async studio({ team }, provide, testInfo) {
+  /** The name of a scratch git repository to start the studio in. */
+  startedIn: [null, { option: true }],
+
+  async studio({ team, startedIn }, provide, testInfo) {
     const data = testInfo.outputPath("data");
-    let server = await serveStudio(data, { team, nodeArgs: SHORT_LIVED });
+    const cwd = startedIn ? testInfo.outputPath(startedIn) : undefined;
+    if (cwd) fs.mkdirSync(path.join(cwd, ".git"), { recursive: true });
+    let server = await serveStudio(data, { team, nodeArgs: SHORT_LIVED, launch: { cwd } });
     const cli = async (...args) => JSON.parse(await runMuster(...args, "--data", data, "--json"));
 
     function write(files) {

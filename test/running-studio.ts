@@ -40,20 +40,20 @@ interface ServeOptions {
   /** People sign in. They reach it where it listens, unless this is another address. */
   team?: boolean | string;
   nodeArgs?: readonly string[];
-  /** Another Muster than this checkout's. */
-  launch?: { script: string; cwd?: string; env?: NodeJS.ProcessEnv };
+  /** Another Muster than this checkout's, or another place to start it in. */
+  launch?: { script?: string; cwd?: string; env?: NodeJS.ProcessEnv };
 }
 
 /** The built `muster serve`, on loopback, once it has printed its address. */
 export async function serveStudio(
   data: string,
-  { port, team = false, nodeArgs = [], launch = { script: MUSTER } }: ServeOptions = {},
+  { port, team = false, nodeArgs = [], launch = {} }: ServeOptions = {},
 ): Promise<RunningStudio> {
   const chosen = port ?? (team === true ? await freePort() : 0);
   const publicUrl = team === true ? `http://127.0.0.1:${chosen}` : team;
   const args = [
     ...nodeArgs,
-    launch.script,
+    launch.script ?? MUSTER,
     "serve",
     "--json",
     "--data",
