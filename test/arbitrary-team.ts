@@ -95,7 +95,7 @@ function arbitrarySet(shape: Shape): fc.Arbitrary<Json> {
   }
 }
 
-export const arbitraryMember: fc.Arbitrary<Member> = fc
+const arbitraryMember: fc.Arbitrary<Member> = fc
   .tuple(arbitraryOf(shapeOf(memberSchema)), id)
   .map(([member, id]) => ({ ...memberSchema.parse(member), id }));
 

@@ -44,7 +44,7 @@ export function sampleContent(sample: Sample = {}): AgentContent {
   return contentOf({ path, encoding, text: sample.text ?? textOf(sample) }, format);
 }
 
-export function textUnder({ files }: AgentContent, { start, end }: Finding): string {
+function textUnder({ files }: AgentContent, { start, end }: Finding): string {
   const lines = files[0].text.split(/\r\n?|\n/).slice(start.line - 1, end.line);
   const beyond = (lines.at(-1)?.length ?? 0) - (end.column - 1);
   const joined = lines.join("\n");

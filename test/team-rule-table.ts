@@ -19,7 +19,7 @@ export interface TeamSample extends TeamInput {
   profiles?: AnyFormatId[];
 }
 
-export function sampleMember(member: MemberInput): MemberInput {
+function sampleMember(member: MemberInput): MemberInput {
   return {
     role: member.id ?? "",
     description: "Looks after one part of an orchard's orders.",

@@ -15,7 +15,7 @@ const WAYS: Record<Way, string> = {
   loaded: "loads it as a skill",
 };
 
-export function UserList({ users }: { users: readonly User[] }): ReactNode {
+function UserList({ users }: { users: readonly User[] }): ReactNode {
   return (
     <ul aria-label="Used by" className="flex max-h-60 flex-col gap-1 overflow-y-auto p-0.5">
       {users.map((user) => (

@@ -11,7 +11,7 @@ import type { ReactNode } from "react";
 import { STAGE_LABELS, type Stage } from "@/lib/release/stage";
 import { Badge, type Tint } from "../ui/badge";
 
-export const STAGE_LOOKS: Record<Stage, { icon: LucideIcon; tint: Tint }> = {
+const STAGE_LOOKS: Record<Stage, { icon: LucideIcon; tint: Tint }> = {
   draft: { icon: CircleDashed, tint: "neutral" },
   testing: { icon: FlaskConical, tint: "warn" },
   "needs-work": { icon: CircleAlert, tint: "bad" },

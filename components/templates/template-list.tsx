@@ -14,7 +14,7 @@ import { TimeAgo } from "../ui/time-ago";
 import { useUrlText } from "../ui/use-url-choice";
 import { type Library, OWNER_OPTIONS, scopeIn } from "./library";
 
-export function StatusBadge({ status }: Pick<Template, "status">): ReactNode {
+function StatusBadge({ status }: Pick<Template, "status">): ReactNode {
   return status === "active" ? <Badge tint="good">Active</Badge> : <Badge>Draft</Badge>;
 }
 

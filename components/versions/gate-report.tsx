@@ -7,7 +7,7 @@ import { FindingNote } from "../findings/finding-note";
 import { Badge, type Tint } from "../ui/badge";
 import { Sentence } from "../ui/sentence";
 
-export const STATUS_LOOKS: Record<GateResult["status"], { label: string; tint: Tint }> = {
+const STATUS_LOOKS: Record<GateResult["status"], { label: string; tint: Tint }> = {
   pass: { label: "Pass", tint: "good" },
   fail: { label: "Fail", tint: "bad" },
   blocked: { label: "Blocked", tint: "warn" },

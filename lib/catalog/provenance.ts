@@ -53,7 +53,7 @@ export function namesIn(declared: string): string[] {
   return names.filter((name) => !/^(none|n\/a|无|)$/i.test(name));
 }
 
-export function isCalled({ title, hosts }: DataSource, name: string): boolean {
+function isCalled({ title, hosts }: DataSource, name: string): boolean {
   const host = hostIn(name);
   return squash(title) === squash(name) || (host !== null && hosts.some(covers(host)));
 }

@@ -1,6 +1,6 @@
 import { z } from "zod";
 
-export const SIGNALS = ["recurrence", "distinct", "context", "reflections", "cases"] as const;
+const SIGNALS = ["recurrence", "distinct", "context", "reflections", "cases"] as const;
 
 export const signalSchema = z.object({
   id: z.enum(SIGNALS),

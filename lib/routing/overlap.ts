@@ -9,7 +9,7 @@ import { fillOneTemplate, likenessOf, type Sense } from "./sense";
 import { rarityOf } from "./word-scores";
 
 /** docs/routing.md says how these were chosen. */
-export const OVERLAP_THRESHOLD = 0.35;
+const OVERLAP_THRESHOLD = 0.35;
 const WORDS_BESIDE_MEANING = 0.5;
 const MOST_PHRASES = 3;
 

@@ -7,7 +7,7 @@ export function entryNamed({ reading }: Subject, key: string): Entry | undefined
   return reading.entries.findLast((entry) => entry.key === key);
 }
 
-export function entryFor({ reading }: Subject, field: AgentField): Entry | undefined {
+function entryFor({ reading }: Subject, field: AgentField): Entry | undefined {
   return reading.entries.find((entry) => entry.field === field);
 }
 

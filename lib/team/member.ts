@@ -39,7 +39,6 @@ export const failureModeSchema = z.object({
   recovery: text,
   alert: z.boolean().default(false).describe("Whether a person is told."),
 });
-export type FailureMode = z.infer<typeof failureModeSchema>;
 
 export const skillSchema = z.object({
   id: text,

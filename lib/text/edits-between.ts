@@ -88,7 +88,7 @@ export function removes({ start, end }: TextEdit): boolean {
 }
 
 /** Where an offset lies after the edits. Text that is put in right there lands behind it. */
-export function offsetAfter(edits: readonly TextEdit[], offset: number): number {
+function offsetAfter(edits: readonly TextEdit[], offset: number): number {
   let moved = offset;
   for (const { start, end, text } of edits) {
     if (start < offset) moved += text.length - (Math.min(end, offset) - start);

@@ -11,7 +11,7 @@ import * as opencode from "./real-opencode";
 import { OPENING } from "./roll-call";
 import type { HostProcess, Sandbox } from "./sandbox";
 
-export const TASK = "value-the-ferry-line";
+const TASK = "value-the-ferry-line";
 
 /** How the mock speaks to one host, and how that host is made to run an exported agent. */
 export interface FormulaHost {

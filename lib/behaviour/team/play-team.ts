@@ -15,7 +15,7 @@ import { briefMember, type Delivery, questionsFor, reportFormat } from "./brief-
 import { keepStated } from "./keep-stated";
 import { parseRecord, readOutput } from "./read-output";
 
-export const MOST_VISITS = 6;
+const MOST_VISITS = 6;
 const SOUND: readonly Outcome[] = ["completed", "escalated"];
 
 export type Played<Value> = { value: Value; fault: null } | { value: null; fault: Fault };

@@ -1,6 +1,6 @@
 import { z } from "zod";
 
-export const TEMPLATE_STATUSES = ["draft", "active"] as const;
+const TEMPLATE_STATUSES = ["draft", "active"] as const;
 
 export const PARTS = ["system", "tools", "analysis", "format", "constraints", "user"] as const;
 export type PartName = (typeof PARTS)[number];

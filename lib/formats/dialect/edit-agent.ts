@@ -46,7 +46,7 @@ export function editAgent(dialect: Dialect, file: SourceFile, change: AgentChang
 }
 
 /** The part of `hosts` that a format's own file holds. */
-export function keysInFile({ id, claudeKeys = [] }: Dialect, hosts: Agent["hosts"]): Values {
+function keysInFile({ id, claudeKeys = [] }: Dialect, hosts: Agent["hosts"]): Values {
   const claude = Object.entries(hosts.claude ?? {}).filter(([key]) => claudeKeys.includes(key));
   return new Map([...claude, ...Object.entries(hosts[id] ?? {})]);
 }

@@ -1,6 +1,6 @@
 import { COLORS, type Color } from "@/lib/agent/vocabulary";
 
-export const COLOR_TABLE: Record<Color, string> = {
+const COLOR_TABLE: Record<Color, string> = {
   red: "#ef4444",
   orange: "#f97316",
   yellow: "#eab308",

@@ -28,7 +28,7 @@ export function boundaryScan(report: RoutingReport): GateOutcome {
   return outcomeOf(`${plural(neighbours.length, "neighbour")} ${among}: ${listed}.`, findings);
 }
 
-export function isUnjudged({ overlap, isNew, promptCount }: NeighbourReport): boolean {
+function isUnjudged({ overlap, isNew, promptCount }: NeighbourReport): boolean {
   return overlap !== null && isNew && promptCount === 0;
 }
 

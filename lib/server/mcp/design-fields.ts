@@ -6,7 +6,7 @@ import { readAddress } from "./studio-address";
 
 export const slugSchema = z.string().min(1).max(200);
 
-export const urlSchema = z.string().describe("Where the user can open it while the studio runs.");
+const urlSchema = z.string().describe("Where the user can open it while the studio runs.");
 
 /** What every tool says of a design. */
 export const designSchema = z.object({

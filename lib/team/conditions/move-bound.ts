@@ -13,7 +13,7 @@ export interface BoundMove {
   to: Bound;
 }
 
-export function operatorOf({ side, to }: BoundMove): Operator {
+function operatorOf({ side, to }: BoundMove): Operator {
   if (side === "low") return to.inclusive ? ">=" : ">";
   return to.inclusive ? "<=" : "<";
 }

@@ -2,8 +2,6 @@ import { mostSimilar } from "@/lib/routing/similar";
 import type { Member } from "../member";
 import type { KnownSkill } from "./known-skill";
 
-export type { KnownSkill };
-
 const MOST = 5;
 
 /** The known skills that fit a member's role and that it lacks, best first. */

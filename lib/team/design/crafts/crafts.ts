@@ -28,7 +28,7 @@ import { tryOut } from "./try-out";
 import { verify } from "./verify";
 import { write } from "./write";
 
-export const CRAFTS: readonly Craft[] = [
+const CRAFTS: readonly Craft[] = [
   intake,
   triage,
   verify,

@@ -47,7 +47,7 @@ export function actorName(cell: string): string {
 }
 
 /** Equal for two spellings of one actor: "the Finance team" and "finance". */
-export function actorKey(name: string): string {
+function actorKey(name: string): string {
   const bare = name.replace(/ (?:team|department|dept|desk|staff)$|(?:部门?|团队|组|人员)$/i, "");
   return comparable(bare || name);
 }

@@ -90,7 +90,7 @@ function beyond(measure: Measure | null): Measure | null {
   return { ...measure, bounds: [{ ...ceiling, operator: OPPOSITE[ceiling.operator] }] };
 }
 
-export function channelOf(text: string): string | null {
+function channelOf(text: string): string | null {
   if (/pagerduty|\bpage[ds]?\b/i.test(text)) return "pagerduty";
   if (/slack/i.test(text)) return "slack";
   return /\b(?:by|via|over|through) e-?mail|邮件/i.test(text) ? "email" : null;
