@@ -33,7 +33,8 @@ test("a hole is found, and mended by keyboard alone, changing only its line", as
 
   await button(graph(page), /^Handoff from sorter to freigt/).press("Enter");
   await expect(page.getByRole("heading", { name: "Handoff" })).toBeFocused();
-  await page.keyboard.press("Tab");
+  await button(page, "Show formulas").press("Enter");
+  await page.keyboard.press("Shift+Tab");
   await page.keyboard.press("ControlOrMeta+a");
   await page.keyboard.type("parcel.weight => 500");
   await expect(page.locator("[data-fault]")).toHaveText("=>");
@@ -55,7 +56,10 @@ test("dragging between members adds a handoff, and a renamed member keeps its ed
   await open(page, DESK);
   const letters = graph(page).locator(".react-flow__node", { hasText: "Letters" });
   await letters.locator(".team-handle").dragTo(button(graph(page), "Member Freight"), { steps: 5 });
-  await expect(field(page, "When")).toBeFocused();
+  const subject = page.getByRole("combobox", { name: "When, line 1" });
+  await expect(subject).toBeFocused();
+  await subject.selectOption({ label: "In your own words…" });
+  await page.keyboard.press("Tab");
   await page.keyboard.type("it does not fit the slot");
   await expect(page.getByText("Needs judgement", { exact: true })).toBeVisible();
 
@@ -106,7 +110,7 @@ test("confirmed routes are the gate, and a moved threshold fails one", async ({ 
   await field(page, "value 1").fill("500");
   await page.getByRole("checkbox", { name: "the parcel is leaking" }).check();
   await expect(page.getByRole("region", { name: "Editing" })).toContainText(
-    "sorter → freight, calling in human",
+    /→ Freight, calling in a person/,
   );
   await button(page, "From the start").click();
   await page
@@ -117,10 +121,10 @@ test("confirmed routes are the gate, and a moved threshold fails one", async ({ 
 
   await page.getByRole("link", { name: "Edit", exact: true }).click();
   await button(graph(page), /^Member Sorter/).click();
-  await field(page, "When").nth(0).fill("parcel.weight < 501");
-  await field(page, "When").nth(1).fill("parcel.weight >= 501");
+  await field(page, "When, line 1: value").nth(0).fill("501");
+  await button(page, "Use 501 there too").click();
   await page.getByRole("link", { name: "Dry run" }).click();
-  await expect(page.getByRole("region", { name: "Failing" })).toContainText("letters");
+  await expect(page.getByRole("region", { name: "Failing" })).toContainText("Letters");
   await saved(page);
   await expect(studio.cli("evaluate", "parcel-desk")).rejects.toMatchObject({ code: 1 });
 

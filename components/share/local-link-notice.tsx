@@ -17,16 +17,16 @@ export function LocalLinkNotice(): ReactNode {
         works on this machine only, until the studio is opened to others.
         {!isOwner && " An owner can do that."}
       </p>
-      {data && (
+      {isOwner && (
         <details>
           <summary className="link w-fit py-1">How to open it to them</summary>
-          {data.address && <OfficeSteps address={data.address} isTeam={me.isTeam} />}
+          {data?.address && <OfficeSteps address={data.address} isTeam={me.isTeam} />}
           <p className="mt-2">
-            {data.address
-              ? "For colleagues elsewhere,"
-              : "This machine is on no office network, so"}{" "}
-            ask whoever looks after your servers to run Muster on one. The page “Working together”
-            (docs/teamwork.md) tells them how. Meanwhile, Export makes a file that you can send.
+            {data?.address === null
+              ? "No office network was found here, so"
+              : "For colleagues elsewhere,"}{" "}
+            ask whoever looks after your servers to host Muster. The page “Working together”
+            (docs/teamwork.md) tells them how.
           </p>
         </details>
       )}

@@ -91,7 +91,7 @@ export function ConditionField(props: Props): ReactNode {
         {group && (
           <button
             type="button"
-            className="-top-1 absolute right-0 h-6 text-muted text-xs hover:text-ink hover:underline"
+            className="-top-0.5 absolute right-0 h-6 text-muted text-xs hover:text-ink hover:underline"
             onClick={switchView}
           >
             {lines ? "Show formulas" : "Show choices"}
