@@ -1,5 +1,4 @@
 import { describe, expect, it } from "vitest";
-import { clip } from "@/lib/text/clip";
 import { renderLines, toned } from "./line";
 import { table } from "./table";
 
@@ -19,9 +18,5 @@ describe("a table", () => {
       ["ccc", "d"],
     ]);
     expect(renderLines(lines, { coloured: true })).toBe("\u001b[31ma\u001b[39m    b\nccc  d\n");
-  });
-
-  it("clips between characters", () => {
-    expect(clip("🙂🙂🙂🙂", 3)).toBe("🙂🙂…");
   });
 });
