@@ -17,7 +17,7 @@ export function LossList({ losses }: { losses: readonly Loss[] }): ReactNode {
           </Row>
         ))}
       {left.length > 0 && (
-        <Row badge={<Badge>Not written</Badge>}>
+        <Row badge={<Badge>Studio only</Badge>}>
           <span className="text-muted">
             The file has no place for its {listOf(left)}, which the studio keeps.
           </span>

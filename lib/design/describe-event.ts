@@ -150,12 +150,12 @@ export function describeEvent(event: AuditEvent): string {
       return `Stopped tracking, at ${event.target}, a deleted file of`;
     case "installation.written":
       return event.version === null
-        ? `Wrote to ${event.target} the draft of`
-        : `Installed at ${event.target}${event.isTesting ? ", to try it," : ""} version ${event.version} of`;
+        ? `Wrote, to ${event.target}, the draft of`
+        : `Installed, at ${event.target}${event.isTesting ? " and only to try it" : ""}, version ${event.version} of`;
     case "installation.rolled-back":
       return `Rolled ${event.target} back to version ${event.version} of`;
     case "installation.removed":
-      return `Uninstalled from ${event.target}`;
+      return `Uninstalled, from ${event.target},`;
     case "token.created":
       return `Made the API token ${event.name} (${event.scopes.join(", ")})`;
     case "token.revoked":
