@@ -103,9 +103,11 @@ test("a revoked, an expired and an invented link look the same", async ({
   async function answerAt(address, under) {
     const response = await guest.request.get(address + under);
     const { date, ...sent } = response.headers();
-    // A page repeats the address that it was asked for.
-    const body = (await response.text()).replaceAll(tokenOf(address), "");
-    return { status: response.status(), headers: sent, body };
+    // A page repeats the address that it was asked for, and has a nonce of its own.
+    const [, nonce = ""] = /'nonce-(.+?)'/.exec(sent["content-security-policy"]) ?? [];
+    const headers = JSON.parse(JSON.stringify(sent).replaceAll(nonce, ""));
+    const body = (await response.text()).replaceAll(tokenOf(address), "").replaceAll(nonce, "");
+    return { status: response.status(), headers, body };
   }
   for (const under of ["", "?tab=edit", "/events?slug=ocean", "/draft?slug=ocean"]) {
     const expected = await answerAt(invented, under);
