@@ -3,7 +3,7 @@ import { agentFile, project } from "@/test/cli";
 
 async function studioWith(files: Record<string, string>) {
   const studio = project({ "freight.md": agentFile("freight"), ...files });
-  await studio.run("import", "freight.md");
+  await studio.prepare("import", "freight.md");
   return studio;
 }
 

@@ -8,7 +8,7 @@ const fileOf = (name: string, description: string): string =>
   `---\nname: ${name}\ndescription: ${JSON.stringify(description)}\ntools: Read\n---\n\nSay what you checked.\n`;
 
 it("gets an agent past its routing gates, with a neighbour's clause and an overruled case", async () => {
-  const { run, json } = project({
+  const { prepare, run, json } = project({
     "db.md": fileOf("db-expert", DB_EXPERT.description),
     "tuner.md": fileOf(slug, NARROWED),
     "evals.json": JSON.stringify({
@@ -16,9 +16,9 @@ it("gets an agent past its routing gates, with a neighbour's clause and an overr
       should_not_trigger: ["Bake rye bread", "Prune the roses", prompt],
     }),
   });
-  await run("import", "db.md", "--adopt");
-  await run("import", "tuner.md");
-  await run("cases", slug, "evals.json");
+  await prepare("import", "db.md", "--adopt");
+  await prepare("import", "tuner.md");
+  await prepare("cases", slug, "evals.json");
   expect(await json("neighbours", slug)).toMatchObject({
     neighbours: [{ name: "db-expert", clause: { accepted: false } }],
     misrouted: expect.arrayContaining([

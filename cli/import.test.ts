@@ -80,8 +80,8 @@ describe("muster import", () => {
 describe("muster list", () => {
   it("lists every design, and searches them", async () => {
     const many = Array.from({ length: 120 }, (_, n) => [`a${n}.md`, agentFile(`a${n}`)]);
-    const { json, run } = project({ ...Object.fromEntries(many), "freight.md": FREIGHT });
-    await run("import", ".");
+    const { prepare, json } = project({ ...Object.fromEntries(many), "freight.md": FREIGHT });
+    await prepare("import", ".");
     expect((await json("list")).designs).toHaveLength(121);
     expect((await json("list", "--query", "freight")).designs).toMatchObject([
       { name: "freight", kind: "agent", stage: "draft", live: null },

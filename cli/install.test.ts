@@ -3,10 +3,12 @@ import { expect, it } from "vitest";
 import { agentFile, project } from "@/test/cli";
 
 it("installs to a folder that it has never seen, with no terminal, and takes it back", async () => {
-  const { at, json, run, read, write } = project({ "crew/ledger.md": agentFile("ledger") });
+  const { prepare, at, json, run, read, write } = project({
+    "crew/ledger.md": agentFile("ledger"),
+  });
   const file = "app/.claude/agents/ledger.md";
   const target = ["ledger", "--target", at("app")];
-  await run("import", "crew", "--adopt");
+  await prepare("import", "crew", "--adopt");
 
   const shown = await run("install", ...target, "--dry-run");
   expect(shown.stdout).toMatch(
@@ -39,16 +41,16 @@ it("installs to a folder that it has never seen, with no terminal, and takes it 
 
 it("upgrades what a target has with --behind, and adds nothing", async () => {
   const files = { "crew/ledger.md": agentFile("ledger"), "crew/payroll.md": agentFile("payroll") };
-  const { at, json, run, write } = project(files);
+  const { prepare, at, json, write } = project(files);
   const target = ["--target", at("app")];
-  await run("import", "crew", "--adopt");
-  await run("install", "ledger", ...target);
+  await prepare("import", "crew", "--adopt");
+  await prepare("install", "ledger", ...target);
   expect(await json("install", "--behind", ...target)).toMatchObject({ status: 0, written: [] });
 
   write({ "crew/ledger.md": `${agentFile("ledger")}Round half up.\n` });
-  await run("import", "crew");
-  await run("evaluate", "ledger");
-  await run("publish", "ledger");
+  await prepare("import", "crew");
+  await prepare("evaluate", "ledger");
+  await prepare("publish", "ledger");
   expect(await json("install", "--behind", ...target)).toMatchObject({
     status: 0,
     written: ["app/.claude/agents/ledger.md"],

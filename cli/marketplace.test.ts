@@ -3,11 +3,11 @@ import { expect, it } from "vitest";
 import { agentFile, project } from "@/test/cli";
 
 it("writes a marketplace once wider access is allowed, and then only what is chosen", async () => {
-  const { at, json, run } = project({
+  const { prepare, at, json, run } = project({
     "in/freight.md": agentFile("freight"),
     "in/customs.md": agentFile("customs", ["permissionMode: plan"]),
   });
-  await json("import", "in", "--adopt");
+  await prepare("import", "in", "--adopt");
   expect(await json("marketplace", "--out", "port")).toMatchObject({
     status: 1,
     applied: false,

@@ -34,8 +34,8 @@ async function started(launch: Launch, cwd: string): Promise<Client> {
 
 it("an export's entry starts the formulas alone, and without its flag every tool answers", async () => {
   const theirs = '{\n  "mcpServers": {\n    "docs": { "command": "docs" }\n  }\n}\n';
-  const { json, read, at } = project({ "ledger.md": SCORER, "out/.mcp.json": theirs });
-  await json("import", "ledger.md", "--adopt");
+  const { prepare, json, read, at } = project({ "ledger.md": SCORER, "out/.mcp.json": theirs });
+  await prepare("import", "ledger.md", "--adopt");
   const { written, notes } = await json("export", "--to", "claude", "--out", "out");
   expect(written).toEqual(["out/.claude/agents/ledger.md", "out/.mcp.json"]);
   expect(notes.join(" ")).toContain("with paths of this machine");

@@ -8,8 +8,8 @@ const EXPORT = ["export", "--to", "claude", "--out", "out", "--force"];
 
 async function studioWith(text: string) {
   const studio = project({ "freight.md": text, "cases.jsonl": triggerCasesFile("freight") });
-  await studio.run("import", "freight.md");
-  await studio.run("cases", "freight", "cases.jsonl");
+  await studio.prepare("import", "freight.md");
+  await studio.prepare("cases", "freight", "cases.jsonl");
   return studio;
 }
 
@@ -27,8 +27,8 @@ describe("muster evaluate and publish", () => {
   });
 
   it("exit 1 for a new agent with no trigger cases, and say how to add them", async () => {
-    const { run } = project({ "freight.md": FREIGHT });
-    await run("import", "freight.md");
+    const { prepare, run } = project({ "freight.md": FREIGHT });
+    await prepare("import", "freight.md");
     const { status, stdout } = await run("evaluate", "freight");
     expect([status, stdout]).toEqual([1, expect.stringContaining("muster cases NAME FILE")]);
   });
@@ -55,12 +55,12 @@ describe("muster evaluate and publish", () => {
 
 describe("muster export", () => {
   it("writes the live version, unless the draft or a number is asked for", async () => {
-    const { run, json, write, read } = await studioWith(FREIGHT);
-    await run("evaluate", "freight");
-    await run("publish", "freight");
+    const { prepare, run, json, write, read } = await studioWith(FREIGHT);
+    await prepare("evaluate", "freight");
+    await prepare("publish", "freight");
     const edited = `${FREIGHT}Round half to even.\n`;
     write({ "freight.md": edited });
-    await run("import", "freight.md");
+    await prepare("import", "freight.md");
 
     expect(await json(...EXPORT)).toMatchObject({
       status: 0,

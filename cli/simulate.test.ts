@@ -88,11 +88,11 @@ describe("muster simulate --confirm", () => {
   const MENDED = `${POST_ROOM.replace("< 100", "<= 100")}  - id: courier\n`;
 
   it("takes a lone config through the gates, and catches a later change", async () => {
-    const { json, run, read, write } = project({ "post.yaml": MENDED });
+    const { prepare, json, run, read, write } = project({ "post.yaml": MENDED });
     const { status, confirmed, scenarios } = await json("simulate", "post.yaml", "--confirm");
     expect([status, confirmed]).toEqual([0, scenarios.length]);
     expect(read("post.yaml")).toBe(MENDED);
-    await run("import", "post.yaml");
+    await prepare("import", "post.yaml");
     expect((await run("evaluate", "post-room")).status).toBe(0);
 
     write({ "post.yaml": MENDED.replaceAll('100"', '101"') });

@@ -7,8 +7,8 @@ const FILE = "shop/.claude/agents/freight.md";
 it("exits with 1 once an installed file has been edited or deleted, and names it", async () => {
   const here = project({ "freight.md": agentFile("freight") });
   expect(await here.json("status")).toMatchObject({ status: 0, drift: false, targets: [] });
-  await here.run("import", "freight.md", "--adopt");
-  await here.run("install", "freight", "--target", "./shop");
+  await here.prepare("import", "freight.md", "--adopt");
+  await here.prepare("install", "freight", "--target", "./shop");
   expect(await here.json("status")).toMatchObject({
     status: 0,
     targets: [{ inStep: 1, files: [] }],

@@ -159,10 +159,10 @@ describe("a team in a studio", () => {
       withConfirmedScenarios(sampleTeam({ scenarios: [] })),
       "team-config",
     );
-    const { json, read } = project(
+    const { prepare, json, read } = project(
       Object.fromEntries(files.map((it) => [`in/${it.path}`, it.text])),
     );
-    await json("import", "in");
+    await prepare("import", "in");
     expect(await json("evaluate", "orchard-orders")).toMatchObject({ status: 0, verdict: "pass" });
     expect((await json("publish", "orchard-orders")).status).toBe(0);
     expect((await json("export", "--to", "team-config", "--out", "out")).status).toBe(0);

@@ -1,17 +1,17 @@
+import path from "node:path";
 import { afterEach, beforeEach } from "vitest";
 import type { Role } from "@/lib/people/roles";
 import { sessionCookie } from "@/lib/server/account/session-cookie";
-import { setUpStudio } from "@/lib/server/account/set-up-studio";
-import { issueSetupCode } from "@/lib/server/account/setup-code";
 import { type SignedIn, signIn } from "@/lib/server/account/sign-in";
 import { setStudioMode } from "@/lib/server/account/studio-mode";
 import { type Actor, NOBODY } from "@/lib/server/actor/actor";
 import { identify } from "@/lib/server/actor/identify";
-import { acceptInvitation } from "@/lib/server/member/accept-invitation";
+import { databaseFile } from "@/lib/server/database/location";
 import { inviteMember } from "@/lib/server/member/invite-member";
+import { PASSWORD, seedMember } from "./seed-member";
 import { must, owner, studioForEachTest } from "./studio";
 
-export const PASSWORD = "a password for tests";
+export { PASSWORD };
 
 /** Gives each test of the file an empty studio that was started with --url. */
 export function teamForEachTest(): void {
@@ -33,8 +33,8 @@ export async function whoIs({ session }: SignedIn): Promise<Actor> {
   return must(await identify(new Headers({ host: "localhost", cookie })));
 }
 
-export async function setUpOwner(): Promise<SignedIn> {
-  return must(await setUpStudio(NOBODY, { ...accountOf("Founder"), code: issueSetupCode() }));
+export function setUpOwner(): Promise<SignedIn> {
+  return join("owner", "Founder");
 }
 
 export async function invite(role: Role, by = owner) {
@@ -42,9 +42,9 @@ export async function invite(role: Role, by = owner) {
   return { id, token: link.slice(link.lastIndexOf("/") + 1) };
 }
 
+/** A member who is signed in, without an invitation or a run of scrypt. */
 export async function join(role: Role, name: string): Promise<SignedIn> {
-  const { token } = await invite(role);
-  return must(await acceptInvitation(NOBODY, { ...accountOf(name), token }));
+  return { session: await seedMember(path.dirname(databaseFile()), { ...accountOf(name), role }) };
 }
 
 export function signInAs(name: string, password = PASSWORD, client = "192.0.2.1") {

@@ -4,12 +4,7 @@ import os from "node:os";
 import path from "node:path";
 import { onTestFinished } from "vitest";
 import { buildCli } from "../scripts/build-cli.mjs";
-
-export interface Run {
-  status: number | null;
-  stdout: string;
-  stderr: string;
-}
+import { type Run, residentCli } from "./resident-cli";
 
 type Files = Record<string, string | Uint8Array>;
 
@@ -27,6 +22,7 @@ fs.writeFileSync(path.join(bundle, "package.json"), '{ "type": "module" }');
 await buildCli(bundle);
 
 export const CLI_FILE = path.join(bundle, "cli.js");
+const resident = residentCli(CLI_FILE);
 
 function isRunning(pid: number): boolean {
   try {
@@ -74,8 +70,23 @@ export function project(files: Files = {}) {
     return { ...result, ...JSON.parse(result.stdout) };
   }
 
+  /** Runs a command that only sets the scene, without a process of its own. It must succeed. */
+  async function prepare(...args: string[]): Promise<void> {
+    const env = { ...process.env, MUSTER_DATA: at("default-studio") };
+    const { status, stdout, stderr } = await resident(args, { cwd: root, env });
+    if (status !== 0) throw new Error(`muster ${args.join(" ")} failed:\n${stdout}${stderr}`);
+  }
+
   write(files);
-  return { at, write, start, run, json, read: (file: string) => fs.readFileSync(at(file), "utf8") };
+  return {
+    at,
+    write,
+    start,
+    prepare,
+    run,
+    json,
+    read: (file: string) => fs.readFileSync(at(file), "utf8"),
+  };
 }
 
 export function finished(child: ReturnType<typeof spawn>): Promise<Run> {

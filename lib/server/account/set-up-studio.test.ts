@@ -1,7 +1,7 @@
 import fs from "node:fs";
 import path from "node:path";
 import { expect, it } from "vitest";
-import { accountOf, setUpOwner, teamForEachTest, whoIs } from "@/test/accounts";
+import { accountOf, teamForEachTest, whoIs } from "@/test/accounts";
 import { addAgents, must, owner, refusal, release } from "@/test/studio";
 import { NOBODY } from "../actor/actor";
 import { db } from "../database/client";
@@ -13,6 +13,9 @@ import { issueSetupCode } from "./setup-code";
 import { setStudioMode } from "./studio-mode";
 
 teamForEachTest();
+
+const setUpOwner = async () =>
+  must(await setUpStudio(NOBODY, { ...accountOf("Founder"), code: issueSetupCode() }));
 
 it("makes the first owner the author of what was made alone", async () => {
   await addAgents("tides");

@@ -1,10 +1,19 @@
 import { beforeEach, expect, it } from "vitest";
-import { invite, join, setUpOwner, signInAs, teamForEachTest, whoIs } from "@/test/accounts";
+import {
+  accountOf,
+  invite,
+  join,
+  setUpOwner,
+  signInAs,
+  teamForEachTest,
+  whoIs,
+} from "@/test/accounts";
 import { addAgents, must, owner, refusal } from "@/test/studio";
 import { NOBODY } from "../actor/actor";
 import { db } from "../database/client";
 import { identifyGuest } from "../share/identify-guest";
 import { buildVersion } from "../version/build-version";
+import { acceptInvitation } from "./accept-invitation";
 import { changeRole } from "./change-role";
 import { getInvitation } from "./get-invitation";
 import { listMembers } from "./list-members";
@@ -31,7 +40,9 @@ it("ends a removed member's sign-ins, keeps their name, and lets them be invited
     refusal("not_found"),
   );
 
-  expect(await whoIs(await join("viewer", "Author"))).toMatchObject({ role: "viewer" });
+  const { token } = await invite("viewer");
+  const again = must(await acceptInvitation(NOBODY, { ...accountOf("Author"), token }));
+  expect(await whoIs(again)).toMatchObject({ role: "viewer" });
   expect(await whoIs(browser)).toEqual(NOBODY);
 });
 
