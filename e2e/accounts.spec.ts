@@ -1,5 +1,5 @@
 import { createAccount, emailOf, expect, invite, PASSWORD, setUp, signIn, test } from "./people";
-import { expectSound } from "./soundness";
+import { expectSoundInEveryLook } from "./soundness";
 import { agentFile, test as alone, button, field, open } from "./studio";
 
 const alert = (page) => page.getByRole("main").getByRole("alert");
@@ -73,7 +73,6 @@ test("a member is invited, given another role, removed and invited again", async
   page,
   studio,
   stranger,
-  join,
 }) => {
   await studio.seed({ "tides.md": agentFile("tides") });
   const link = await invite(page.context(), "viewer", "Reader");
@@ -104,7 +103,8 @@ test("a member is invited, given another role, removed and invited again", async
   await expect(page.getByRole("heading", { name: "1 member" })).toBeVisible();
   await reader.getByRole("link", { name: "Agents" }).click();
   await expect(reader).toHaveURL("/sign-in?next=%2Fagents");
-  await join("reviewer", "Reader");
+  await open(reader, await invite(page.context(), "reviewer", "Reader"));
+  await createAccount(reader, "Reader", "Join");
 });
 
 test("a member changes their name and password, and the command line resets it", async ({
@@ -126,34 +126,25 @@ test("a member changes their name and password, and the command line resets it",
   await expect(page).toHaveURL("/settings/account");
 });
 
-for (const look of [
-  { colorScheme: "light", viewport: { width: 1440, height: 900 } },
-  { colorScheme: "dark", viewport: { width: 390, height: 844 } },
-]) {
-  test.describe(`${look.colorScheme}, ${look.viewport.width} px wide`, () => {
-    test.use(look);
+test("the pages for accounts pass axe and fit the screen", async ({ page, join }) => {
+  test.slow();
+  await join("reviewer", "Reviewer with a name that runs on and on");
+  const link = await invite(page.context(), "viewer", "Reader");
+  for (const url of [link, "/invitation/invented", "/settings/members"]) {
+    await open(page, url);
+    await expectSoundInEveryLook(page);
+  }
+  await button(page, "Invite").click();
+  await expectSoundInEveryLook(page);
+  await page.getByRole("dialog").getByLabel("Name").fill("Author");
+  await button(page, "Create link").click();
+  await expect(field(page, "Invitation link")).toBeFocused();
+  await expectSoundInEveryLook(page);
 
-    test("the pages for accounts pass axe and fit the screen", async ({ page, join }) => {
-      test.slow();
-      await join("reviewer", "Reviewer with a name that runs on and on");
-      const link = await invite(page.context(), "viewer", "Reader");
-      for (const url of ["/settings/account", link, "/invitation/invented", "/settings/members"]) {
-        await open(page, url);
-        await expectSound(page);
-      }
-      await button(page, "Invite").click();
-      await expectSound(page);
-      await page.getByRole("dialog").getByLabel("Name").fill("Author");
-      await button(page, "Create link").click();
-      await expect(field(page, "Invitation link")).toBeFocused();
-      await expectSound(page);
-
-      await page.goto("about:blank");
-      await page.context().clearCookies();
-      await open(page, "/sign-in");
-      await signIn(page, "Unknown");
-      await expect(alert(page)).toBeVisible();
-      await expectSound(page);
-    });
-  });
-}
+  await page.goto("about:blank");
+  await page.context().clearCookies();
+  await open(page, "/sign-in");
+  await signIn(page, "Unknown");
+  await expect(alert(page)).toBeVisible();
+  await expectSoundInEveryLook(page);
+});

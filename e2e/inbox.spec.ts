@@ -1,5 +1,5 @@
 import fs from "node:fs";
-import { expect, test } from "./people";
+import { expect, invite, test } from "./people";
 import { comeIn, share } from "./share-links";
 import { expectSound } from "./soundness";
 import { agentFile, test as alone, button, chooseFromMenu, field, open, saved } from "./studio";
@@ -95,6 +95,7 @@ test("an owner filters the audit log by its URL and exports the same, and an edi
   studio,
 }) => {
   await studio.seed({ "ocean.md": agentFile("ocean"), "air.md": agentFile("air") }, "--adopt");
+  await invite(page.context(), "viewer", "Reader");
   const editor = await join("editor", "Author");
   await open(page, "/settings");
   await link(page, "Audit log").click();
@@ -122,6 +123,7 @@ test("an owner filters the audit log by its URL and exports the same, and an edi
   await open(page, "/settings/audit?from=soon");
   await expect(page.getByText(/Write the day as/)).toBeVisible();
 
+  await open(editor, "/");
   await expect(region(editor, "Recent activity")).not.toContainText("invited");
   await open(editor, "/settings/audit");
   await expect(editor.getByText("Only an owner can read the audit log.")).toBeVisible();

@@ -27,7 +27,7 @@ test("a linked file that is edited on disk and in the studio ends with both edit
     await expect(row).toContainText("in step");
   }
 
-  await studio.cli("target", "add", root, "--name", "ports");
+  await studio.prepare("target", "add", root, "--name", "ports");
   await open(page, "/targets/ports");
   await button(page, "Link this folder").click();
   await button(dialog, "Link").click();

@@ -19,7 +19,7 @@ test("makes a marketplace of chosen agents, as a zip and then in a folder", asyn
   );
   const folder = testInfo.outputPath("port");
   fs.mkdirSync(folder);
-  await studio.cli("install", "storage", "--target", folder);
+  await studio.prepare("install", "storage", "--target", folder);
 
   await open(page, "/agents");
   for (const slug of ["freight", "customs"]) await page.getByLabel(`Select ${slug}`).check();

@@ -1,8 +1,9 @@
+import { sessionCookie } from "@/lib/server/account/session-cookie";
+import { PASSWORD, seedMember } from "@/test/seed-member";
 import { test as alone, button, expect, open, watch } from "./studio";
 
-export { expect };
+export { expect, PASSWORD };
 
-export const PASSWORD = "a password for tests";
 export const emailOf = (name) => `${name.toLowerCase().replace(/[^a-z\d]+/g, ".")}@studio.test`;
 
 /** A studio with a team, in which `page` is signed in as its owner, who is called Owner. */
@@ -10,8 +11,7 @@ export const test = alone.extend({
   team: true,
 
   async page({ page, studio }, provide) {
-    await open(page, "/setup");
-    await setUp(page, studio.setupCode());
+    await admit(page, studio, "owner", "Owner");
     await provide(page);
   },
 
@@ -28,16 +28,19 @@ export const test = alone.extend({
     expect(problems.filter((problem) => !expectedErrors.test(problem))).toEqual([]);
   },
 
-  /** Gives the page of a new member, who has accepted the owner's invitation. */
-  async join({ page, stranger }, provide) {
-    await provide(async (role, name) => {
-      const [link, member] = await Promise.all([invite(page.context(), role, name), stranger()]);
-      await open(member, link);
-      await createAccount(member, name, "Join");
-      return member;
-    });
+  /** Gives the page of a new member, who is signed in. */
+  async join({ page: _owner, studio, stranger }, provide) {
+    await provide(async (role, name) => admit(await stranger(), studio, role, name));
   },
 });
+
+/** Spares a test the forms, which accounts.spec.ts fills in. */
+async function admit(page, { data, url }, role, name) {
+  const session = await seedMember(data, { name, email: emailOf(name), role });
+  const cookie = { name: sessionCookie().name, value: encodeURIComponent(session) };
+  await page.context().addCookies([{ ...cookie, url, httpOnly: true, sameSite: "Lax" }]);
+  return page;
+}
 
 export async function setUp(page, code) {
   await page.getByLabel("Setup code").fill(code);

@@ -1,6 +1,6 @@
 import { expect, test } from "./people";
 import { comeIn, share } from "./share-links";
-import { expectSound } from "./soundness";
+import { expectSoundInEveryLook } from "./soundness";
 import { agentFile, test as alone, button, chooseFromMenu, field, open, saved } from "./studio";
 import { PARCEL_DESK } from "./team-files";
 
@@ -144,16 +144,9 @@ test("a team's review shows its graph, takes more reviewers and is withdrawn", a
   await button(page, "Ask them").click();
   await expect(region(page, "Reviewers")).toContainText("Editor");
 
-  for (const [colorScheme, width] of [
-    ["light", 1440],
-    ["dark", 390],
-  ] as const) {
-    await editor.emulateMedia({ colorScheme });
-    await editor.setViewportSize({ width, height: 900 });
-    for (const url of ["/reviews", "/reviews/1", "/settings/policy"]) {
-      await open(editor, url);
-      await expectSound(editor);
-    }
+  for (const url of ["/reviews", "/reviews/1", "/settings/policy"]) {
+    await open(editor, url);
+    await expectSoundInEveryLook(editor);
   }
   await expect(editor.getByLabel("Needed to publish")).toBeDisabled();
 
@@ -164,8 +157,9 @@ test("a team's review shows its graph, takes more reviewers and is withdrawn", a
 test("a viewer is offered nothing that they may not do", async ({ join, studio }) => {
   await studio.seed({ "ocean.md": agentFile("ocean") });
   await studio.giveCases("ocean");
-  await studio.cli("evaluate", "ocean");
+  await studio.prepare("evaluate", "ocean");
   const viewer = await join("viewer", "Viewer");
+  await open(viewer, "/");
   await expect(button(viewer, /Publish/)).toHaveCount(0);
   await open(viewer, "/agents/ocean/versions");
   await expect(button(viewer, "Export")).toBeVisible();
@@ -177,7 +171,7 @@ test("a viewer is offered nothing that they may not do", async ({ join, studio }
 alone("alone, nothing speaks of reviews", async ({ page, studio }) => {
   await studio.seed({ "ocean.md": agentFile("ocean") });
   await studio.giveCases("ocean");
-  await studio.cli("evaluate", "ocean");
+  await studio.prepare("evaluate", "ocean");
   await open(page, "/");
   await expect(button(page, "Publish v1")).toBeVisible();
   await expect(page.getByText(/\breview|approval/i)).toHaveCount(0);

@@ -2,7 +2,7 @@ import path from "node:path";
 import Database from "better-sqlite3";
 import { emailOf, expect, test } from "./people";
 import { comeIn, share } from "./share-links";
-import { violationsIn } from "./soundness";
+import { expectSoundInEveryLook } from "./soundness";
 import { agentFile, test as alone, button, download, field, open, saved } from "./studio";
 import { SOUND_PARCEL_DESK } from "./team-files";
 
@@ -174,8 +174,8 @@ test("nothing that a guest is told names another design, an address or a setting
   await field(page, "Name").fill("ocean");
   await saved(page);
   await studio.giveCases("planted-namesake", "ocean");
-  await studio.cli("evaluate", "planted-namesake");
-  await studio.cli("publish", "planted-namesake");
+  await studio.prepare("evaluate", "planted-namesake");
+  await studio.prepare("publish", "planted-namesake");
   await open(page, "/settings");
   await page.getByLabel("Level of duplicate-key").selectOption("off");
   await expect(page.getByLabel("Level of duplicate-key")).toHaveValue("off");
@@ -216,7 +216,7 @@ test("a version's link shows that version, and sends no referrer", async ({
 }) => {
   await studio.seed({ "ocean.md": agentFile("ocean"), "air.md": agentFile("air") });
   await studio.giveCases("ocean");
-  await studio.cli("evaluate", "ocean");
+  await studio.prepare("evaluate", "ocean");
   await open(page, "/agents/ocean");
   await field(page, "Description").fill("Only in the draft.");
   await saved(page);
@@ -252,40 +252,22 @@ test("a version's link shows that version, and sends no referrer", async ({
   await expect(page.getByRole("list", { name: "Links" })).toContainText("Came in: Guest");
 });
 
-for (const look of [
-  { colorScheme: "light", viewport: { width: 1440, height: 900 } },
-  { colorScheme: "dark", viewport: { width: 390, height: 844 } },
-]) {
-  alone.describe(`${look.colorScheme}, ${look.viewport.width} px wide`, () => {
-    alone.use(look);
-    alone("the dialog and the shared pages pass axe and fit", async ({ page, studio }) => {
-      alone.slow();
-      async function expectSound() {
-        const violations = await violationsIn(page);
-        const found = violations.flatMap(({ id, nodes }) => nodes.map((n) => `${id}: ${n.html}`));
-        expect.soft(found, page.url()).toEqual([]);
-        const boxes = page.locator("html, main");
-        const spills = await boxes.evaluateAll((all) =>
-          all.some((box) => box.scrollWidth > box.clientWidth),
-        );
-        expect.soft(spills, page.url()).toBe(false);
-      }
-      await studio.seed({ "ocean.md": agentFile("ocean"), "desk.yaml": SOUND_PARCEL_DESK });
-      for (const [design, tabs] of [
-        ["/agents/ocean", ["overview", "results", "comments", "edit"]],
-        ["/teams/parcel-desk", ["overview&part=members.0", "summary", "dry-run", "results"]],
-      ]) {
-        await open(page, design);
-        const address = await share(page, { access: "edit" });
-        await button(page, "Share").click();
-        await expect(page.getByRole("dialog")).toContainText("works on this machine only");
-        await expect(button(page, "Revoke")).toBeVisible();
-        await expectSound();
-        for (const name of tabs) {
-          await open(page, `${address}?tab=${name}`);
-          await expectSound();
-        }
-      }
-    });
-  });
-}
+alone("the dialog and the shared pages pass axe and fit", async ({ page, studio }) => {
+  alone.slow();
+  await studio.seed({ "ocean.md": agentFile("ocean"), "desk.yaml": SOUND_PARCEL_DESK });
+  for (const [design, tabs] of [
+    ["/agents/ocean", ["overview", "results", "comments", "edit"]],
+    ["/teams/parcel-desk", ["overview&part=members.0", "summary", "dry-run", "results"]],
+  ]) {
+    await open(page, design);
+    const address = await share(page, { access: "edit" });
+    await button(page, "Share").click();
+    await expect(page.getByRole("dialog")).toContainText("works on this machine only");
+    await expect(button(page, "Revoke")).toBeVisible();
+    await expectSoundInEveryLook(page);
+    for (const name of tabs) {
+      await open(page, `${address}?tab=${name}`);
+      await expectSoundInEveryLook(page);
+    }
+  }
+});

@@ -1,8 +1,9 @@
 import fs from "node:fs";
 import path from "node:path";
 import Database from "better-sqlite3";
-import { expect, test as withPeople } from "./people";
-import { agentFile } from "./studio";
+import { seedMember } from "@/test/seed-member";
+import { emailOf } from "./people";
+import { agentFile, expect, test } from "./studio";
 
 const BUILD = path.join(import.meta.dirname, "../dist/web/.next/server");
 const manifest = (name) => JSON.parse(fs.readFileSync(path.join(BUILD, name), "utf8"));
@@ -32,78 +33,79 @@ function entries(kind) {
     .filter((route) => !OPEN_PATHS.test(route));
 }
 
-/** The address of a studio with an owner and a design, in which the test must change nothing. */
-const test = withPeople.extend({
-  async url({ page, studio }, provide) {
-    await page.close();
-    await studio.seed({ "tides.md": agentFile(SLUG) }, "--adopt");
-    const database = new Database(path.join(studio.data, "muster.db"));
-    const before = database.pragma("data_version");
-    await provide(studio.url);
-    expect(database.pragma("data_version"), "Nothing is written").toEqual(before);
-    database.close();
-  },
-});
+test.use({ team: true });
 
-test("every server action of the build refuses someone who is not signed in", async ({ url }) => {
-  const actions = Object.entries(manifest("server-reference-manifest.json").node);
-  expect(actions.length).toBeGreaterThan(40);
-  for (const [id, { exportedName, workers }] of actions) {
-    for (const cookie of COOKIES) {
-      const response = await fetch(url + pathOf(Object.keys(workers)[0]), {
-        method: "POST",
-        headers: { ...cookie, "next-action": id, origin: url },
-        body: JSON.stringify([{ slug: SLUG, slugs: [SLUG], version: 1, name: "Guest" }]),
-        redirect: "manual",
-      });
-      const text = await response.text();
-      const code = OPEN_ACTIONS.includes(exportedName) ? "" : 'signed_out"';
-      expect.soft(text, exportedName).toContain(`{"ok":false,"error":{"code":"${code}`);
-      expect.soft(text, exportedName).not.toMatch(SECRETS);
-    }
-  }
-});
+test("someone who is not signed in learns nothing and changes nothing", async ({ studio }) => {
+  test.slow();
+  const { url, data } = studio;
+  await seedMember(data, { name: "Owner", email: emailOf("Owner"), role: "owner" });
+  await studio.seed({ "tides.md": agentFile(SLUG) }, "--adopt");
+  const database = new Database(path.join(data, "muster.db"));
+  const before = database.pragma("data_version");
 
-test("every route handler does, by every method", async ({ url }) => {
-  const routes = entries("route");
-  expect(routes).toContain(`/api/designs/${SLUG}/events`);
-  for (const route of routes) {
-    for (const cookie of COOKIES) {
-      const statuses = new Set();
-      for (const method of ["GET", "POST", "PUT", "PATCH", "DELETE"]) {
-        const response = await fetch(`${url}${route}?slug=${SLUG}`, {
-          method,
-          headers: cookie,
+  await test.step("every server action of the build refuses them", async () => {
+    const actions = Object.entries(manifest("server-reference-manifest.json").node);
+    expect(actions.length).toBeGreaterThan(40);
+    for (const [id, { exportedName, workers }] of actions) {
+      for (const cookie of COOKIES) {
+        const response = await fetch(url + pathOf(Object.keys(workers)[0]), {
+          method: "POST",
+          headers: { ...cookie, "next-action": id, origin: url },
+          body: JSON.stringify([{ slug: SLUG, slugs: [SLUG], version: 1, name: "Guest" }]),
+          redirect: "manual",
         });
-        statuses.add(response.status);
-        expect.soft(await response.text(), route).not.toMatch(SECRETS);
+        const text = await response.text();
+        const code = OPEN_ACTIONS.includes(exportedName) ? "" : 'signed_out"';
+        expect.soft(text, exportedName).toContain(`{"ok":false,"error":{"code":"${code}`);
+        expect.soft(text, exportedName).not.toMatch(SECRETS);
       }
-      statuses.delete(405);
-      expect.soft([...statuses], route).toEqual([401]);
     }
-  }
-});
+  });
 
-test("every page sends them to sign in, and tells nothing first", async ({ url }) => {
-  const pages = entries("page").filter((page) => !page.startsWith("/s/"));
-  expect(pages).toContain(`/agents/${SLUG}`);
-  for (const page of pages) {
-    for (const cookie of COOKIES) {
-      const response = await fetch(url + page, { headers: cookie, redirect: "manual" });
-      const next = page === "/" ? "" : `?next=${encodeURIComponent(page)}`;
-      expect.soft(response.headers.get("location"), page).toBe(`/sign-in${next}`);
-      expect.soft(await response.text(), page).not.toMatch(SECRETS);
-      // As the browser asks when it follows a link within the studio.
-      const followed = await fetch(url + page, { headers: { ...cookie, rsc: "1" } });
-      expect.soft(await followed.text(), page).not.toMatch(SECRETS);
+  await test.step("every route handler does, by every method", async () => {
+    const routes = entries("route");
+    expect(routes).toContain(`/api/designs/${SLUG}/events`);
+    for (const route of routes) {
+      for (const cookie of COOKIES) {
+        const statuses = new Set();
+        for (const method of ["GET", "POST", "PUT", "PATCH", "DELETE"]) {
+          const response = await fetch(`${url}${route}?slug=${SLUG}`, {
+            method,
+            headers: cookie,
+          });
+          statuses.add(response.status);
+          expect.soft(await response.text(), route).not.toMatch(SECRETS);
+        }
+        statuses.delete(405);
+        expect.soft([...statuses], route).toEqual([401]);
+      }
     }
-  }
-});
+  });
 
-test("none of better-auth's endpoints is there", async ({ url }) => {
-  const statuses = [];
-  for (const headers of COOKIES) {
-    statuses.push((await fetch(`${url}/api/auth/sign-up/email`, { headers })).status);
-  }
-  expect(statuses).toEqual([401, 404]);
+  await test.step("every page sends them to sign in, and tells nothing first", async () => {
+    const pages = entries("page").filter((page) => !page.startsWith("/s/"));
+    expect(pages).toContain(`/agents/${SLUG}`);
+    for (const page of pages) {
+      for (const cookie of COOKIES) {
+        const response = await fetch(url + page, { headers: cookie, redirect: "manual" });
+        const next = page === "/" ? "" : `?next=${encodeURIComponent(page)}`;
+        expect.soft(response.headers.get("location"), page).toBe(`/sign-in${next}`);
+        expect.soft(await response.text(), page).not.toMatch(SECRETS);
+        // As the browser asks when it follows a link within the studio.
+        const followed = await fetch(url + page, { headers: { ...cookie, rsc: "1" } });
+        expect.soft(await followed.text(), page).not.toMatch(SECRETS);
+      }
+    }
+  });
+
+  await test.step("none of better-auth's endpoints is there", async () => {
+    const statuses = [];
+    for (const headers of COOKIES) {
+      statuses.push((await fetch(`${url}/api/auth/sign-up/email`, { headers })).status);
+    }
+    expect(statuses).toEqual([401, 404]);
+  });
+
+  expect(database.pragma("data_version"), "Nothing is written").toEqual(before);
+  database.close();
 });

@@ -2,9 +2,12 @@ import fs from "node:fs";
 import path from "node:path";
 import { test as base, expect } from "@playwright/test";
 import { triggerCasesFile } from "@/test/trigger-cases";
+import { residentCli } from "../test/resident-cli";
 import { runMuster, SHORT_LIVED, serveStudio } from "../test/running-studio";
 
 export { expect };
+
+const resident = residentCli(path.join(import.meta.dirname, "../dist/cli.js"));
 
 export function agentFile(name, { extra = "tools: Read, Grep\n", prompt = "" } = {}) {
   return [
@@ -36,6 +39,13 @@ export const test = base.extend({
     let server = await serveStudio(data, { team, nodeArgs: SHORT_LIVED, launch: { cwd } });
     const cli = async (...args) => JSON.parse(await runMuster(...args, "--data", data, "--json"));
 
+    /** As `cli`, for a command that only sets the scene or reads it. */
+    async function prepare(...args) {
+      const { status, stdout, stderr } = await resident([...args, "--data", data, "--json"]);
+      if (status !== 0) throw new Error(`muster ${args.join(" ")} failed:\n${stdout}${stderr}`);
+      return JSON.parse(stdout);
+    }
+
     function write(files) {
       const folder = testInfo.outputPath("files");
       for (const [name, text] of Object.entries(files)) {
@@ -50,18 +60,19 @@ export const test = base.extend({
       data,
       setupCode: () => server.setupCode,
       cli,
+      prepare,
       write,
       check: async (...args) => JSON.parse(await runMuster("check", ...args, "--json")),
-      seed: (files, ...flags) => cli("import", write(files), ...flags),
+      seed: (files, ...flags) => prepare("import", write(files), ...flags),
       /** The trigger cases that a new agent needs to pass. */
       async giveCases(slug, name = slug) {
         const file = testInfo.outputPath(`${slug}.cases.jsonl`);
         fs.writeFileSync(file, triggerCasesFile(name));
-        await cli("cases", slug, file);
+        await prepare("cases", slug, file);
       },
       async draftText(slug) {
         const out = testInfo.outputPath("export");
-        const { written } = await cli(
+        const { written } = await prepare(
           "export",
           slug,
           "--draft",

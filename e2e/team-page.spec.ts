@@ -159,8 +159,8 @@ test("a library member stays at its version until a newer one is taken", async (
   await saved(page);
 
   await studio.seed({ "audit.md": agentFile("audit", { extra: "tools: Read, Grep, Bash\n" }) });
-  await studio.cli("evaluate", "audit");
-  await studio.cli("publish", "audit");
+  await studio.prepare("evaluate", "audit");
+  await studio.prepare("publish", "audit");
   await open(page, DESK);
   await button(page, "See what changed").click();
   await expect(page.getByRole("dialog").locator("ins")).toContainText("Bash");

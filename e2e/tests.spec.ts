@@ -42,7 +42,11 @@ const report = (page) => region(page, /^Test \d+ of version/);
 const says = (page, text) => expect(page.getByText(text).first()).toBeVisible();
 
 async function addCases(studio, slug, lines) {
-  await studio.cli("cases", slug, path.join(studio.write({ "a.csv": lines.join("\n") }), "a.csv"));
+  await studio.prepare(
+    "cases",
+    slug,
+    path.join(studio.write({ "a.csv": lines.join("\n") }), "a.csv"),
+  );
 }
 
 async function addOcean(studio, ports = PORTS) {

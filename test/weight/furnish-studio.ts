@@ -2,10 +2,15 @@
 // a `Furnished`. It is a process of its own because the test fixtures that it uses import Vitest.
 import fs from "node:fs";
 import path from "node:path";
+import { LEAD_SCORE } from "@/lib/catalog/formula/lead-score";
+import { blankTemplate } from "@/lib/catalog/template/template";
 import { createTeamContent } from "@/lib/formats/team/team-content";
 import { ok } from "@/lib/result";
 import { sessionCookie } from "@/lib/server/account/session-cookie";
 import { setStudioMode } from "@/lib/server/account/studio-mode";
+import { saveFormula } from "@/lib/server/catalog/save-formula";
+import { saveServer } from "@/lib/server/catalog/save-server";
+import { saveSkillSpec } from "@/lib/server/catalog/save-skill-spec";
 import { closeDatabase, transaction } from "@/lib/server/database/client";
 import { openStudio } from "@/lib/server/database/open-studio";
 import { insertDesign } from "@/lib/server/design/insert-design";
@@ -14,10 +19,13 @@ import { applyInstall } from "@/lib/server/install/apply-install";
 import { startBulkJob } from "@/lib/server/job/start-bulk-job";
 import { requestReview } from "@/lib/server/review/request-review";
 import { saveTarget } from "@/lib/server/target/save-target";
+import { saveTemplate } from "@/lib/server/template/save-template";
 import { startThread } from "@/lib/server/thread/start-thread";
 import { templateTeam } from "@/lib/team/templates/templates";
 import { invite, join, setUpOwner, whoIs } from "../accounts";
 import { share } from "../guests";
+import { HARBOUR_COMMAND } from "../mcp-server";
+import { TIDES_SPEC } from "../sample-spec";
 import { addAgents, edit, finishJob, MIGRATIONS, must, owner, release } from "../studio";
 import type { Furnished } from "./pages";
 
@@ -53,12 +61,26 @@ must(
 const job = must(await startBulkJob(owner, { kind: "evaluate", slugs: ["buoys"] }));
 await finishJob(job);
 
+const formula = must(
+  await saveFormula(owner, { formula: { ...LEAD_SCORE, title: "Berth score" } }),
+);
+const spec = must(await saveSkillSpec(owner, { spec: TIDES_SPEC, acceptsOutside: true }));
+const server = { name: "harbour", address: HARBOUR_COMMAND, secrets: [], dataSource: "" };
+must(await saveServer(owner, server));
+const template = must(
+  await saveTemplate(owner, { template: { ...blankTemplate(), name: "House style" } }),
+);
+
 const furnished: Furnished = {
   cookie: { name: sessionCookie().name, value: encodeURIComponent(session) },
   addresses: {
     "/agents/[slug]": `/agents/${agent}`,
     "/teams/[slug]": `/teams/${team}`,
     "/targets/[name]": `/targets/${target}`,
+    "/formulas/[name]": `/formulas/${formula.name}`,
+    "/skills/[name]": `/skills/${spec.name}`,
+    "/servers/[name]": `/servers/${server.name}`,
+    "/templates/[id]": `/templates/${template.id}`,
     "/reviews/[id]": `/reviews/${review}`,
     "/jobs/[id]": `/jobs/${job.jobId}`,
     "/invitation/[token]": `/invitation/${(await invite("viewer")).token}`,

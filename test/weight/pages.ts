@@ -39,7 +39,7 @@ export async function furnishStudio(data: string, url: string): Promise<Furnishe
   return JSON.parse((await promisify(execFile)(process.execPath, args, { cwd: ROOT })).stdout);
 }
 
-/** Read from `app/`, so that a new page is held to the budget without anyone listing it. */
+/** Read from `app/`, so that a new page is weighed and put to axe without anyone listing it. */
 export function pagesOf({ addresses }: Furnished): StudioPage[] {
   const routes = fs
     .readdirSync(path.join(ROOT, "app"), { recursive: true, encoding: "utf8" })
@@ -47,16 +47,14 @@ export function pagesOf({ addresses }: Furnished): StudioPage[] {
     .map((file) => `/${file}`.replaceAll("\\", "/").replace(/\/\(\w+\)|\/page\.tsx/g, "") || "/")
     .flatMap((route) => (route === "/s/[token]" ? SHARED : route))
     .sort();
-  return routes.flatMap((route): StudioPage | [] => {
+  return routes.map((route): StudioPage => {
     const address = Object.entries(addresses).reduce(
       (filled, [part, value]) => filled.replace(part, value),
       route,
     );
     const exemption = EDITOR.test(route) ? "editor" : GRAPH.test(route) ? "graph" : null;
-    if (!address.includes("["))
-      return { route, address, exemption, needsSignIn: !OUTSIDE.test(route) };
-    // The form of something stored is the form of a new one.
-    if (exemption === "editor") return [];
-    throw new Error(`furnish-studio.ts has nothing for ${route} to show.`);
+    if (address.includes("["))
+      throw new Error(`furnish-studio.ts has nothing for ${route} to show.`);
+    return { route, address, exemption, needsSignIn: !OUTSIDE.test(route) };
   });
 }
