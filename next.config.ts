@@ -15,6 +15,8 @@ export default {
   output: "standalone",
   // Or a lock file in any folder above the checkout, such as the home folder, would be the root.
   outputFileTracingRoot: process.cwd(),
+  // `npm test` checks the types, so a build need not do it again.
+  typescript: { ignoreBuildErrors: true },
   images: { unoptimized: true },
   poweredByHeader: false,
   agentRules: false,

@@ -27,10 +27,10 @@ function sourceHash() {
 }
 
 /** Builds the studio and the command line into dist/. */
-export async function buildStudio() {
+export async function buildStudio({ hasClient = false } = {}) {
   const hash = sourceHash();
   fs.rmSync(STAMP, { force: true });
-  generateClient();
+  if (!hasClient) generateClient();
   runTool("next", ["build"]);
   assembleWeb();
   // Imported late: it needs esbuild, which may only just have been installed.
@@ -40,6 +40,7 @@ export async function buildStudio() {
   fs.writeFileSync(STAMP, hash);
 }
 
-export async function buildIfChanged() {
-  if (!fs.existsSync(STAMP) || fs.readFileSync(STAMP, "utf8") !== sourceHash()) await buildStudio();
+export async function buildIfChanged(options) {
+  if (!fs.existsSync(STAMP) || fs.readFileSync(STAMP, "utf8") !== sourceHash())
+    await buildStudio(options);
 }

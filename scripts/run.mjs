@@ -1,4 +1,5 @@
-import { spawnSync } from "node:child_process";
+import { spawn, spawnSync } from "node:child_process";
+import { once } from "node:events";
 import fs from "node:fs";
 import path from "node:path";
 import { fileURLToPath } from "node:url";
@@ -34,4 +35,16 @@ export function toolPath(name) {
 
 export function runTool(name, args, env = {}) {
   run(process.execPath, [toolPath(name), ...args], env);
+}
+
+/** As `runTool`, but this script goes on meanwhile. The tool ends when it does. */
+export async function startTool(name, args) {
+  const tool = spawn(process.execPath, [toolPath(name), ...args], {
+    cwd: ROOT,
+    stdio: "inherit",
+    env: { ...process.env, ...NO_TELEMETRY },
+  });
+  process.once("exit", () => tool.kill());
+  const [status] = await once(tool, "exit");
+  if (status !== 0) process.exit(1);
 }

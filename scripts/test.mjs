@@ -1,11 +1,15 @@
+import { buildIfChanged } from "./build-studio.mjs";
 import { generateClient } from "./generate-client.mjs";
 import { install } from "./install.mjs";
-import { run } from "./run.mjs";
+import { run, runTool, startTool } from "./run.mjs";
 
 install();
 generateClient();
 run("npm", ["run", "lint"]);
+// Writes the types that hold each page and route to what Next expects of it.
+runTool("next", ["typegen"]);
 run("npm", ["run", "typecheck"]);
 run("npm", ["run", "migration", "check"]);
-run("npm", ["run", "test:unit"]);
+// Much of a build keeps only one core busy. It leaves alone the client that the tests are reading.
+await Promise.all([startTool("vitest", ["run"]), buildIfChanged({ hasClient: true })]);
 run("npm", ["run", "test:browser"]);
