@@ -19,7 +19,7 @@ export function LossList({ losses }: { losses: readonly Loss[] }): ReactNode {
       {left.length > 0 && (
         <Row badge={<Badge>Studio only</Badge>}>
           <span className="text-muted">
-            The file has no place for its {listOf(left)}, which the studio keeps.
+            The format has no place for its {listOf(left)}, which the studio keeps.
           </span>
         </Row>
       )}

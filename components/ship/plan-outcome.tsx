@@ -14,6 +14,15 @@ const NEXT_STEPS = {
   gateway: "Send the agent, or the team's manager, a message through OpenClaw to try it.",
 };
 
+/** Claude Code runs a team only from its coordinator, and that loss says how. */
+function teamStarts({ designs }: Plan): string[] {
+  return designs
+    .flatMap(({ hosts }) => hosts.filter(({ format }) => format === "claude"))
+    .flatMap(({ losses }) => losses)
+    .filter(({ field, fate }) => field === "coordinator" && fate === "approximated")
+    .map(({ message }) => message);
+}
+
 export function PlanOutcome({ plan }: { plan: Plan }): ReactNode {
   const { target, designs, shared, skills, notes } = plan;
   const files = [...designs.flatMap(filesOf), ...shared];
@@ -27,6 +36,7 @@ export function PlanOutcome({ plan }: { plan: Plan }): ReactNode {
     ...(isGateway || isGone || hosts.length === 0
       ? []
       : [`Start a new session in ${listOf(hosts, "or")}, so that it reads the files.`]),
+    ...(isGone ? [] : teamStarts(plan)),
     ...(isGateway && isGone ? [] : [NEXT_STEPS[target.kind]]),
   ];
   return (

@@ -1,13 +1,19 @@
 import type { AgentField } from "@/lib/agent/agent";
+import type { Team } from "@/lib/team/team";
 import type { Loss } from "./format";
 
-/** What files and tests an agent in the studio. No host runs it differently without them. */
+/** What the studio keeps to sort and test a design. No host runs it differently without them. */
 const STUDIO_FIELDS = new Map<string, string>([
   ["division", "division"],
   ["tags", "tags"],
   ["triggerCases", "trigger cases"],
   ["behaviourCases", "behaviour cases"],
-] satisfies [AgentField, string][]);
+  ["owner", "owner"],
+  ["created", "dates"],
+  ["updated", "dates"],
+  ["discovery", "discovery answers"],
+  ["scenarios", "scenarios"],
+] satisfies [AgentField | keyof Team, string][]);
 
 function isStudioOnly({ field, fate, widens }: Loss): boolean {
   return fate === "lost" && !widens && STUDIO_FIELDS.has(field);
