@@ -1,2 +1,0 @@
--- AlterTable
-ALTER TABLE "Target" ADD COLUMN "originals" TEXT;

@@ -1,2 +1,0 @@
--- AlterTable
-ALTER TABLE "Draft" ADD COLUMN "findings" TEXT;
