@@ -3,7 +3,7 @@ import { z } from "zod";
 import type { DesignKind } from "@/lib/design/design-kind";
 import { summarise } from "@/lib/design/kinds";
 import { type Match, matchImports } from "@/lib/design/match-imports";
-import { isArchive, unpackArchive } from "@/lib/formats/archive";
+import { fullAllowance, isArchive, unpackArchive } from "@/lib/formats/archive";
 import type { Content } from "@/lib/formats/content";
 import { convertContent } from "@/lib/formats/convert";
 import { discover } from "@/lib/formats/discover";
@@ -100,9 +100,10 @@ function planSteps(
 
 function unpack(files: readonly RawFile[]): { files: RawFile[]; errors: FileError[] } {
   const errors: FileError[] = [];
+  const allowance = fullAllowance();
   const unpacked = files.flatMap((file) => {
     if (!isArchive(file.path)) return file;
-    const entries = unpackArchive(file);
+    const entries = unpackArchive(file, allowance);
     if (entries.ok) return entries.value;
     errors.push({ path: file.path, line: 1, message: describeFailure(entries.error) });
     return [];
