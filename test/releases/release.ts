@@ -21,7 +21,7 @@ export interface Keys {
 /** What a person has in the open studio, in terms that do not depend on how it is stored. */
 export async function readHoldings(): Promise<object[]> {
   const designs = [];
-  for (const archived of [undefined, true as const]) {
+  for (const archived of [undefined, "yes" as const]) {
     designs.push(...must(await listDesigns(owner, { archived, sort: "name" })).designs);
   }
   const holdings = [];
