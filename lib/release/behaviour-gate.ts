@@ -63,7 +63,7 @@ function withNoCases(required: boolean): GateResult {
   const finding: Finding = {
     rule: "no-cases",
     severity: "error",
-    message: "This studio requires a real-data test, and the version has no behaviour case.",
+    message: "This studio requires a real-data test, which takes at least one case.",
     remedy: "Add a case: a real input, and what must hold of the answer.",
   };
   return { ...gate, status: "fail", findings: [finding] };

@@ -123,7 +123,13 @@ it("is run for each design of a bulk evaluation, and is cancelled with it", asyn
     must(await startBulkJob(owner, { kind: "evaluate", slugs: [slug, "winds"] }));
   expect(await finishJob(await bulk())).toMatchObject([
     { slug, result: "passed" },
-    { slug: "winds", result: "failed", notes: ["It has no behaviour cases."] },
+    {
+      slug: "winds",
+      result: "failed",
+      notes: [
+        "It has no behaviour cases. This studio requires a real-data test, which takes at least one case.",
+      ],
+    },
   ]);
 
   model.script = () => ({ hang: true });
