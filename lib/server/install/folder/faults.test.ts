@@ -41,8 +41,10 @@ function atOperation(n: number, act: (syscall: string) => void): () => boolean {
   };
 }
 
-function diskFull(syscall: string): never {
-  throw Object.assign(new Error("No space"), { code: "ENOSPC", syscall });
+function failWith(code: string): (syscall: string) => never {
+  return (syscall) => {
+    throw Object.assign(new Error(code), { code, syscall });
+  };
 }
 
 /** A project with a file in the way and a catalog, so that an install does a little of everything. */
@@ -53,27 +55,35 @@ async function project() {
   return { target, root: target.address };
 }
 
-it("leaves the target as it was, whichever operation of an install or uninstall fails", async () => {
-  await adopt({ "tides.md": agentText("tides") });
-  const { target, root } = await project();
-  const untouched = snapshot(root);
-  async function failEach(request: ShipRequest): Promise<number> {
-    const before = [snapshot(root), await readInstallations(db(), {})];
-    for (let n = 1, failures = 0; ; n++) {
-      const restore = atOperation(n, diskFull);
-      const outcome = await applyAt(target, request, "replace_file");
-      const wasReached = restore();
-      if (outcome.ok && !wasReached) return failures;
-      if (outcome.ok) throw new Error(`Operation ${n} failed unnoticed.`);
-      failures++;
-      expect(outcome.error.message).toContain("The disk is full.");
-      expect([snapshot(root), await readInstallations(db(), {})]).toEqual(before);
+// The errors are injected, since a folder's mode does not bind root.
+it.each([
+  ["ENOSPC", "The disk is full."],
+  ["EACCES", "Permission is denied."],
+  ["EROFS", "The disk is read-only."],
+])(
+  "leaves the target as it was, whichever operation of an install or uninstall meets %s",
+  async (code, cause) => {
+    await adopt({ "tides.md": agentText("tides") });
+    const { target, root } = await project();
+    const untouched = snapshot(root);
+    async function failEach(request: ShipRequest): Promise<number> {
+      const before = [snapshot(root), await readInstallations(db(), {})];
+      for (let n = 1, failures = 0; ; n++) {
+        const restore = atOperation(n, failWith(code));
+        const outcome = await applyAt(target, request, "replace_file");
+        const wasReached = restore();
+        if (outcome.ok && !wasReached) return failures;
+        if (outcome.ok) throw new Error(`Operation ${n} failed unnoticed.`);
+        failures++;
+        expect(outcome.error.message).toContain(cause);
+        expect([snapshot(root), await readInstallations(db(), {})]).toEqual(before);
+      }
     }
-  }
-  expect(await failEach(installing("tides"))).toBeGreaterThan(15);
-  expect(await failEach(uninstalling("tides"))).toBeGreaterThan(10);
-  expect(snapshot(root)).toEqual(untouched);
-});
+    expect(await failEach(installing("tides"))).toBeGreaterThan(15);
+    expect(await failEach(uninstalling("tides"))).toBeGreaterThan(10);
+    expect(snapshot(root)).toEqual(untouched);
+  },
+);
 
 it("undoes its writes when they do not read back, or cannot be recorded", async () => {
   await adopt({ "tides.md": agentText("tides") });
