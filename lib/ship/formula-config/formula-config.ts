@@ -23,7 +23,8 @@ const SERVED = `Formula tools come from an MCP server named \`${FORMULA_SERVER}\
 /** The formats whose bundle is the team's own, so that an export puts the server into it. */
 const BUNDLED_IN: Partial<Record<AnyFormatId, string>> = {
   "claude-plugin": "the plugin's `.mcp.json`",
-  crewai: "the crew's `agents.yaml`",
+  crewai:
+    "the crew's `agents.yaml`. A member that needs one formula can then call them all, though none reads or writes anything",
 };
 
 /**
