@@ -10,11 +10,12 @@ import { readLiveSlugs } from "@/lib/server/install/read-live-slugs";
 import { type Resolved, resolveTarget } from "@/lib/server/target/resolve-target";
 import { saveTarget } from "@/lib/server/target/save-target";
 import { TOKEN_VARIABLE } from "@/lib/ship/gateway-address";
-import { CONSENT_KINDS, type ShipRequest } from "@/lib/ship/plan";
+import { CONSENT_KINDS, type Plan, type ShipRequest } from "@/lib/ship/plan";
 import { confirmPlan } from "./confirm-plan";
 import type { StudioOptions } from "./data-folder";
 import { inStudio } from "./in-studio";
 import { CONSENT_FLAGS, failedPlanReport, planReport } from "./output/plan-report";
+import { waitFor } from "./output/progress";
 import type { Report } from "./output/report";
 
 interface Options extends StudioOptions {
@@ -65,12 +66,12 @@ async function carryOut(
   const asks = process.stdin.isTTY && process.stdout.isTTY && !options.yes && !options.json;
 
   // With nobody to ask, one pass will do. The plan is made again only to show what stopped it.
-  const unasked = isDryRun || asks || !isRegistered ? null : await applyInstall(LOCAL_OWNER, asked);
+  const unasked = isDryRun || asks || !isRegistered ? null : await apply(asked);
   if (unasked?.ok) return ok(planReport(unasked.value, { given, outcome: "applied" }));
   if (unasked && unasked.error.code !== "conflict") return unasked;
 
   const where = isRegistered ? target.name : target;
-  const plan = await planInstall(LOCAL_OWNER, { target: where, request });
+  const plan = await waitFor("Planning", planInstall(LOCAL_OWNER, { target: where, request }));
   if (!plan.ok) return plan;
   const shown = planReport(plan.value, { given, outcome: isDryRun ? "dry run" : "stopped" });
   if (unasked) return shown.status === 0 ? unasked : ok(shown);
@@ -81,10 +82,14 @@ async function carryOut(
   }
   const consents = plan.value.consents.map(({ id }) => id);
   const { fingerprint } = plan.value;
-  const applied = await applyInstall(LOCAL_OWNER, { ...asked, consents, fingerprint });
+  const applied = await apply({ ...asked, consents, fingerprint });
   if (!applied.ok) return applied;
   const report = planReport(applied.value, { given: CONSENT_KINDS, outcome: "applied" });
   return ok({ ...report, lines: () => report.lines().slice(-1) });
+}
+
+function apply(input: Parameters<typeof applyInstall>[1]): Promise<Result<Plan>> {
+  return waitFor(`Changing ${input.target}`, applyInstall(LOCAL_OWNER, input));
 }
 
 /** Only a real install registers a target. */

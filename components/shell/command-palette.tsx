@@ -3,7 +3,6 @@
 import { useQuery, useQueryClient } from "@tanstack/react-query";
 import { Command } from "cmdk";
 import { Search, SunMoon } from "lucide-react";
-import { useRouter } from "next/navigation";
 import { type KeyboardEvent, type ReactNode, useEffect, useEffectEvent, useState } from "react";
 import { designPath } from "@/lib/design/design-kind";
 import { targetPath } from "@/lib/ship/target";
@@ -31,12 +30,12 @@ export interface EarlyKeys {
 
 interface Props {
   early: EarlyKeys;
+  go: (href: string) => void;
   onClose: () => void;
   switchTheme: () => void;
 }
 
-export function CommandPalette({ early, onClose, switchTheme }: Props): ReactNode {
-  const router = useRouter();
+export function CommandPalette({ early, go, onClose, switchTheme }: Props): ReactNode {
   const me = useMe();
   const [text, setText] = useState(early.text);
   const [highlighted, setHighlighted] = useState("");
@@ -54,11 +53,11 @@ export function CommandPalette({ early, onClose, switchTheme }: Props): ReactNod
     ...pageCommands().filter(({ isMinor }) => isTyped || !isMinor),
     ...destinations
       .filter((destination) => isOffered(destination, me))
-      .map((destination) => ({ ...destination, run: () => router.push(destination.href) })),
+      .map((destination) => ({ ...destination, run: () => go(destination.href) })),
     ...targets.map((target) => ({
       label: `Open target ${target.name}`,
       icon: KINDS[target.kind].icon,
-      run: () => router.push(targetPath(target)),
+      run: () => go(targetPath(target)),
     })),
     { label: "Switch theme", also: "dark light", icon: SunMoon, run: switchTheme },
   ].filter((command) => isMeant(text, command));
@@ -83,7 +82,7 @@ export function CommandPalette({ early, onClose, switchTheme }: Props): ReactNod
     if (commands[0]) return choose(commands[0].run);
     const found = await queryClient.fetchQuery(searchQuery(text)).catch(() => null);
     const [first] = found?.designs ?? [];
-    if (first) choose(() => router.push(designPath(first)));
+    if (first) choose(() => go(designPath(first)));
   }
 
   const enterEarly = useEffectEvent(() => early.isEntered && openFirst());
@@ -132,7 +131,7 @@ export function CommandPalette({ early, onClose, switchTheme }: Props): ReactNod
               <Command.Item
                 key={id}
                 value={id}
-                onSelect={() => choose(() => router.push(designPath({ kind, slug })))}
+                onSelect={() => choose(() => go(designPath({ kind, slug })))}
                 className={ITEM}
               >
                 <span className="max-w-[60%] shrink-0 truncate font-medium">{slug}</span>

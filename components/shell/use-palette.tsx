@@ -1,4 +1,6 @@
-import { type ReactNode, useLayoutEffect, useState } from "react";
+import { useRouter } from "next/navigation";
+import { type ReactNode, useLayoutEffect, useState, useTransition } from "react";
+import { PageProgress } from "../ui/link-progress";
 import { OnDemand, useOnDemand } from "../ui/on-demand";
 import type { EarlyKeys } from "./command-palette";
 
@@ -11,6 +13,8 @@ export function usePalette(switchTheme: () => void): { open: () => void; shown: 
   // Null while it is closed. Its script may still be on the way when the first keys come.
   const [early, setEarly] = useState<EarlyKeys | null>(null);
   const loaded = useOnDemand(palette, early !== null);
+  const router = useRouter();
+  const [isGoing, startGoing] = useTransition();
   const isOnTheWay = early !== null && !loaded;
 
   useLayoutEffect(() => {
@@ -34,12 +38,18 @@ export function usePalette(switchTheme: () => void): { open: () => void; shown: 
 
   return {
     open: () => setEarly(NOTHING_TYPED),
-    shown: early && loaded && (
-      <loaded.CommandPalette
-        early={early}
-        onClose={() => setEarly(null)}
-        switchTheme={switchTheme}
-      />
+    shown: (
+      <>
+        {isGoing && <PageProgress />}
+        {early && loaded && (
+          <loaded.CommandPalette
+            early={early}
+            go={(href) => startGoing(() => router.push(href))}
+            onClose={() => setEarly(null)}
+            switchTheme={switchTheme}
+          />
+        )}
+      </>
     ),
   };
 }

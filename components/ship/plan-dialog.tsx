@@ -101,7 +101,7 @@ export function PlanDialog({ target, request: asked, next, onDone, onClose }: Pr
           <p role="status" className="min-w-0 flex-1 basis-48 text-muted">
             {isStale && <strong className="font-medium text-warn">{STALE} </strong>}
             {isBusy
-              ? "Writing, then reading back…"
+              ? BUSY[plan?.target.kind === "gateway" ? "gateway" : "folder"]
               : planning.isFetching
                 ? "Planning…"
                 : !done && hold}
@@ -143,6 +143,12 @@ export function PlanDialog({ target, request: asked, next, onDone, onClose }: Pr
     </Dialog>
   );
 }
+
+const BUSY = {
+  folder: "Writing, then reading back…",
+  gateway:
+    "Waiting for the gateway, which can take a minute or two. It goes on if you close this tab.",
+};
 
 const STALE = "Something changed since the plan was made. This is the plan as it is now.";
 

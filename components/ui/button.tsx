@@ -2,6 +2,7 @@ import { clsx } from "clsx";
 import { LoaderCircle } from "lucide-react";
 import Link from "next/link";
 import type { ComponentProps, ReactNode } from "react";
+import { LinkProgress } from "./link-progress";
 
 const TONES = {
   primary: "border-transparent bg-accent text-on-accent hover:bg-accent/90",
@@ -52,6 +53,17 @@ export function Button({
 
 type ButtonLinkProps = Look & ComponentProps<typeof Link>;
 
-export function ButtonLink({ tone, size, className, ...props }: ButtonLinkProps): ReactNode {
-  return <Link className={buttonClass({ tone, size, className })} {...props} />;
+export function ButtonLink({
+  tone,
+  size,
+  className,
+  children,
+  ...props
+}: ButtonLinkProps): ReactNode {
+  return (
+    <Link className={buttonClass({ tone, size, className })} {...props}>
+      {children}
+      <LinkProgress />
+    </Link>
+  );
 }
