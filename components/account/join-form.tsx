@@ -24,7 +24,7 @@ export function JoinForm({ token, invitation }: Props): ReactNode {
         title="This invitation no longer works"
         lead="It may have been used, revoked or left too long. Ask an owner for a new one."
       >
-        <ButtonLink href="/sign-in" prefetch={false} className="self-start">
+        <ButtonLink href="/sign-in" className="self-start">
           Sign in
         </ButtonLink>
       </Doorway>

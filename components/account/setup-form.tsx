@@ -14,7 +14,7 @@ export function SetupForm({ isNeeded }: { isNeeded: boolean }): ReactNode {
   if (!wasNeeded) {
     return (
       <Doorway title="This studio has an owner" lead="There is nothing left to set up.">
-        <ButtonLink href="/" prefetch={false} className="self-start">
+        <ButtonLink href="/" className="self-start">
           Go to the studio
         </ButtonLink>
       </Doorway>

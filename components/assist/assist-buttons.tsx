@@ -1,10 +1,10 @@
 "use client";
 
 import { Sparkles } from "lucide-react";
-import Link from "next/link";
 import { type ReactNode, use } from "react";
 import type { Finding } from "@/lib/rules/finding";
 import { Button } from "../ui/button";
+import { Link } from "../ui/link";
 import { AssistContext } from "./assist-context";
 import type { Wish } from "./desk";
 
@@ -32,7 +32,7 @@ export function AssistButtons({ kinds, member }: Props): ReactNode {
       {assist.model === null && (
         <p className="text-muted text-xs">
           With a model, Muster can help to write this.{" "}
-          <Link href="/settings/models" prefetch={false} className="link">
+          <Link href="/settings/models" className="link">
             Model settings
           </Link>
         </p>

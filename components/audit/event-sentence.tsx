@@ -1,10 +1,10 @@
-import Link from "next/link";
 import type { ReactNode } from "react";
 import { deedOf, resultOf } from "@/lib/audit/audit-entry";
 import type { AuditEvent } from "@/lib/design/audit-event";
 import { describeEvent } from "@/lib/design/describe-event";
 import { type DesignAddress, designPath } from "@/lib/design/design-kind";
 import { plural } from "@/lib/text/plural";
+import { Link } from "../ui/link";
 
 interface Props {
   /** Null where only one person could have done it. */
@@ -20,11 +20,7 @@ export function EventSentence({ who, event, design, others = 0 }: Props): ReactN
       {who !== null && <span className="font-medium text-ink">{who} </span>}
       {who === null ? describeEvent(event) : deedOf(event)}{" "}
       {design && (
-        <Link
-          href={designPath(design)}
-          prefetch={false}
-          className="font-medium text-ink hover:underline"
-        >
+        <Link href={designPath(design)} className="font-medium text-ink hover:underline">
           {design.slug}
         </Link>
       )}

@@ -45,7 +45,6 @@ export function CaseForm({ behaviourCase, isFresh, onDuplicate, onRemove }: Prop
     <>
       <ButtonLink
         size="small"
-        prefetch={false}
         href={designPath(design, `/playground?case=${encodeURIComponent(id)}`)}
       >
         <Play className="size-3" /> Try it

@@ -1,4 +1,3 @@
-import Link from "next/link";
 import type { ReactNode } from "react";
 import { ENTRY_NOUNS, type EntryKey, permissionFor } from "@/lib/catalog/entry";
 import type { CatalogPage } from "@/lib/server/catalog/get-catalog";
@@ -6,6 +5,7 @@ import { plural } from "@/lib/text/plural";
 import { IfMay } from "../account/me";
 import { Badge } from "../ui/badge";
 import { Button, ButtonLink } from "../ui/button";
+import { Link } from "../ui/link";
 import { Panel } from "../ui/panel";
 import { TimeAgo } from "../ui/time-ago";
 import { toast } from "../ui/toast";

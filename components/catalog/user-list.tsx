@@ -1,11 +1,11 @@
 import { useQuery } from "@tanstack/react-query";
-import Link from "next/link";
 import type { ReactNode } from "react";
 import type { EntryKey } from "@/lib/catalog/entry";
 import type { User, Way } from "@/lib/catalog/usage";
 import { designPath } from "@/lib/design/design-kind";
 import { Badge } from "../ui/badge";
 import { Callout } from "../ui/callout";
+import { Link } from "../ui/link";
 import { usersQuery } from "./queries";
 
 const WAYS: Record<Way, string> = {
@@ -20,7 +20,7 @@ function UserList({ users }: { users: readonly User[] }): ReactNode {
     <ul aria-label="Used by" className="flex max-h-60 flex-col gap-1 overflow-y-auto p-0.5">
       {users.map((user) => (
         <li key={user.slug} className="flex flex-wrap items-center gap-x-2">
-          <Link href={designPath(user)} prefetch={false} className="link wrap-anywhere">
+          <Link href={designPath(user)} className="link wrap-anywhere">
             {user.slug}
           </Link>
           {user.liveVersion !== null && <Badge tint="good">Live, version {user.liveVersion}</Badge>}

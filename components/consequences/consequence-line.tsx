@@ -1,8 +1,8 @@
 import { clsx } from "clsx";
 import { CircleAlert, CircleCheck, CircleDot, TriangleAlert } from "lucide-react";
-import Link from "next/link";
 import type { ReactNode } from "react";
 import type { Consequence } from "@/lib/review/consequences/consequence";
+import { Link } from "../ui/link";
 import { Sentence } from "../ui/sentence";
 
 const LOOKS = {

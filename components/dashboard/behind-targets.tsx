@@ -1,6 +1,5 @@
 "use client";
 
-import Link from "next/link";
 import type { ReactNode } from "react";
 import type { ListedTarget } from "@/lib/server/target/list-targets";
 import { installLive } from "@/lib/ship/placement";
@@ -8,6 +7,7 @@ import { targetPath } from "@/lib/ship/target";
 import { IfMay } from "../account/me";
 import { usePlanDialog } from "../ship/use-plan-dialog";
 import { Button } from "../ui/button";
+import { Link } from "../ui/link";
 import { Panel } from "../ui/panel";
 
 const NAMED = 2;

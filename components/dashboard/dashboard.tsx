@@ -1,5 +1,4 @@
 import { Plus } from "lucide-react";
-import Link from "next/link";
 import type { ReactNode } from "react";
 import { testPath } from "@/lib/behaviour/results/test-path";
 import { DESIGN_KINDS, type DesignKind } from "@/lib/design/design-kind";
@@ -14,6 +13,7 @@ import type { OutputOf } from "../door";
 import { QueueInBrief } from "../review/review-queue";
 import { ButtonLink } from "../ui/button";
 import { Callout } from "../ui/callout";
+import { Link } from "../ui/link";
 import { Page, PageHeader } from "../ui/page";
 import { ActivityFeed } from "./activity-feed";
 import { BehindTargets } from "./behind-targets";

@@ -1,7 +1,7 @@
-import Link from "next/link";
 import type { ReactNode } from "react";
 import { ROSTER_TOKEN_BUDGET, type rosterCost } from "@/lib/rules/roster-budget";
 import { plural } from "@/lib/text/plural";
+import { Link } from "../ui/link";
 import { Meter } from "../ui/meter";
 import { Panel, PanelNote } from "../ui/panel";
 

@@ -1,4 +1,3 @@
-import Link from "next/link";
 import type { ReactNode } from "react";
 import { DESIGN_KINDS, type DesignKind, designPath } from "@/lib/design/design-kind";
 import type { Stage } from "@/lib/release/stage";
@@ -9,6 +8,7 @@ import { plural } from "@/lib/text/plural";
 import { DesignMark } from "../design/design-mark";
 import { StageBadge } from "../design/stage-badge";
 import { libraryUrl } from "../library/library-url";
+import { Link } from "../ui/link";
 import { Panel, PanelNote } from "../ui/panel";
 import { NextStep } from "./next-step";
 

@@ -1,9 +1,9 @@
-import Link from "next/link";
 import type { ReactNode } from "react";
 import type { DesignKind } from "@/lib/design/design-kind";
 import { STAGES, type Stage } from "@/lib/release/stage";
 import { StageBadge } from "../design/stage-badge";
 import { libraryUrl } from "../library/library-url";
+import { Link } from "../ui/link";
 
 interface Props {
   kind: DesignKind;

@@ -1,10 +1,10 @@
 import { ArrowRight, Import, Network, PenLine } from "lucide-react";
-import Link from "next/link";
 import type { ReactNode } from "react";
 import { DESIGN_KINDS, type DesignKind, libraryPath } from "@/lib/design/design-kind";
 import { plural } from "@/lib/text/plural";
 import { IfMay } from "../account/me";
 import { Logo } from "../shell/logo";
+import { Link } from "../ui/link";
 import { AddSamplesButton } from "./sample-buttons";
 
 const STARTS = [

@@ -1,7 +1,6 @@
 "use client";
 
 import { ArrowRight, Lock } from "lucide-react";
-import Link from "next/link";
 import { useRouter, useSelectedLayoutSegment } from "next/navigation";
 import type { ReactNode } from "react";
 import { designPath } from "@/lib/design/design-kind";
@@ -18,6 +17,7 @@ import { SaveProblem, SaveStatus } from "../editor/save-status";
 import { Presence } from "../live/presence";
 import { usePageCommands } from "../shell/page-commands";
 import { Badge } from "../ui/badge";
+import { Link } from "../ui/link";
 import { Tabs } from "../ui/tabs";
 import { DesignActions } from "./design-actions";
 import { DesignMark } from "./design-mark";

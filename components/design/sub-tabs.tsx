@@ -1,5 +1,5 @@
-import Link from "next/link";
 import type { ReactNode } from "react";
+import { Link } from "../ui/link";
 import { LinkProgress } from "../ui/link-progress";
 import type { Tab } from "../ui/tabs";
 

@@ -1,4 +1,3 @@
-import Link from "next/link";
 import type { ReactNode } from "react";
 import type { DesignKind } from "@/lib/design/design-kind";
 import type { RuleCount } from "@/lib/server/finding/count-findings";
@@ -8,6 +7,7 @@ import { libraryUrl } from "../library/library-url";
 import { RuleLevel } from "../settings/rule-level";
 import { Badge } from "../ui/badge";
 import { Button } from "../ui/button";
+import { Link } from "../ui/link";
 import { Sentence } from "../ui/sentence";
 import { SeverityIcon } from "./severity-icon";
 
@@ -43,7 +43,7 @@ export function RuleRow({ kind, rule, onFix }: Props): ReactNode {
       </div>
       <span className="w-22 shrink-0 tabular-nums max-sm:w-auto max-sm:flex-1 lg:text-right">
         {designs > 0 ? (
-          <Link href={libraryUrl({ kind }, { rule: id })} prefetch={false} className="link">
+          <Link href={libraryUrl({ kind }, { rule: id })} className="link">
             {plural(designs, kind)}
           </Link>
         ) : (

@@ -38,7 +38,7 @@ export function LookFirst({ query, answers, onBlueprint, onBuild }: Props): Reac
             </span>
           </p>
           {action ? (
-            <ButtonLink size="small" className="max-w-full" prefetch={false} href={action.href}>
+            <ButtonLink size="small" className="max-w-full" href={action.href}>
               <span className="truncate">{action.label}</span>
             </ButtonLink>
           ) : (

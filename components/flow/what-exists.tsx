@@ -1,4 +1,3 @@
-import Link from "next/link";
 import type { ReactNode } from "react";
 import { designPath } from "@/lib/design/design-kind";
 import type { RuntimeAgent } from "@/lib/server/design/find-runtime-agents";
@@ -8,6 +7,7 @@ import { CapabilityLine } from "../gaps/capability-line";
 import { describeTools } from "../preview/describe-tools";
 import { Badge } from "../ui/badge";
 import { Button } from "../ui/button";
+import { Link } from "../ui/link";
 import { Panel } from "../ui/panel";
 import type { Existing } from "./use-existing";
 
@@ -101,7 +101,7 @@ function Layer(props: { title: string; hint: string; children: ReactNode[] }): R
 function Heading(props: { name: string; href: string; children: ReactNode }): ReactNode {
   return (
     <p className="flex flex-wrap items-center gap-x-2">
-      <Link href={props.href} prefetch={false} className="link wrap-anywhere font-medium">
+      <Link href={props.href} className="link wrap-anywhere font-medium">
         {props.name}
       </Link>
       {props.children}

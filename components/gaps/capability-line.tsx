@@ -1,9 +1,9 @@
-import Link from "next/link";
 import type { ReactNode } from "react";
 import type { Capability } from "@/lib/catalog/capability";
 import { capabilityPath } from "@/lib/catalog/tool-request";
 import { CapabilityBadges } from "../catalog/capability-badges";
 import { KINDS } from "../catalog/kinds";
+import { Link } from "../ui/link";
 
 interface Props {
   capability: Capability;
@@ -18,11 +18,7 @@ export function CapabilityLine({ capability, children }: Props): ReactNode {
       <Icon className="mt-0.5 text-muted" />
       <div className="min-w-0">
         <p className="flex flex-wrap items-center gap-x-2">
-          <Link
-            href={capabilityPath(id)}
-            prefetch={false}
-            className="link wrap-anywhere font-medium"
-          >
+          <Link href={capabilityPath(id)} className="link wrap-anywhere font-medium">
             {title}
           </Link>
           <CapabilityBadges capability={capability} />

@@ -1,4 +1,3 @@
-import Link from "next/link";
 import type { ReactNode } from "react";
 import type { Capability } from "@/lib/catalog/capability";
 import { bindMade } from "@/lib/catalog/gaps/bind-made";
@@ -8,6 +7,7 @@ import type { Wiring } from "@/lib/catalog/gaps/tool-needs";
 import { rewired, wired } from "@/lib/catalog/gaps/wiring";
 import { capabilityPath } from "@/lib/catalog/tool-request";
 import { Button } from "../ui/button";
+import { Link } from "../ui/link";
 
 const TOOLS_OFFERED = 6;
 
@@ -27,7 +27,7 @@ export function GapRemedy({
 }: Mending & { gap: Gap }): ReactNode {
   if (id !== null && (cause === "unbindable" || cause === "undeclared")) {
     return (
-      <Link href={capabilityPath(id)} prefetch={false} className="link">
+      <Link href={capabilityPath(id)} className="link">
         Open it in the catalog
       </Link>
     );

@@ -41,7 +41,7 @@ export function ToolingPlan({ report, purpose, mayMake }: Props): ReactNode {
     }
     if (kind === "data") {
       return (
-        <ButtonLink size="small" prefetch={false} href="/catalog?kind=data">
+        <ButtonLink size="small" href="/catalog?kind=data">
           Register the source
         </ButtonLink>
       );
@@ -55,7 +55,6 @@ export function ToolingPlan({ report, purpose, mayMake }: Props): ReactNode {
           key={maker}
           size="small"
           tone={maker === kind && isRequired ? "primary" : "plain"}
-          prefetch={false}
           href={makePath(maker, tool, purpose, here)}
         >
           {MAKE[maker]}

@@ -9,12 +9,12 @@ import {
   MessageSquare,
   Rocket,
 } from "lucide-react";
-import Link from "next/link";
 import type { ReactNode } from "react";
 import { describeNotice, placeOfNotice } from "@/lib/people/describe-notice";
 import type { Notice } from "@/lib/people/notice";
 import type { InboxItem } from "@/lib/server/inbox/list-inbox";
 import { Badge } from "../ui/badge";
+import { Link } from "../ui/link";
 import { TimeAgo } from "../ui/time-ago";
 import { VERDICT_LOOKS } from "../versions/version-badges";
 
@@ -39,7 +39,6 @@ export function InboxRow({ item, onOpen }: { item: InboxItem; onOpen: () => void
     <li>
       <Link
         href={placeOfNotice(notice, design)}
-        prefetch={false}
         onClick={onOpen}
         onAuxClick={({ button }) => button === 1 && onOpen()}
         className="-outline-offset-2 flex items-start gap-2.5 px-3.5 py-2.5 text-muted hover:bg-canvas"

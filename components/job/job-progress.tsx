@@ -1,7 +1,6 @@
 "use client";
 
 import { useQuery } from "@tanstack/react-query";
-import Link from "next/link";
 import type { ReactNode } from "react";
 import { designPath } from "@/lib/design/design-kind";
 import type { Outcome } from "@/lib/design/job";
@@ -11,6 +10,7 @@ import { ShortList } from "../ship/short-list";
 import { Badge, type Tint } from "../ui/badge";
 import { Button } from "../ui/button";
 import { Callout } from "../ui/callout";
+import { Link } from "../ui/link";
 import { Meter } from "../ui/meter";
 import { Panel } from "../ui/panel";
 import { Sentence } from "../ui/sentence";
@@ -73,11 +73,7 @@ export function JobProgress({ id, initial }: { id: string; initial?: JobReport }
               <Badge tint={TINTS[result]}>{result}</Badge>
             </span>
             <span className="wrap-anywhere min-w-0">
-              <Link
-                href={designPath({ kind, slug })}
-                prefetch={false}
-                className="font-medium hover:underline"
-              >
+              <Link href={designPath({ kind, slug })} className="font-medium hover:underline">
                 {slug}
               </Link>
               <span className="block text-muted text-xs">

@@ -1,6 +1,5 @@
 "use client";
 
-import Link from "next/link";
 import { type ReactNode, useState } from "react";
 import { designPath, KIND_WORDS } from "@/lib/design/design-kind";
 import type { KindFilter } from "@/lib/design/library-filter";
@@ -11,6 +10,7 @@ import { DesignMark } from "../design/design-mark";
 import { StageBadge } from "../design/stage-badge";
 import type { OutputOf } from "../door";
 import { FindingCounts } from "../findings/finding-counts";
+import { Link } from "../ui/link";
 import { LinkProgress } from "../ui/link-progress";
 import { TimeAgo } from "../ui/time-ago";
 import { useAction } from "../use-action";
@@ -85,7 +85,7 @@ export function DesignList({ designs, total, filter }: Props): ReactNode {
 function DesignLine(design: Designs[number]): ReactNode {
   return (
     <>
-      <Link href={designPath(design)} prefetch={false} className="group min-w-0 flex-1">
+      <Link href={designPath(design)} className="group min-w-0 flex-1">
         <span className="flex items-center gap-2">
           <LinkProgress />
           <DesignMark {...design} />

@@ -1,5 +1,4 @@
 import dynamic from "next/dynamic";
-import Link from "next/link";
 import type { ReactNode } from "react";
 import { designPath } from "@/lib/design/design-kind";
 import {
@@ -14,6 +13,7 @@ import { writesFor } from "@/lib/ship/drift-write";
 import { useMe } from "../account/me";
 import { Badge, type Tint } from "../ui/badge";
 import { Button, ButtonLink } from "../ui/button";
+import { Link } from "../ui/link";
 import { Sentence } from "../ui/sentence";
 import { useUrlText } from "../ui/use-url-choice";
 import type { Sync } from "./use-sync";
@@ -70,11 +70,7 @@ export function FileRow({ file, status, sync, namesDesign }: Props): ReactNode {
           <p className="flex min-h-6 flex-wrap items-center gap-x-3">
             <span className="font-mono text-xs">{path}</span>
             {design && namesDesign && (
-              <Link
-                href={designPath(design)}
-                prefetch={false}
-                className="text-muted text-xs/6 hover:underline"
-              >
+              <Link href={designPath(design)} className="text-muted text-xs/6 hover:underline">
                 {design.slug}
               </Link>
             )}
@@ -97,7 +93,7 @@ export function FileRow({ file, status, sync, namesDesign }: Props): ReactNode {
             </Button>
           )}
           {design?.hasConflict && may("edit") && (
-            <ButtonLink size="small" href={designPath(design)} prefetch={false}>
+            <ButtonLink size="small" href={designPath(design)}>
               Settle
             </ButtonLink>
           )}

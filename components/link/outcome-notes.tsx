@@ -1,6 +1,6 @@
-import Link from "next/link";
 import type { ReactNode } from "react";
 import { type DesignAddress, designPath } from "@/lib/design/design-kind";
+import { Link } from "../ui/link";
 import { Sentence } from "../ui/sentence";
 
 interface Props {
@@ -14,11 +14,7 @@ export function OutcomeNotes({ outcomes }: Props): ReactNode {
         .filter(({ notes }) => notes.length > 0)
         .map(({ kind, slug, notes }) => (
           <li key={slug + notes.join()}>
-            <Link
-              href={designPath({ kind, slug })}
-              prefetch={false}
-              className="font-medium underline"
-            >
+            <Link href={designPath({ kind, slug })} className="font-medium underline">
               {slug}
             </Link>
             : <Sentence text={notes.join(" ")} />

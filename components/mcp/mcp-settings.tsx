@@ -1,10 +1,10 @@
-import Link from "next/link";
 import type { ReactNode } from "react";
 import type { getMcpSetup } from "@/lib/server/mcp/get-mcp-setup";
 import { ASSISTANT_IDS, connectionFor } from "@/lib/ship/formula-config/assistants";
 import type { OutputOf } from "../door";
 import { Badge } from "../ui/badge";
 import { Callout } from "../ui/callout";
+import { Link } from "../ui/link";
 import { Panel } from "../ui/panel";
 import { ConnectAssistant } from "./connect-assistant";
 

@@ -1,12 +1,12 @@
 "use client";
 
 import { Cpu, Plus } from "lucide-react";
-import Link from "next/link";
 import { type ReactNode, useState } from "react";
 import { plural } from "@/lib/text/plural";
 import { useMe } from "../account/me";
 import { Button } from "../ui/button";
 import { Callout } from "../ui/callout";
+import { Link } from "../ui/link";
 import { EmptyState } from "../ui/page";
 import { Panel } from "../ui/panel";
 import { ModelDialog } from "./model-dialog";

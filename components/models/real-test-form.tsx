@@ -1,6 +1,5 @@
 "use client";
 
-import Link from "next/link";
 import type { ReactNode } from "react";
 import { MODELS_PAGE } from "@/lib/models/faults";
 import { REAL_TEST_LABELS, REAL_TEST_POLICIES } from "@/lib/models/real-test-policy";
@@ -10,6 +9,7 @@ import type { OutputOf } from "../door";
 import { Badge } from "../ui/badge";
 import { Callout } from "../ui/callout";
 import { Facts } from "../ui/facts";
+import { Link } from "../ui/link";
 import { Panel } from "../ui/panel";
 import { Select } from "../ui/select";
 import { useAction } from "../use-action";

@@ -1,12 +1,12 @@
 "use client";
 
-import Link from "next/link";
 import type { ReactNode } from "react";
 import { MOST_APPROVALS } from "@/lib/review/limits";
 import { plural } from "@/lib/text/plural";
 import { useMe } from "../account/me";
 import { Callout } from "../ui/callout";
 import { Facts } from "../ui/facts";
+import { Link } from "../ui/link";
 import { Panel } from "../ui/panel";
 import { Select } from "../ui/select";
 import { toast } from "../ui/toast";

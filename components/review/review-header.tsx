@@ -2,7 +2,6 @@
 
 import { useQuery } from "@tanstack/react-query";
 import { dequal } from "dequal";
-import Link from "next/link";
 import type { ReactNode } from "react";
 import { designPath } from "@/lib/design/design-kind";
 import type { Content } from "@/lib/formats/content";
@@ -15,6 +14,7 @@ import { CutOffNotice } from "../live/cut-off-notice";
 import { Presence } from "../live/presence";
 import { useLive } from "../live/use-live";
 import { Callout } from "../ui/callout";
+import { Link } from "../ui/link";
 import { ReviewActions } from "./review-actions";
 import { isActive, type ShownReview } from "./shown-review";
 import { StateBadge } from "./state-badge";

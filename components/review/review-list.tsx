@@ -1,8 +1,8 @@
-import Link from "next/link";
 import type { ReactNode } from "react";
 import { reviewPath } from "@/lib/review/review-path";
 import { reviewStanding } from "@/lib/review/review-state";
 import type { ReviewRow } from "@/lib/server/review/review-row";
+import { Link } from "../ui/link";
 import { TimeAgo } from "../ui/time-ago";
 import { StateBadge } from "./state-badge";
 

@@ -1,7 +1,7 @@
-import Link from "next/link";
 import type { ReactNode } from "react";
 import { REVIEWS_PATH } from "@/lib/review/review-path";
 import type { Queue } from "@/lib/server/review/get-queue";
+import { Link } from "../ui/link";
 import { Panel, PanelNote } from "../ui/panel";
 import { ReviewList } from "./review-list";
 

@@ -1,11 +1,11 @@
 import { useQuery } from "@tanstack/react-query";
-import Link from "next/link";
 import { type ReactNode, useState } from "react";
 import { listNames } from "@/lib/review/tally";
 import { FieldGroup } from "../fields/field";
 import { TextInput } from "../fields/text-field";
 import { ToggleChip } from "../fields/toggle-chip";
 import { Callout } from "../ui/callout";
+import { Link } from "../ui/link";
 import { candidatesQuery } from "./queries";
 
 const SHOWN_WITHOUT_FILTER = 12;

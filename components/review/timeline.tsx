@@ -12,11 +12,11 @@ import {
   UserPlus,
   WandSparkles,
 } from "lucide-react";
-import Link from "next/link";
 import type { ReactNode } from "react";
 import type { AuditEvent } from "@/lib/design/audit-event";
 import { designPath } from "@/lib/design/design-kind";
 import { listNames } from "@/lib/review/tally";
+import { Link } from "../ui/link";
 import { Panel } from "../ui/panel";
 import { TimeAgo } from "../ui/time-ago";
 import type { ShownReview } from "./shown-review";

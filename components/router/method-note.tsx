@@ -1,6 +1,6 @@
-import Link from "next/link";
 import type { ReactNode } from "react";
 import type { RouterMethod } from "@/lib/routing/router";
+import { Link } from "../ui/link";
 
 const NOTES: Record<RouterMethod, string> = {
   lexical: "Lexical method: an estimate of a host's choice, from shared words.",

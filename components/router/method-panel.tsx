@@ -1,9 +1,9 @@
-import Link from "next/link";
 import type { ReactNode } from "react";
 import { MODELS_PAGE } from "@/lib/models/faults";
 import { useMe } from "../account/me";
 import { Badge } from "../ui/badge";
 import { Callout } from "../ui/callout";
+import { Link } from "../ui/link";
 import { Panel } from "../ui/panel";
 import { useAction } from "../use-action";
 import { setRouterMethodAction } from "./actions";

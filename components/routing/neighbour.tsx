@@ -1,5 +1,4 @@
 import { X } from "lucide-react";
-import Link from "next/link";
 import type { ReactNode } from "react";
 import { designPath } from "@/lib/design/design-kind";
 import type { BoundaryEdit } from "@/lib/routing/boundary";
@@ -9,6 +8,7 @@ import { listOf, quote } from "@/lib/rules/wording";
 import { plural } from "@/lib/text/plural";
 import { Badge } from "../ui/badge";
 import { Button } from "../ui/button";
+import { Link } from "../ui/link";
 import { AddPrompt } from "./add-prompt";
 import { Clause } from "./clause";
 import { Proposals } from "./proposals";

@@ -1,4 +1,3 @@
-import Link from "next/link";
 import { useRouter } from "next/navigation";
 import type { ReactNode } from "react";
 import { designPath } from "@/lib/design/design-kind";
@@ -17,6 +16,7 @@ import { FindingNote } from "../findings/finding-note";
 import { useRestartFlow } from "../flow/use-restart-flow";
 import { Button } from "../ui/button";
 import { Callout } from "../ui/callout";
+import { Link } from "../ui/link";
 import { Panel } from "../ui/panel";
 import { TimeAgo } from "../ui/time-ago";
 import { toast } from "../ui/toast";

@@ -1,8 +1,8 @@
-import Link from "next/link";
 import { type ReactNode, useState } from "react";
 import type { RoutingReport } from "@/lib/routing/gates/report";
 import { plural } from "@/lib/text/plural";
 import { Button } from "../ui/button";
+import { Link } from "../ui/link";
 import { Panel, PanelNote } from "../ui/panel";
 import { Table } from "../ui/table";
 import { Taker } from "./paired-table";

@@ -1,6 +1,5 @@
 "use client";
 
-import Link from "next/link";
 import type { ReactNode } from "react";
 import type { AgentChange } from "@/lib/agent/agent";
 import { changeContent, readContent } from "@/lib/formats/agent-content";
@@ -12,6 +11,7 @@ import { useEditContent } from "../editor/use-edit-content";
 import { useIsLocked } from "../editor/use-is-locked";
 import { Signals } from "../evolution/signals";
 import { Callout } from "../ui/callout";
+import { Link } from "../ui/link";
 import { TabPage } from "../ui/page";
 import { Panel } from "../ui/panel";
 import { CaseList } from "./case-list";

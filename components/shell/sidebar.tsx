@@ -2,7 +2,6 @@
 
 import { clsx } from "clsx";
 import { CircleUser, Moon, Plus, Search, Sun } from "lucide-react";
-import Link from "next/link";
 import { usePathname } from "next/navigation";
 import { useTheme } from "next-themes";
 import type { ReactNode } from "react";
@@ -10,6 +9,7 @@ import type { InboxCount } from "@/lib/server/inbox/count-inbox";
 import { useMe } from "../account/me";
 import { UnreadBadge } from "../inbox/unread-badge";
 import { useInboxCount } from "../inbox/use-inbox-count";
+import { Link } from "../ui/link";
 import { LinkProgress } from "../ui/link-progress";
 import { Logo } from "./logo";
 import { INBOX, isOffered, PLACES, STARTS } from "./places";

@@ -1,12 +1,12 @@
 "use client";
 
 import { Download } from "lucide-react";
-import Link from "next/link";
 import { type ReactNode, useState } from "react";
 import { designPath } from "@/lib/design/design-kind";
 import { useOpenDesign } from "../editor/draft-provider";
 import { LazyExportDialog } from "../export/lazy-export-dialog";
 import { Button } from "../ui/button";
+import { Link } from "../ui/link";
 import { Panel } from "../ui/panel";
 
 export function ExportPanel(): ReactNode {

@@ -1,5 +1,4 @@
 import { RefreshCw } from "lucide-react";
-import Link from "next/link";
 import type { ReactNode } from "react";
 import type { InstallationRow } from "@/lib/server/install/list-installations";
 import type { ShipRequest } from "@/lib/ship/plan";
@@ -7,6 +6,7 @@ import { type Target, targetPath } from "@/lib/ship/target";
 import { IfMay } from "../account/me";
 import { TargetLine } from "../targets/target-line";
 import { Button } from "../ui/button";
+import { Link } from "../ui/link";
 import { Menu } from "../ui/menu";
 import { InstalledVersion } from "./installed-version";
 import { retreatsFrom } from "./retreats-from";

@@ -1,7 +1,7 @@
-import Link from "next/link";
 import type { ReactNode } from "react";
 import { type AnyFormatId, FORMAT_LABELS } from "@/lib/formats/format-id";
 import { targetPath } from "@/lib/ship/target";
+import { Link } from "../ui/link";
 import { Sentence } from "../ui/sentence";
 import type { InspectedFolder } from "./queries";
 

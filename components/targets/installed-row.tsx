@@ -1,4 +1,3 @@
-import Link from "next/link";
 import type { ComponentProps, ReactNode } from "react";
 import { designPath } from "@/lib/design/design-kind";
 import type { InstallationRow } from "@/lib/server/install/list-installations";
@@ -8,6 +7,7 @@ import { InstalledVersion } from "../ship/installed-version";
 import { retreatsFrom } from "../ship/retreats-from";
 import { Badge } from "../ui/badge";
 import { Button } from "../ui/button";
+import { Link } from "../ui/link";
 import { Menu } from "../ui/menu";
 import { TimeAgo } from "../ui/time-ago";
 import { describeHosts } from "./kinds";
@@ -25,11 +25,7 @@ export function InstalledRow({ installed, box, onAsk }: Props): ReactNode {
     <li aria-label={slug} className="flex items-center gap-3 px-3.5 py-2">
       {box && <input {...box} aria-label={`Select ${slug}`} />}
       <div className="flex min-w-0 flex-1 flex-wrap items-center gap-x-3 gap-y-1">
-        <Link
-          href={designPath(installed, "/ship")}
-          prefetch={false}
-          className="group min-w-0 flex-1 basis-56"
-        >
+        <Link href={designPath(installed, "/ship")} className="group min-w-0 flex-1 basis-56">
           <span className="flex items-center gap-2">
             <span className="truncate font-medium group-hover:underline">{slug}</span>
             {kind === "team" && <Badge>Team</Badge>}

@@ -1,7 +1,6 @@
 "use client";
 
 import { ArrowUpCircle, PlugZap, Plus, Settings2, Trash2 } from "lucide-react";
-import Link from "next/link";
 import { useRouter } from "next/navigation";
 import { type ReactNode, useState } from "react";
 import type { ListedTarget } from "@/lib/server/target/list-targets";
@@ -12,6 +11,7 @@ import { type Step, StepButtons } from "../design/step-buttons";
 import { usePlanDialog } from "../ship/use-plan-dialog";
 import { Button } from "../ui/button";
 import { Callout } from "../ui/callout";
+import { Link } from "../ui/link";
 import { Sentence } from "../ui/sentence";
 import { DesignPicker } from "./design-picker";
 import { GatewayCheck, useGatewayCheck } from "./gateway-check";

@@ -1,7 +1,6 @@
 "use client";
 
 import { Plus, Rocket } from "lucide-react";
-import Link from "next/link";
 import { useRouter } from "next/navigation";
 import type { ReactNode } from "react";
 import type { ListedTarget } from "@/lib/server/target/list-targets";
@@ -11,6 +10,7 @@ import { IfMay, useMe } from "../account/me";
 import { MARKETPLACE_PATH } from "../marketplace/marketplace-path";
 import { Badge } from "../ui/badge";
 import { Button, ButtonLink } from "../ui/button";
+import { Link } from "../ui/link";
 import { EmptyState, Page, PageHeader } from "../ui/page";
 import { useUrlChoice } from "../ui/use-url-choice";
 import { KINDS } from "./kinds";

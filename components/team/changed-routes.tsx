@@ -1,4 +1,3 @@
-import Link from "next/link";
 import { usePathname } from "next/navigation";
 import { type ReactNode, useMemo } from "react";
 import { designPath } from "@/lib/design/design-kind";
@@ -9,6 +8,7 @@ import { useOpenDesign } from "../editor/draft-provider";
 import { useContent } from "../editor/use-content";
 import { linkPath } from "../live/call-route";
 import { Callout } from "../ui/callout";
+import { Link } from "../ui/link";
 import { useDebounced } from "../ui/use-debounced";
 
 const TYPING_PAUSE_MS = 300;

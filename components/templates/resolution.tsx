@@ -1,8 +1,8 @@
-import Link from "next/link";
 import type { ReactNode } from "react";
 import { LEVEL_TITLES, LEVELS, type Resolution } from "@/lib/catalog/template/resolve";
 import type { StoredTemplate } from "@/lib/catalog/template/template";
 import { Badge } from "../ui/badge";
+import { Link } from "../ui/link";
 import { Panel } from "../ui/panel";
 import type { Library } from "./library";
 

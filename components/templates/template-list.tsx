@@ -1,12 +1,12 @@
 "use client";
 
 import { FileText } from "lucide-react";
-import Link from "next/link";
 import type { ReactNode } from "react";
 import type { Template } from "@/lib/catalog/template/template";
 import { plural } from "@/lib/text/plural";
 import { TextInput } from "../fields/text-field";
 import { Badge } from "../ui/badge";
+import { Link } from "../ui/link";
 import { EmptyState } from "../ui/page";
 import { Panel, PanelNote } from "../ui/panel";
 import { Select } from "../ui/select";

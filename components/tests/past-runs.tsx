@@ -1,4 +1,3 @@
-import Link from "next/link";
 import type { ReactNode } from "react";
 import { testPath } from "@/lib/behaviour/results/test-path";
 import type { PastRun } from "@/lib/server/test/get-test-results";
@@ -6,6 +5,7 @@ import type { ListedRun } from "@/lib/server/test/listed-run";
 import { plural } from "@/lib/text/plural";
 import { useOpenDesign } from "../editor/draft-provider";
 import { Badge, type Tint } from "../ui/badge";
+import { Link } from "../ui/link";
 import { Panel } from "../ui/panel";
 import { TimeAgo } from "../ui/time-ago";
 import { VERDICT_LOOKS } from "../versions/version-badges";
@@ -44,7 +44,6 @@ export function PastRuns({ runs, shown }: { runs: PastRun[]; shown?: number }): 
           <li key={run.id}>
             <Link
               href={testPath(design, run.id)}
-              prefetch={false}
               aria-current={run.id === shown || undefined}
               className="-outline-offset-2 block px-3.5 py-2 hover:bg-canvas aria-[current]:bg-sunken"
             >

@@ -1,4 +1,3 @@
-import Link from "next/link";
 import type { ReactNode } from "react";
 import { type Answer, summariseRun } from "@/lib/behaviour/results/run-summary";
 import { CANCELLED, INTERRUPTED } from "@/lib/behaviour/results/test-faults";
@@ -13,6 +12,7 @@ import { useIsLocked } from "../editor/use-is-locked";
 import { Badge } from "../ui/badge";
 import { Callout } from "../ui/callout";
 import { Facts } from "../ui/facts";
+import { Link } from "../ui/link";
 import { GateReports } from "../versions/gate-report";
 import { lookOf } from "../versions/version-badges";
 import { FaultNote } from "./fault-note";

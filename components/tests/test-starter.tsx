@@ -1,12 +1,12 @@
 import { ClipboardPaste, FlaskConical } from "lucide-react";
 import dynamic from "next/dynamic";
-import Link from "next/link";
 import { type ReactNode, startTransition, useState } from "react";
 import { MODELS_PAGE } from "@/lib/models/faults";
 import type { TestResults } from "@/lib/server/test/get-test-results";
 import { useOpenDesign } from "../editor/draft-provider";
 import { useIsLocked } from "../editor/use-is-locked";
 import { Button } from "../ui/button";
+import { Link } from "../ui/link";
 
 const RecordDialog = dynamic(
   () => import("./record-dialog").then((module) => module.RecordDialog),

@@ -1,5 +1,5 @@
-import Link from "next/link";
 import type { ReactNode } from "react";
+import { Link } from "./link";
 import { LinkProgress } from "./link-progress";
 
 export interface Tab {

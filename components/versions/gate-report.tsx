@@ -1,10 +1,10 @@
-import Link from "next/link";
 import type { ReactNode } from "react";
 import { type DesignAddress, designPath } from "@/lib/design/design-kind";
 import type { GateResult } from "@/lib/release/gate";
 import { plural } from "@/lib/text/plural";
 import { FindingNote } from "../findings/finding-note";
 import { Badge, type Tint } from "../ui/badge";
+import { Link } from "../ui/link";
 import { Sentence } from "../ui/sentence";
 
 const STATUS_LOOKS: Record<GateResult["status"], { label: string; tint: Tint }> = {

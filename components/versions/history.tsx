@@ -1,8 +1,8 @@
 import { History as HistoryIcon } from "lucide-react";
-import Link from "next/link";
 import type { ReactNode } from "react";
 import { type DesignAddress, designPath } from "@/lib/design/design-kind";
 import type { VersionRow } from "@/lib/server/version/list-versions";
+import { Link } from "../ui/link";
 import { EmptyState } from "../ui/page";
 import { Panel } from "../ui/panel";
 import { VersionLine } from "./version-line";

@@ -1,7 +1,7 @@
-import Link from "next/link";
 import type { ReactNode } from "react";
 import { type DesignAddress, designPath } from "@/lib/design/design-kind";
 import type { VersionRow } from "@/lib/server/version/list-versions";
+import { Link } from "../ui/link";
 import { TimeAgo } from "../ui/time-ago";
 import { VersionActions } from "./version-actions";
 import { VersionBadges } from "./version-badges";

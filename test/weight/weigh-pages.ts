@@ -18,7 +18,7 @@ export interface Weighed extends StudioPage {
   libraries: string[];
 }
 
-/** All the script that each page fetches, prefetching included, until the network is quiet. */
+/** All the script that each page fetches, until the network is quiet. */
 export async function weighPages(
   browser: Browser,
   url: string,

@@ -31,7 +31,7 @@ export function FoundTools({
                   <code className="wrap-anywhere">{id}</code>
                   <p className="wrap-anywhere line-clamp-2 text-muted">{description}</p>
                 </div>
-                <ButtonLink size="small" prefetch={false} href={pathAfter(request, id)}>
+                <ButtonLink size="small" href={pathAfter(request, id)}>
                   {request.back ? "Use" : "Open"} <span className="sr-only">{id}</span>
                 </ButtonLink>
               </li>

@@ -1,9 +1,9 @@
-import Link from "next/link";
 import type { ComponentProps, ReactNode } from "react";
 import type { Failure } from "@/lib/result";
 import type { SharedPage } from "@/lib/server/share/get-shared-page";
 import { Callout } from "../../ui/callout";
 import { Facts } from "../../ui/facts";
+import { Link } from "../../ui/link";
 import { Page } from "../../ui/page";
 import { Sentence } from "../../ui/sentence";
 import { Verdict } from "./verdict";

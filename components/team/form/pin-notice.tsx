@@ -1,6 +1,5 @@
 import { useQuery } from "@tanstack/react-query";
 import dynamic from "next/dynamic";
-import Link from "next/link";
 import { type ReactNode, useState } from "react";
 import { designPath } from "@/lib/design/design-kind";
 import type { Member, Pin } from "@/lib/team/member";
@@ -11,6 +10,7 @@ import { describeTools } from "../../preview/describe-tools";
 import { Button } from "../../ui/button";
 import { Callout } from "../../ui/callout";
 import { Dialog, DialogButtons } from "../../ui/dialog";
+import { Link } from "../../ui/link";
 import { libraryAgentQuery } from "../queries";
 import type { Part } from "./part";
 
@@ -48,7 +48,6 @@ export function PinNotice({ member, pin }: Props): ReactNode {
       ) : (
         <Link
           href={designPath({ kind: "agent", slug: pin.slug }, `/versions/${pin.version}`)}
-          prefetch={false}
           className="link"
         >
           version {pin.version} of {pin.slug}
