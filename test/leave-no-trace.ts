@@ -13,7 +13,7 @@ afterAll(async () => {
   Object.assign(process.env, environment);
 
   // What the server keeps once for each process.
-  await globalThis.musterClient?.$disconnect();
+  await globalThis.musterConnection?.engine.client.$disconnect();
   for (const name of Object.keys(globalThis)) {
     if (name.startsWith("muster")) Reflect.deleteProperty(globalThis, name);
   }

@@ -5,7 +5,7 @@ import { isAPIError } from "better-auth/api";
 import { parseSetCookieHeader } from "better-auth/cookies";
 import { betterAuth } from "better-auth/minimal";
 import { LONGEST_PASSWORD } from "@/lib/people/password-length";
-import { db } from "../database/client";
+import { connection, db } from "../database/client";
 import { COOKIE_PREFIX, SESSION_SECONDS, sessionCookie } from "./session-cookie";
 import { signingSecret } from "./signing-secret";
 import { isBehindTls, studioMode } from "./studio-mode";
@@ -29,8 +29,8 @@ function createAuth() {
 const auths = new WeakMap<object, ReturnType<typeof createAuth>>();
 
 function auth(): ReturnType<typeof createAuth> {
-  const known = auths.get(db()) ?? createAuth();
-  auths.set(db(), known);
+  const known = auths.get(connection()) ?? createAuth();
+  auths.set(connection(), known);
   return known;
 }
 

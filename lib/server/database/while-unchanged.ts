@@ -1,4 +1,4 @@
-import { db } from "./client";
+import { connection, db } from "./client";
 
 const MOST_KEPT = 50;
 
@@ -13,10 +13,10 @@ export function whileUnchanged<Input extends unknown[], Output>(
   const memories = new WeakMap<object, { stamp: string; answers: Map<string, Output> }>();
   return async (...input) => {
     const stamp = await readStamp();
-    const known = memories.get(db());
+    const known = memories.get(connection());
     const isUsable = known?.stamp === stamp && known.answers.size < MOST_KEPT;
     const answers = isUsable ? known.answers : new Map<string, Output>();
-    memories.set(db(), { stamp, answers });
+    memories.set(connection(), { stamp, answers });
     const key = JSON.stringify(input);
     const answer = answers.get(key) ?? (await read(...input));
     answers.set(key, answer);
