@@ -63,15 +63,17 @@ describe("muster import", () => {
 
   it("loses nothing when several processes write to one new studio at once", async () => {
     const names = ["a", "b", "c", "d", "e", "f"];
-    const { json } = project(Object.fromEntries(names.map((n) => [`${n}.md`, agentFile(n)])));
-    const runs = await Promise.all(names.map((name) => json("import", `${name}.md`)));
+    const { json, alone } = project(
+      Object.fromEntries(names.map((n) => [`${n}.md`, agentFile(n)])),
+    );
+    const runs = await Promise.all(names.map((name) => alone.json("import", `${name}.md`)));
     expect(runs).toMatchObject(names.map(() => ({ status: 0, created: 1 })));
     expect(namesOf((await json("list")).designs)).toEqual(names);
   });
 
   it("makes one design of a file that several processes import at once", async () => {
-    const { json } = project({ "freight.md": FREIGHT });
-    const runs = await Promise.all([1, 2, 3, 4].map(() => json("import", "freight.md")));
+    const { json, alone } = project({ "freight.md": FREIGHT });
+    const runs = await Promise.all([1, 2, 3, 4].map(() => alone.json("import", "freight.md")));
     expect(runs.map(({ status }) => status)).toEqual([0, 0, 0, 0]);
     expect(namesOf((await json("list")).designs)).toEqual(["freight"]);
   });

@@ -6,7 +6,7 @@ const LONG = `${agentFile("freight")}${"Check the next line too.\n".repeat(60_00
 
 describe("muster", () => {
   it("prints its version and its commands", async () => {
-    const { run } = project();
+    const { run } = project().alone;
     expect(await run("--version")).toMatchObject({ status: 0, stdout: `${version}\n` });
     expect(await run("--help")).toMatchObject({
       status: 0,
@@ -23,7 +23,7 @@ describe("muster", () => {
     [["convert", ".", "--to", "emacs", "--out", "out"], "opencode"],
     [["convert", ".", "--to", "claude", "--out", ""], "empty"],
   ])("exits 2 on the wrong usage %j, in words and in JSON", async (args, cause) => {
-    const { run, json } = project();
+    const { run, json } = project().alone;
     const plain = await run(...args);
     expect(plain).toMatchObject({ status: 2, stdout: "", stderr: expect.stringContaining(cause) });
     const { status, error } = await json(...args);
@@ -36,7 +36,7 @@ describe("muster", () => {
   });
 
   it("sends all of a large document down a pipe", async () => {
-    const { agents } = await project({ "a.md": LONG }).json("inspect", ".");
+    const { agents } = await project({ "a.md": LONG }).alone.json("inspect", ".");
     expect(agents[0].prompt.length).toBeGreaterThan(1_400_000);
   });
 
@@ -48,7 +48,7 @@ describe("muster", () => {
 
   it("lets no control character from a file or its name reach the terminal", async () => {
     const text = agentFile("x", ['model: "\\e[2J\\x9b\\a"', "tools: Read\u001b[31m"]);
-    const { run } = project({ "\u001b[2J.md": text });
+    const { run } = project({ "\u001b[2J.md": text }).alone;
     for (const args of [["inspect"], ["check"], ["inspect", "--json"]]) {
       const { stdout } = await run(...args, ".");
       expect(stdout).toContain("\\u001b[2J.md");

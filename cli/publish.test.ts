@@ -46,8 +46,8 @@ describe("muster evaluate and publish", () => {
   });
 
   it("build one version when several processes evaluate at once", async () => {
-    const { json } = await studioWith(FREIGHT);
-    const runs = await Promise.all([1, 2, 3, 4].map(() => json("evaluate", "freight")));
+    const { alone } = await studioWith(FREIGHT);
+    const runs = await Promise.all([1, 2, 3, 4].map(() => alone.json("evaluate", "freight")));
     expect(runs).toMatchObject(runs.map(() => ({ status: 0, version: 1 })));
     expect(runs.filter(({ built }) => built)).toHaveLength(1);
   });

@@ -156,7 +156,8 @@ it("refuses wrong usage and unreadable input with status 2", async () => {
 
 it("runs a folder's model from the bundle, ends by itself, and opens no studio", async () => {
   cacheForTest();
-  const { json, at } = project(ROSTER);
+  const { alone, at } = project(ROSTER);
+  const { json } = alone;
   writeModel(at("tiny"));
   const routed = await json("route", "roster.json", "--prompt", "gale", "--model-folder", "tiny");
   expect(routed).toMatchObject({ status: 0, method: "embedding", model: "tiny", stderr: "" });

@@ -51,14 +51,14 @@ describe("muster serve", () => {
     onTestFinished(() => void other.close());
     await once(other, "listening");
     const { port } = other.address() as net.AddressInfo;
-    const { status, stderr } = await project().run("serve", "--port", String(port));
+    const { status, stderr } = await project().alone.run("serve", "--port", String(port));
     expect([status, stderr]).toEqual([2, expect.stringContaining(`Port ${port} is in use`)]);
   });
 
   it("says that the database is damaged", async () => {
     standInForWebBuild(webServer(200));
-    const { run } = project({ "studio/muster.db": "These are only words. ".repeat(50) });
-    const { status, stderr } = await run("serve", "--port", "0", "--data", "studio");
+    const { alone } = project({ "studio/muster.db": "These are only words. ".repeat(50) });
+    const { status, stderr } = await alone.run("serve", "--port", "0", "--data", "studio");
     expect([status, stderr]).toEqual([2, expect.stringContaining("damaged")]);
   });
 
@@ -67,7 +67,7 @@ describe("muster serve", () => {
     [["--url", "studio.example"], "http or https"],
     [["--port", "70000"], "whole number"],
   ])("without a build, refuses %j and says why", async (args, cause) => {
-    const { status, stderr } = await project().run("serve", ...args);
+    const { status, stderr } = await project().alone.run("serve", ...args);
     expect([status, stderr]).toEqual([2, expect.stringContaining(cause)]);
   });
 });

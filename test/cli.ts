@@ -40,7 +40,7 @@ export function standInForWebBuild(source: string): void {
   onTestFinished(() => fs.rmSync(folder, { recursive: true }));
 }
 
-/** A scratch folder, removed after the test, in which the bundled CLI runs as its own process. */
+/** A scratch folder, removed after the test, in which the bundled CLI runs. */
 export function project(files: Files = {}) {
   const root = fs.realpathSync(fs.mkdtempSync(path.join(os.tmpdir(), "muster-cli-")));
   onTestFinished(() => fs.rmSync(root, { recursive: true, force: true }));
@@ -53,27 +53,20 @@ export function project(files: Files = {}) {
     }
   }
 
+  const environment = () => ({ ...process.env, MUSTER_DATA: at("default-studio") });
+
   function start(args: readonly string[], { cwd = ".", nodeArgs = [] as string[] } = {}) {
     return spawn(process.execPath, [...nodeArgs, CLI_FILE, ...args], {
       cwd: at(cwd),
-      env: { ...process.env, MUSTER_DATA: at("default-studio") },
+      env: environment(),
     });
   }
 
-  async function run(...args: string[]): Promise<Run> {
-    return finished(start(args));
-  }
+  const { run, json } = commands((args) => resident(args, { cwd: root, env: environment() }));
 
-  /** Runs with --json. Parsing fails unless standard output is one JSON document. */
-  async function json(...args: string[]) {
-    const result = await run(...args, "--json");
-    return { ...result, ...JSON.parse(result.stdout) };
-  }
-
-  /** Runs a command that only sets the scene, without a process of its own. It must succeed. */
+  /** Runs a command that only sets the scene. It must succeed. */
   async function prepare(...args: string[]): Promise<void> {
-    const env = { ...process.env, MUSTER_DATA: at("default-studio") };
-    const { status, stdout, stderr } = await resident(args, { cwd: root, env });
+    const { status, stdout, stderr } = await run(...args);
     if (status !== 0) throw new Error(`muster ${args.join(" ")} failed:\n${stdout}${stderr}`);
   }
 
@@ -85,7 +78,20 @@ export function project(files: Files = {}) {
     prepare,
     run,
     json,
+    /** The same, with a process for each command. */
+    alone: commands((args) => finished(start(args))),
     read: (file: string) => fs.readFileSync(at(file), "utf8"),
+  };
+}
+
+function commands(execute: (args: string[]) => Promise<Run>) {
+  return {
+    run: (...args: string[]) => execute(args),
+    /** Runs with --json. Parsing fails unless standard output is one JSON document. */
+    async json(...args: string[]) {
+      const result = await execute([...args, "--json"]);
+      return { ...result, ...JSON.parse(result.stdout) };
+    },
   };
 }
 

@@ -1,5 +1,6 @@
 // The process behind resident-cli.ts. It evaluates the entry file anew for each command, while the
 // chunks that this imports stay loaded.
+import { once } from "node:events";
 import os from "node:os";
 import { pathToFileURL } from "node:url";
 
@@ -22,6 +23,11 @@ process.on("message", async ({ args, cwd, env }) => {
   }
 
   await import(`${pathToFileURL(cliFile)}?${commands++}`);
+
+  // The command is over when its own process would end, so one that leaves a handle open hangs here too.
+  process.channel.unref();
+  await once(process, "beforeExit");
+  process.channel.ref();
 
   const status = process.exitCode ?? 0;
   process.exitCode = undefined;

@@ -15,7 +15,7 @@ type RunCommand = (
 
 /**
  * Runs commands in turn in one process that stays, as starting costs more than most of them do.
- * It is for setting a scene: a test of a command gives that command a process of its own.
+ * A test of start-up, streams, signals or several processes starts processes of its own.
  */
 export function residentCli(cliFile: string): RunCommand {
   let child: ChildProcess | undefined;

@@ -49,7 +49,7 @@ describe.skipIf(!isReachable)(HUB_MODEL.id, () => {
   afterAll(() => fs.rmSync(cache, { recursive: true, force: true }));
 
   it("is fetched by two commands at once, which route by meaning alone", async () => {
-    const { json } = project();
+    const { json } = project().alone;
     const ask = (prompt: string, method: string) =>
       json("route", ROSTER, "--prompt", prompt, "--method", method);
     const runs = await Promise.all([
