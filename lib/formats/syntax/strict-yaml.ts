@@ -1,4 +1,4 @@
-import { isAlias, isMap, isNode, isScalar, isSeq, type Node } from "yaml";
+import { type Document, isAlias, isMap, isNode, isScalar, isSeq, type Node } from "yaml";
 import { LIMITS } from "@/lib/limits";
 import { isRecord, type Json } from "../json";
 import { parseBounded, Refusal } from "./parse-document";
@@ -21,10 +21,7 @@ export const TOO_DEEP = `it is nested deeper than the limit of ${LIMITS.nesting}
 export function parseStrictYaml(source: string, anchors: Anchors): StrictYaml {
   try {
     if (PLAINLY_TOO_DEEP.test(source)) throw new Refusal(TOO_DEEP, true);
-    const { contents, errors, warnings } = parseBounded(source, {
-      prettyErrors: false,
-      uniqueKeys: false,
-    });
+    const { contents, errors, warnings } = parseOnce(source);
     // An unknown tag is only a warning, but it swallows the first word of "!important text".
     const error = errors[0] ?? warnings.find(({ code }) => code === "TAG_RESOLVE_FAILED");
     if (error?.code === "RESOURCE_EXHAUSTION") throw new Refusal(TOO_DEEP, true);
@@ -39,6 +36,28 @@ export function parseStrictYaml(source: string, anchors: Anchors): StrictYaml {
     }
     throw error;
   }
+}
+
+const MOST_REMEMBERED = { values: 32, characters: 50_000 };
+const remembered = new Map<string, Document.Parsed>();
+let rememberedCharacters = 0;
+
+/** An edit or a fix reads the whole file again, and most of its values are as they were. */
+function parseOnce(source: string): Document.Parsed {
+  const known = remembered.get(source);
+  if (known) return known;
+  const parsed = parseBounded(source, { prettyErrors: false, uniqueKeys: false });
+  if (source.length > MOST_REMEMBERED.characters) return parsed;
+  rememberedCharacters += source.length;
+  if (
+    remembered.size >= MOST_REMEMBERED.values ||
+    rememberedCharacters > MOST_REMEMBERED.characters
+  ) {
+    remembered.clear();
+    rememberedCharacters = source.length;
+  }
+  remembered.set(source, parsed);
+  return parsed;
 }
 
 export function toJson(node: unknown, anchors: Anchors, parents: readonly Node[]): Json {

@@ -76,9 +76,9 @@ function isPlainlyTooDeep(text: string): boolean {
 }
 
 function blankAt(offset: number): YamlNode {
-  const span = { start: offset, end: offset };
   return {
-    ...span,
+    start: offset,
+    end: offset,
     form: "plain",
     value: null,
     anchor: null,
