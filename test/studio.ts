@@ -35,18 +35,35 @@ export function studioForEachTest(): void {
   afterEach(closeDatabase);
 }
 
+/** In memory where there is room, since every commit waits for the disk otherwise. */
+const STUDIOS = hasRoom("/dev/shm") ? "/dev/shm" : os.tmpdir();
+
+function hasRoom(folder: string): boolean {
+  try {
+    fs.accessSync(folder, fs.constants.W_OK);
+    const { bavail, bsize } = fs.statfsSync(folder);
+    return bavail * bsize > 2 ** 30;
+  } catch {
+    return false;
+  }
+}
+
 let migrated: Buffer | undefined;
 
 /** Migrates once, and gives later studios a copy of the result. */
 function openEmptyStudio(): void {
-  const folder = scratchFolder();
+  const folder = scratchFolderIn(STUDIOS);
   if (migrated) fs.writeFileSync(path.join(folder, "muster.db"), migrated);
   must(openStudio(folder, MIGRATIONS));
   migrated ??= fs.readFileSync(databaseFile());
 }
 
 export function scratchFolder(): string {
-  const folder = fs.mkdtempSync(path.join(os.tmpdir(), "muster-studio-"));
+  return scratchFolderIn(os.tmpdir());
+}
+
+function scratchFolderIn(parent: string): string {
+  const folder = fs.mkdtempSync(path.join(parent, "muster-studio-"));
   onTestFinished(() => fs.rmSync(folder, { recursive: true, force: true }));
   return folder;
 }
