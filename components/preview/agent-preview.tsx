@@ -3,10 +3,16 @@ import type { Agent } from "@/lib/agent/agent";
 import { ColorDot } from "../design/color-dot";
 import { Facts } from "../ui/facts";
 import { describeTools } from "./describe-tools";
-import { Markdown } from "./markdown";
 
-export function AgentPreview({ agent }: { agent: Agent }): ReactNode {
-  const { name, description, tools, model, color, prompt } = agent;
+/** `children` is the rendered prompt. */
+export function AgentPreview({
+  agent,
+  children,
+}: {
+  agent: Agent;
+  children: ReactNode;
+}): ReactNode {
+  const { name, description, tools, model, color } = agent;
   return (
     <article className="mx-auto max-w-3xl">
       <div className="rounded-lg border bg-canvas p-3.5">
@@ -22,7 +28,7 @@ export function AgentPreview({ agent }: { agent: Agent }): ReactNode {
           ]}
         />
       </div>
-      <Markdown text={prompt} />
+      {children}
     </article>
   );
 }

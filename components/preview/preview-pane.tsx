@@ -1,60 +1,22 @@
-"use client";
-
-import { memo, type ReactNode } from "react";
+import type { ReactNode } from "react";
 import { readContent } from "@/lib/formats/agent-content";
 import type { AgentContent } from "@/lib/formats/content";
-import { plural } from "@/lib/text/plural";
-import { estimateTokens } from "@/lib/text/tokens";
-import { CodeText } from "../ui/code-block";
-import { Segmented } from "../ui/segmented";
-import { useUrlChoice } from "../ui/use-url-choice";
 import { AgentPreview } from "./agent-preview";
+import { Markdown } from "./markdown";
+import { PreviewFrame } from "./preview-frame";
 
-const LOOKS = [
-  { value: "rendered", label: "Preview" },
-  { value: "file", label: "File" },
-] as const;
-
-type Look = (typeof LOOKS)[number]["value"];
-
-const LookSwitch = memo(function LookSwitch(props: {
-  value: Look;
-  onChange: (look: Look) => void;
-}): ReactNode {
-  return <Segmented label="Show" options={LOOKS} {...props} />;
-});
-
+/** The preview of text that is being edited. */
 export function PreviewPane({ content }: { content: AgentContent }): ReactNode {
-  const [look, setLook] = useUrlChoice("preview", ["rendered", "file"]);
   const { agent } = readContent(content);
-  const lines = agent.prompt === "" ? 0 : agent.prompt.split("\n").length;
-  const routing = estimateTokens(agent.description);
-  const tokens = routing + estimateTokens(agent.prompt);
   return (
-    <>
-      <div className="flex h-11 shrink-0 items-center justify-between gap-3 border-b px-4">
-        <LookSwitch value={look} onChange={setLook} />
-        <p
-          className="truncate text-muted text-xs tabular-nums"
-          title={`An estimate. The host reads the description's ${routing} on every turn, and the rest only when this agent runs.`}
-        >
-          {plural(lines, "prompt line")} · about {plural(tokens, "token")}
-        </p>
-      </div>
-      <section
-        aria-label="Preview"
-        data-follows-edits
-        // biome-ignore lint/a11y/noNoninteractiveTabindex: it scrolls, so the keyboard must reach it
-        tabIndex={0}
-        className="-outline-offset-2 flex-1 p-4 lg:overflow-y-auto lg:p-6 lg:contain-strict"
-      >
-        <h2 className="sr-only">Preview</h2>
-        {look === "file" ? (
-          <CodeText text={content.files[0].text} />
-        ) : (
-          <AgentPreview agent={agent} />
-        )}
-      </section>
-    </>
+    <PreviewFrame
+      description={agent.description}
+      prompt={agent.prompt}
+      file={content.files[0].text}
+    >
+      <AgentPreview agent={agent}>
+        <Markdown text={agent.prompt} />
+      </AgentPreview>
+    </PreviewFrame>
   );
 }

@@ -25,7 +25,7 @@ export interface StudioPage {
 /** Pages that check what is typed as it is typed, and so need the formats or the schemas. */
 const EDITOR =
   /^\/(agents|teams)\/\[slug\](\/(answers|cases|routing|templates|dry-run|summary))?$|\/(new|edit)$|^\/templates\/\[id\]$/;
-const GRAPH = /^\/s\/\[team\](\?tab=dry-run)?$/;
+const GRAPH = /^\/s\/\[team\](\?tab=dry-run)?$|^\/teams\/\[slug\]\/versions\/\[number\]$/;
 const OUTSIDE = /^\/(s\/|sign-in|setup|invitation\/)/;
 
 const SHARED = [
