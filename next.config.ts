@@ -17,6 +17,8 @@ export default {
   outputFileTracingRoot: process.cwd(),
   // `npm test` checks the types, so a build need not do it again.
   typescript: { ignoreBuildErrors: true },
+  // As in the command line. The build for Node reads process.env at every token.
+  turbopack: { resolveAlias: { yaml: "./node_modules/yaml/browser/index.js" } },
   images: { unoptimized: true },
   poweredByHeader: false,
   agentRules: false,
