@@ -109,7 +109,7 @@ it("exports a name that a spreadsheet would run as text", async () => {
 
 it("names people in a team's feed, guests in any, and members' affairs to owners alone", async () => {
   const feed = async (reader: Actor) =>
-    (await recentActivity(db(), reader, 4)).map(({ who, event }) => `${who} ${event.action}`);
+    (await recentActivity(reader, 4)).map(({ who, event }) => `${who} ${event.action}`);
   await editAs(crew.editor, "GMT", "UTC");
   await comment(await addGuest("comment"), "Why?");
   await recordEvent(db(), owner, null, {

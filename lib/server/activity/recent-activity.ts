@@ -2,7 +2,9 @@ import { type AuditEvent, auditEventSchema } from "@/lib/design/audit-event";
 import type { DesignAddress } from "@/lib/design/design-kind";
 import { studioMode } from "../account/studio-mode";
 import { type Actor, may } from "../actor/actor";
-import type { Db } from "../database/client";
+import { db } from "../database/client";
+import { selectLatestEvents } from "../database/event-queries";
+import { whileUnchanged } from "../database/while-unchanged";
 import { shownName } from "../share/shown-name";
 
 /** A run of one person's like events, such as the saves of one sitting or the files of one import. */
@@ -21,13 +23,8 @@ const EVENTS_READ = 2_000;
 const BURST_MS = 5_000;
 const FOR_OWNERS = ["member.", "invitation."];
 
-export async function recentActivity(db: Db, reader: Actor, limit: number): Promise<Activity[]> {
-  const hidden = ["job.", ...(may(reader, "administer") ? [] : FOR_OWNERS)];
-  const rows = await db.auditEvent.findMany({
-    where: { NOT: hidden.map((prefix) => ({ action: { startsWith: prefix } })) },
-    orderBy: { id: "desc" },
-    take: EVENTS_READ,
-  });
+const readRuns = whileUnchanged(async (hidden: string[], limit: number) => {
+  const rows = await selectLatestEvents(db(), hidden, EVENTS_READ);
   const runs: { first: (typeof rows)[number]; since: Date; designIds: Set<string | null> }[] = [];
   for (const row of rows) {
     const run = runs.findLast(
@@ -45,11 +42,16 @@ export async function recentActivity(db: Db, reader: Actor, limit: number): Prom
       break;
     }
   }
-  const designs = await db.design.findMany({
+  return runs;
+});
+
+export async function recentActivity(reader: Actor, limit: number): Promise<Activity[]> {
+  const runs = await readRuns(["job.", ...(may(reader, "administer") ? [] : FOR_OWNERS)], limit);
+  const designs = await db().design.findMany({
     where: { id: { in: runs.flatMap(({ first }) => first.designId ?? []) } },
     select: { id: true, kind: true, slug: true },
   });
-  const actors = await db.actor.findMany({
+  const actors = await db().actor.findMany({
     where: { id: { in: runs.map(({ first }) => first.actorId) } },
   });
   const named = actors.filter(({ id }) => studioMode().isTeam || id !== reader.id);

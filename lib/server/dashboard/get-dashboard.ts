@@ -20,7 +20,7 @@ export const getDashboard = defineUseCase({
   run: async (actor) =>
     ok({
       ...(await readDesigns()),
-      activity: await recentActivity(db(), actor, ACTIVITY_SHOWN),
+      activity: await recentActivity(actor, ACTIVITY_SHOWN),
       roster: await readRosterCost(db()),
       jobs: await runningJobs(),
     }),

@@ -32,11 +32,21 @@ const STAGE = sql`
  */
 const DESIGNS = sql`
   Draft draft
-  CROSS JOIN Design design INDEXED BY Design_listed ON design.id = draft.designId
+  CROSS JOIN Design design INDEXED BY Design_listed ON design.id = draft.designId`;
+
+/** What a stage needs. It doubles the cost of a pass over them all. */
+const DESIGNS_WITH_LIVE = sql`${DESIGNS}
   LEFT JOIN Version live INDEXED BY Version_live ON live.id = design.liveVersionId`;
 
 const LIVE_PASS = sql`
   FROM Evaluation WHERE versionId = live.id AND verdict = 'pass' ORDER BY id DESC LIMIT 1`;
+
+/** Failures are few, so this starts from them. */
+const FAILING_LIVE = sql`
+  SELECT Design.id FROM Evaluation failure
+  CROSS JOIN Design ON Design.liveVersionId = failure.versionId
+  WHERE failure.verdict IN ('revise', 'reject')
+    AND failure.id = (SELECT max(id) FROM Evaluation WHERE versionId = failure.versionId)`;
 
 export interface DesignRow {
   id: string;
@@ -81,7 +91,7 @@ export async function selectDesigns(
 ): Promise<DesignRow[]> {
   // The page is chosen first, so that the costly columns are worked out for its rows alone.
   const page = await db.$queryRaw<{ id: number | bigint }[]>`
-    SELECT draft.id ${matching(query)}
+    SELECT draft.id ${matching(query, query.stage ? DESIGNS_WITH_LIVE : DESIGNS)}
     ORDER BY ${ordering(query)}, design.slug
     LIMIT ${window?.limit ?? -1} OFFSET ${window?.offset ?? 0}`;
   const rows = await db.$queryRaw<RawDesignRow[]>`
@@ -91,7 +101,8 @@ export async function selectDesigns(
       (SELECT max(number) FROM Version WHERE designId = design.id) AS latest,
       (SELECT evidence ${LIVE_PASS}) AS evidence,
       (SELECT json_extract(judged, '$.canned') ${LIVE_PASS}) AS canned
-    FROM json_each(${JSON.stringify(page.map(({ id }) => Number(id)))}) chosen CROSS JOIN ${DESIGNS}
+    FROM json_each(${JSON.stringify(page.map(({ id }) => Number(id)))}) chosen
+      CROSS JOIN ${DESIGNS_WITH_LIVE}
     WHERE draft.id = chosen.value ORDER BY chosen.key`;
   return rows.map(({ evidence, canned, ...row }) => ({
     ...row,
@@ -106,22 +117,20 @@ export async function selectDesigns(
 
 export async function countStages(db: Db, query: DesignQuery): Promise<Record<Stage, number>> {
   const rows = await db.$queryRaw<{ stage: Stage; count: bigint }[]>`
-    SELECT ${STAGE} AS stage, count(*) AS count ${matching(query)} GROUP BY 1`;
+    SELECT ${STAGE} AS stage, count(*) AS count ${matching(query, DESIGNS_WITH_LIVE)} GROUP BY 1`;
   const counts = { draft: 0, testing: 0, "needs-work": 0, ready: 0, published: 0 };
   for (const { stage, count } of rows) counts[stage] = Number(count);
   return counts;
 }
 
-function matching(query: DesignQuery): Prisma.Sql {
+function matching(query: DesignQuery, designs: Prisma.Sql): Prisma.Sql {
   const conditions = [
     query.id
       ? sql`draft.designId = ${query.id}`
       : sql`(design.archivedAt IS NOT NULL) = ${query.archived ? 1 : 0}`,
     query.kind && sql`design.kind = ${query.kind}`,
     query.live && sql`design.liveVersionId IS NOT NULL`,
-    query.failingLive &&
-      sql`(SELECT verdict FROM Evaluation WHERE versionId = design.liveVersionId
-        ORDER BY id DESC LIMIT 1) IN ('revise', 'reject')`,
+    query.failingLive && sql`draft.designId IN (${FAILING_LIVE})`,
     query.format && sql`draft.format = ${query.format}`,
     query.division && sql`draft.division = ${query.division}`,
     query.tag && sql`${query.tag} COLLATE NOCASE IN (SELECT value FROM json_each(draft.tags))`,
@@ -134,8 +143,8 @@ function matching(query: DesignQuery): Prisma.Sql {
     query.stage && sql`${STAGE} = ${query.stage}`,
   ].filter((condition) => typeof condition === "object");
   const where = join(conditions, " AND ");
-  if (!query.q?.trim()) return sql`FROM ${DESIGNS} WHERE ${where}`;
-  return sql`FROM search CROSS JOIN ${DESIGNS}
+  if (!query.q?.trim()) return sql`FROM ${designs} WHERE ${where}`;
+  return sql`FROM search CROSS JOIN ${designs}
     WHERE search MATCH ${searchExpression(query.q)} AND draft.id = search.rowid AND ${where}`;
 }
 
@@ -150,9 +159,8 @@ function ordering({ q, sort, after }: DesignQuery): Prisma.Sql {
 export async function selectTags(db: Db, limit: number): Promise<string[]> {
   const rows = await db.$queryRaw<{ tag: string }[]>`
     SELECT tag.value AS tag
-    FROM Draft draft
-    JOIN Design design ON design.id = draft.designId AND design.archivedAt IS NULL
-    JOIN json_each(draft.tags) tag
+    FROM Draft draft JOIN json_each(draft.tags) tag
+    WHERE draft.designId NOT IN (SELECT id FROM Design WHERE archivedAt IS NOT NULL)
     GROUP BY 1 ORDER BY count(*) DESC, 1 LIMIT ${limit}`;
   return rows.map(({ tag }) => tag);
 }

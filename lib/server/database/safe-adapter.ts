@@ -14,6 +14,9 @@ const PRAGMAS = [
   "foreign_keys=ON",
   // 32 MB, which holds the indexes that a list of 10,000 designs walks.
   "cache_size=-32000",
+  // 40 MB. At the default 4 MB, an import wrote the same index pages back hundreds of times.
+  "wal_autocheckpoint=10000",
+  "journal_size_limit=4000000",
 ];
 
 /**

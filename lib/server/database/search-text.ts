@@ -13,16 +13,20 @@ const OTHER_NUMBER: readonly [RegExp, string][] = [
 const SIGNED_NAME =
   /(?<![a-z\d])(?:[a-z]{1,12}\+\+|[a-z]#(?![a-z\d])|\.net\b)|(?<=\b(?:asp|ado|vb))\.net\b/gi;
 
+/** Looking for this is many times quicker, and most texts lack it. */
+const SIGN = /\+\+|[a-z]#|\.net/i;
+
 function speltOut(name: string): string {
   return name.replace("++", "pp").replace("#", "sharp").replace(".", "dot");
 }
 
 /** Scripts without spaces are indexed a character at a time, and searched as phrases. */
 export function searchable(text: string): string {
-  return text
-    .normalize("NFKC")
-    .replace(SIGNED_NAME, (name) => `${name} ${speltOut(name)} `)
-    .replace(UNSPACED_SCRIPTS, " $& ");
+  const plain = text.normalize("NFKC");
+  const spelt = SIGN.test(plain)
+    ? plain.replace(SIGNED_NAME, (name) => `${name} ${speltOut(name)} `)
+    : plain;
+  return spelt.replace(UNSPACED_SCRIPTS, " $& ");
 }
 
 /** Every word must begin some word of the design. Quoting keeps FTS5's operators plain text. */

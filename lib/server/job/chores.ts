@@ -7,9 +7,10 @@ const INDEX_EVERY_MS = 5_000;
 /** What a server does unasked. Each loads when it is first due, so that the start is not slowed. */
 export function startChores(): void {
   every(RESUME_EVERY_MS, async () => (await import("./resume-jobs")).resumeJobs());
-  every(INDEX_EVERY_MS, async () =>
-    (await import("../draft/index-stale-drafts")).indexStaleDrafts(),
-  );
+  every(INDEX_EVERY_MS, async () => {
+    await (await import("../draft/index-stale-drafts")).indexStaleDrafts();
+    await (await import("../database/checkpoint")).checkpoint();
+  });
 }
 
 /** A fault of the disk lasts, so it is logged when it begins, in a sentence. */

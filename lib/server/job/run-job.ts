@@ -15,6 +15,8 @@ import { JOB_STEPS } from "./job-steps";
 import { holdingLease, type Lease, takeLease } from "./lease";
 
 const BATCH_SIZE = 25;
+/** A large import's time goes on its commits. Each batch still holds the database only briefly. */
+const LARGE_IMPORT = { from: 1_000, batchSize: 100 };
 
 /** Runs a job to its end as the actor who started it, unless another process holds its lease. */
 export async function runJob(
@@ -36,7 +38,7 @@ export async function runJob(
       const items = await db().jobItem.findMany({
         where: { jobId: id, position: { gte: job.done } },
         orderBy: { position: "asc" },
-        take: isCostly ? 1 : BATCH_SIZE,
+        take: isCostly ? 1 : batchSizeOf(job),
       });
       if (items.length === 0) {
         await db().job.updateMany({ where: held, data: { status: "done" } });
@@ -58,6 +60,10 @@ export async function runJob(
     await failJob(held, error);
     throw error;
   }
+}
+
+function batchSizeOf({ kind, total }: { kind: string; total: number }): number {
+  return kind === "import" && total >= LARGE_IMPORT.from ? LARGE_IMPORT.batchSize : BATCH_SIZE;
 }
 
 async function recordOutcomes(held: Lease, first: number, outcomes: Outcome[]): Promise<void> {

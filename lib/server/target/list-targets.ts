@@ -4,6 +4,7 @@ import { ok } from "@/lib/result";
 import type { Placement } from "@/lib/ship/placement";
 import type { Target } from "@/lib/ship/target";
 import { db } from "../database/client";
+import { whileUnchanged } from "../database/while-unchanged";
 import { storedSecretSchema, summariseSecret } from "../secret/stored-secret";
 import { defineUseCase } from "../use-case";
 import { toTarget } from "./find-target";
@@ -17,6 +18,8 @@ export interface ListedTarget extends Target {
   token: SecretSummary | null;
 }
 
+const allPlacements = whileUnchanged(() => readPlacements(db()));
+
 export const listTargets = defineUseCase({
   permission: "read",
   input: z.object({}),
@@ -25,7 +28,7 @@ export const listTargets = defineUseCase({
       where: { archivedAt: null },
       orderBy: { name: "asc" },
     });
-    const placements = await readPlacements(db());
+    const placements = await allPlacements();
     return ok(
       rows.map((row): ListedTarget => {
         const own = placements.filter(({ target }) => target === row.name);
