@@ -118,9 +118,7 @@ test("an operations manager builds a support team, has it reviewed by link, and 
     await expect(page.getByRole("region", { name: "Failing" })).toContainText("Billing Clerk");
     await expectPlain(page);
     await button(page, /^Accept \d+ new route/).click();
-    await expect(page.getByRole("region", { name: "Passing" })).toContainText(
-      /Front Desk Agent calls in a manager when [^→]*email amount is 100/,
-    );
+    await expect(page.getByRole("region", { name: "Failing" })).toHaveCount(0);
     await saved(page);
 
     await page.getByRole("link", { name: "Comments 1" }).click();

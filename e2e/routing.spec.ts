@@ -49,6 +49,16 @@ test("a thief is rejected with the evidence, and once narrowed goes live with it
   await expect(button(page, /^Publish/)).toHaveCount(0);
   await expectSound(page);
 
+  for (const isFirst of [true, false]) {
+    await button(page, "Start the interview over").click();
+    if (!isFirst) {
+      await expect(page.getByRole("dialog")).toContainText("Replace your unfinished interview?");
+      await button(page, "Replace it").click();
+    }
+    await expect(field(page, "Name")).toHaveValue("query-tuner");
+    await page.goBack();
+  }
+
   await button(page, "Reword the description").click();
   await expect(field(page, "Description")).toBeFocused();
   await field(page, "Description").fill(NARROWED);
