@@ -13,7 +13,7 @@ process.env.CLAWHUB_REGISTRY = "file:///no-hub-in-tests";
 
 export default defineConfig({
   testDir: "e2e",
-  // Each test has a studio of its own, and keeps about one core busy.
+  // Each test has an empty studio to itself, and keeps about one core busy.
   fullyParallel: true,
   workers: Math.min(os.availableParallelism(), 4),
   forbidOnly: true,

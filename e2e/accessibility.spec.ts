@@ -1,13 +1,13 @@
 import { furnishStudio, pagesOf } from "../test/weight/pages";
 import { expectSoundInEveryLook } from "./soundness";
-import { agentFile, button, expect, field, open, test } from "./studio";
+import { agentFile, button, expect, field, open, SWEEP, test } from "./studio";
 
 const MS_FOR_A_PAGE = 20_000;
 
 test.describe("with a team", () => {
   test.use({ team: true });
 
-  test("every page passes axe and fits the screen", async ({ page, studio }) => {
+  test("every page passes axe and fits the screen", SWEEP, async ({ page, studio }) => {
     await open(page, "/setup");
     await expect(page.getByLabel("Setup code")).toBeVisible();
     await expectSoundInEveryLook(page);
@@ -46,34 +46,35 @@ const STATES = [
   "/agents/new",
 ];
 
-test("so do an empty studio, the samples, an agent with a fault and each step of the flow", async ({
-  page,
-  studio,
-}) => {
-  test.slow();
-  await open(page, "/");
-  await expectSoundInEveryLook(page);
-  await button(page, "Load samples").click();
-  await expect(button(page, "Remove samples")).toBeVisible();
-  await studio.seed({ "ocean.md": agentFile("ocean") });
-  await studio.giveCases("ocean");
-  await studio.prepare("evaluate", "ocean");
-  await studio.seed({ "ocean.md": agentFile("ocean", { extra: "tools: Read, Grpe\n" }) });
+test(
+  "so do an empty studio, the samples, an agent with a fault and each step of the flow",
+  SWEEP,
+  async ({ page, studio }) => {
+    test.slow();
+    await open(page, "/");
+    await expectSoundInEveryLook(page);
+    await button(page, "Load samples").click();
+    await expect(button(page, "Remove samples")).toBeVisible();
+    await studio.seed({ "ocean.md": agentFile("ocean") });
+    await studio.giveCases("ocean");
+    await studio.prepare("evaluate", "ocean");
+    await studio.seed({ "ocean.md": agentFile("ocean", { extra: "tools: Read, Grpe\n" }) });
 
-  for (const url of STATES) {
-    await open(page, url);
+    for (const url of STATES) {
+      await open(page, url);
+      await expectSoundInEveryLook(page);
+    }
+    await field(page, "What is its one job?").fill("Reviews pull requests for missing tests");
+    await button(page, "Propose an agent").click();
+    for (const step of ["Shape", "Route", "Confirm"]) {
+      await expect(button(page, `Next: ${step}`)).toBeVisible();
+      await expectSoundInEveryLook(page);
+      await button(page, `Next: ${step}`).click();
+    }
     await expectSoundInEveryLook(page);
-  }
-  await field(page, "What is its one job?").fill("Reviews pull requests for missing tests");
-  await button(page, "Propose an agent").click();
-  for (const step of ["Shape", "Route", "Confirm"]) {
-    await expect(button(page, `Next: ${step}`)).toBeVisible();
+    await button(page, "Confirm and create").click();
+    await page.getByRole("link", { name: "Answers" }).click();
+    await expect(field(page, "Its one job")).toBeVisible();
     await expectSoundInEveryLook(page);
-    await button(page, `Next: ${step}`).click();
-  }
-  await expectSoundInEveryLook(page);
-  await button(page, "Confirm and create").click();
-  await page.getByRole("link", { name: "Answers" }).click();
-  await expect(field(page, "Its one job")).toBeVisible();
-  await expectSoundInEveryLook(page);
-});
+  },
+);

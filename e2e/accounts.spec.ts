@@ -1,6 +1,6 @@
 import { createAccount, emailOf, expect, invite, PASSWORD, setUp, signIn, test } from "./people";
 import { expectSoundInEveryLook } from "./soundness";
-import { agentFile, test as alone, button, field, open } from "./studio";
+import { agentFile, test as alone, button, field, open, SWEEP } from "./studio";
 
 const alert = (page) => page.getByRole("main").getByRole("alert");
 
@@ -57,16 +57,23 @@ test("signing in returns to the page that was asked for, and never to another si
   await expect(visitor).toHaveURL("/");
 });
 
-test("guesses are limited, whatever X-Forwarded-For says", async ({ page, stranger }) => {
-  await page.close();
-  const visitor = await stranger();
-  await open(visitor, "/sign-in");
-  for (let guess = 1; guess <= 21; guess++) {
-    const forged = `192.0.2.${guess}`;
-    await visitor.setExtraHTTPHeaders({ "x-forwarded-for": forged, "x-muster-peer": forged });
-    await Promise.all([visitor.waitForResponse("**/sign-in"), signIn(visitor, `Unknown ${guess}`)]);
-    await expect(alert(visitor)).toContainText(guess > 20 ? "too many attempts" : "is wrong");
-  }
+test.describe("on a server that has seen no guess", () => {
+  test.use({ ownServer: true });
+
+  test("guesses are limited, whatever X-Forwarded-For says", async ({ page, stranger }) => {
+    await page.close();
+    const visitor = await stranger();
+    await open(visitor, "/sign-in");
+    for (let guess = 1; guess <= 21; guess++) {
+      const forged = `192.0.2.${guess}`;
+      await visitor.setExtraHTTPHeaders({ "x-forwarded-for": forged, "x-muster-peer": forged });
+      await Promise.all([
+        visitor.waitForResponse("**/sign-in"),
+        signIn(visitor, `Unknown ${guess}`),
+      ]);
+      await expect(alert(visitor)).toContainText(guess > 20 ? "too many attempts" : "is wrong");
+    }
+  });
 });
 
 test("a member is invited, given another role, removed and invited again", async ({
@@ -126,7 +133,7 @@ test("a member changes their name and password, and the command line resets it",
   await expect(page).toHaveURL("/settings/account");
 });
 
-test("the pages for accounts pass axe and fit the screen", async ({ page, join }) => {
+test("the pages for accounts pass axe and fit the screen", SWEEP, async ({ page, join }) => {
   test.slow();
   await join("reviewer", "Reviewer with a name that runs on and on");
   const link = await invite(page.context(), "viewer", "Reader");

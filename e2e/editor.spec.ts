@@ -122,7 +122,7 @@ test.describe("with two tabs on one draft", () => {
 });
 
 test.describe("when the server is down", () => {
-  test.use({ expectedErrors: /ERR_CONNECTION|ERR_EMPTY_RESPONSE|ERR_INCOMPLETE|Failed to fetch/ });
+  test.use({ expectedErrors: /net::ERR_|Failed to fetch/ });
 
   test.beforeEach(async ({ page, studio }) => {
     await studio.seed({ "ocean.md": agentFile("ocean") });

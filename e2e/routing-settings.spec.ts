@@ -5,6 +5,8 @@ import { button, expect, field, open, test } from "./studio";
 
 let hub: Awaited<ReturnType<typeof startHub>>;
 
+test.use({ ownServer: true });
+
 // Before any studio starts, as it inherits the environment.
 test.beforeAll(async () => {
   hub = await startHub(STALLING);

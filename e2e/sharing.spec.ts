@@ -3,7 +3,7 @@ import Database from "better-sqlite3";
 import { emailOf, expect, test } from "./people";
 import { comeIn, share } from "./share-links";
 import { expectSoundInEveryLook } from "./soundness";
-import { agentFile, test as alone, button, download, field, open, saved } from "./studio";
+import { agentFile, test as alone, button, download, field, open, SWEEP, saved } from "./studio";
 import { SOUND_PARCEL_DESK } from "./team-files";
 
 const DEAD = "This link does not open anything";
@@ -252,7 +252,7 @@ test("a version's link shows that version, and sends no referrer", async ({
   await expect(page.getByRole("list", { name: "Links" })).toContainText("Came in: Guest");
 });
 
-alone("the dialog and the shared pages pass axe and fit", async ({ page, studio }) => {
+alone("the dialog and the shared pages pass axe and fit", SWEEP, async ({ page, studio }) => {
   alone.slow();
   await studio.seed({ "ocean.md": agentFile("ocean"), "desk.yaml": SOUND_PARCEL_DESK });
   for (const [design, tabs] of [

@@ -4,8 +4,12 @@ import { test as base, expect } from "@playwright/test";
 import { triggerCasesFile } from "@/test/trigger-cases";
 import { residentCli } from "../test/resident-cli";
 import { runMuster, SHORT_LIVED, serveStudio } from "../test/running-studio";
+import { serverPool } from "./server-pool";
 
 export { expect };
+
+/** For a test that walks many pages to check one thing. `npm run test:sweeps` runs these. */
+export const SWEEP = { tag: "@sweep" };
 
 const resident = residentCli(path.join(import.meta.dirname, "../dist/cli.js"));
 
@@ -32,11 +36,28 @@ export const test = base.extend({
   /** The name of a scratch git repository to start the studio in. */
   startedIn: [null, { option: true }],
 
-  async studio({ team, startedIn }, provide, testInfo) {
-    const data = testInfo.outputPath("data");
+  /** For a test that changes the server's environment, or what it holds in memory. */
+  ownServer: [false, { option: true }],
+
+  servers: [
+    // biome-ignore lint/correctness/noEmptyPattern: Playwright reads a fixture's needs from this pattern.
+    async ({}, provide, { project, workerIndex }) => {
+      const pool = serverPool(path.join(project.outputDir, `servers-${workerIndex}`));
+      await provide(pool);
+      await pool.close();
+    },
+    { scope: "worker" },
+  ],
+
+  async studio({ servers, team, startedIn, ownServer }, provide, testInfo) {
     const cwd = startedIn ? testInfo.outputPath(startedIn) : undefined;
     if (cwd) fs.mkdirSync(path.join(cwd, ".git"), { recursive: true });
-    let server = await serveStudio(data, { team, nodeArgs: SHORT_LIVED, launch: { cwd } });
+    let isOwn = ownServer || cwd !== undefined;
+    let { data, server } = await (isOwn ? servers.start(team, cwd) : servers.take(team));
+    function stop() {
+      isOwn = true;
+      return server.stop();
+    }
     const cli = async (...args) => JSON.parse(await runMuster(...args, "--data", data, "--json"));
 
     /** As `cli`, for a command that only sets the scene or reads it. */
@@ -84,14 +105,14 @@ export const test = base.extend({
         );
         return fs.readFileSync(written[0], "utf8");
       },
-      stop: () => server.stop(),
+      stop,
       async restart(options = { team }) {
-        await server.stop();
+        await stop();
         const port = Number(new URL(server.url).port);
         server = await serveStudio(data, { ...options, port, nodeArgs: SHORT_LIVED });
       },
     });
-    await server.stop();
+    await (isOwn ? server.stop() : servers.giveBack({ data, team, server }));
     expect(server.log()).toBe("");
   },
 

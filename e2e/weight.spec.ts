@@ -1,44 +1,45 @@
 import { BUDGET_KB, furnishStudio, pagesOf } from "../test/weight/pages";
 import { weighPages } from "../test/weight/weigh-pages";
 import { expectSound } from "./soundness";
-import { agentFile, button, chooseFromMenu, expect, open, test } from "./studio";
+import { agentFile, button, chooseFromMenu, expect, open, SWEEP, test } from "./studio";
 
 test.use({ team: true });
 
-test("pages without an editor keep to the budget, and large libraries load only where they are used", async ({
-  browser,
-  studio,
-}) => {
-  test.slow();
-  const furnished = await furnishStudio(studio.data, studio.url);
-  const plain = pagesOf(furnished).filter(({ exemption }) => !exemption);
-  const weighed = await weighPages(browser, studio.url, furnished, plain);
-  const faulty = weighed.filter(
-    ({ kilobytes, libraries }) => kilobytes >= BUDGET_KB || libraries.length > 0,
-  );
-  expect(faulty.map(({ route, kilobytes, libraries }) => [route, kilobytes, ...libraries])).toEqual(
-    [],
-  );
-  // React and Next alone are more than this, so a lower figure has missed some files.
-  expect(Math.min(...weighed.map(({ kilobytes }) => kilobytes))).toBeGreaterThan(100);
+test(
+  "pages without an editor keep to the budget, and large libraries load only where they are used",
+  SWEEP,
+  async ({ browser, studio }) => {
+    test.slow();
+    const furnished = await furnishStudio(studio.data, studio.url);
+    const plain = pagesOf(furnished).filter(({ exemption }) => !exemption);
+    const weighed = await weighPages(browser, studio.url, furnished, plain);
+    const faulty = weighed.filter(
+      ({ kilobytes, libraries }) => kilobytes >= BUDGET_KB || libraries.length > 0,
+    );
+    expect(
+      faulty.map(({ route, kilobytes, libraries }) => [route, kilobytes, ...libraries]),
+    ).toEqual([]);
+    // React and Next alone are more than this, so a lower figure has missed some files.
+    expect(Math.min(...weighed.map(({ kilobytes }) => kilobytes))).toBeGreaterThan(100);
 
-  const expected = {
-    "/agents/tides": [],
-    "/agents/tides?view=source": ["Monaco"],
-    "/teams/sales": ["graph"],
-    "/teams/sales?preview=files&format=team-config&file=agent-team/workflow.md": ["Mermaid"],
-  };
-  const editors = Object.keys(expected).map((address) => ({
-    route: address,
-    address,
-    exemption: "editor",
-    needsSignIn: true,
-  }));
-  const loaded = await weighPages(browser, studio.url, furnished, editors);
-  expect(Object.fromEntries(loaded.map(({ route, libraries }) => [route, libraries]))).toEqual(
-    expected,
-  );
-});
+    const expected = {
+      "/agents/tides": [],
+      "/agents/tides?view=source": ["Monaco"],
+      "/teams/sales": ["graph"],
+      "/teams/sales?preview=files&format=team-config&file=agent-team/workflow.md": ["Mermaid"],
+    };
+    const editors = Object.keys(expected).map((address) => ({
+      route: address,
+      address,
+      exemption: "editor",
+      needsSignIn: true,
+    }));
+    const loaded = await weighPages(browser, studio.url, furnished, editors);
+    expect(Object.fromEntries(loaded.map(({ route, libraries }) => [route, libraries]))).toEqual(
+      expected,
+    );
+  },
+);
 
 test.describe("before their script has come", () => {
   test.use({ team: false });

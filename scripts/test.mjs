@@ -12,4 +12,4 @@ run("npm", ["run", "typecheck"]);
 run("npm", ["run", "migration", "check"]);
 // Much of a build keeps only one core busy. It leaves alone the client that the tests are reading.
 await Promise.all([startTool("vitest", ["run"]), buildIfChanged({ hasClient: true })]);
-run("npm", ["run", "test:browser"]);
+run("npm", ["run", "test:browser", "--", "--grep-invert", "@sweep"]);
