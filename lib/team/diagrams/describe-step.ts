@@ -5,9 +5,13 @@ import { WORDS } from "./words";
 export function describeStep(team: Team, step: Step): string {
   const words = WORDS[team.language];
   const nameOf = (id: string) => findMember(team, id)?.role || id;
+  // A member with two steps in a row hands nothing to itself.
+  const placeOf = (id: string) => (id === step.member ? "" : (words.places.get(id) ?? nameOf(id)));
+  const from = placeOf(step.inputFrom);
+  const to = placeOf(step.outputTo);
   const notes = [
-    step.inputFrom && words.from(nameOf(step.inputFrom)),
-    step.outputTo && words.to(nameOf(step.outputTo)),
+    from && words.from(from),
+    to && words.to(to),
     step.timeoutSeconds === null ? "" : words.timeout(step.timeoutSeconds),
     step.onFailure ? words.onFailure[step.onFailure] : "",
   ].filter((note) => note !== "");

@@ -20,6 +20,8 @@ export interface Words {
   completed: string;
   escalated: string;
   workflows: string;
+  /** The keywords that a step's input or output may be. */
+  places: ReadonlyMap<string, string>;
   escalationColumns: readonly string[];
   missing(id: string): string;
   within(minutes: number): string;
@@ -56,6 +58,10 @@ export const WORDS: Record<Language, Words> = {
     completed: "Completed",
     escalated: "With a person",
     workflows: "Workflows",
+    places: new Map([
+      ["trigger", "the trigger"],
+      ["shared_context", "the shared context"],
+    ]),
     escalationColumns: ["Member", "When", "Who", "Channel", "Minutes to answer"],
     missing: (id) => `${id} (no such member)`.trim(),
     within: (minutes) => (minutes === 0 ? "at once" : `within ${duration(minutes, "min", "h")}`),
@@ -96,6 +102,10 @@ export const WORDS: Record<Language, Words> = {
     completed: "已完成",
     escalated: "已转人工",
     workflows: "工作流",
+    places: new Map([
+      ["trigger", "触发条件"],
+      ["shared_context", "共享上下文"],
+    ]),
     escalationColumns: ["成员", "条件", "升级对象", "渠道", "响应时限（分钟）"],
     missing: (id) => `${id}（没有这个成员）`,
     within: (minutes) => (minutes === 0 ? "立即" : `${duration(minutes, "分钟", "小时")}内`),

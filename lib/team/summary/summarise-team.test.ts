@@ -47,6 +47,17 @@ describe("a team's summary", () => {
     ]);
   });
 
+  it("tells a step with no keyword, and no handover to its own member", () => {
+    const steps = [
+      { member: "picker", action: "Pick", inputFrom: "trigger", outputTo: "picker" },
+      { member: "picker", action: "Count", inputFrom: "picker", outputTo: "shared_context" },
+    ];
+    expect(summaryOf({ workflows: [{ name: "Daily", steps }] }).workflows[0].steps).toEqual([
+      "picker: Pick (from the trigger)",
+      "picker: Count (to the shared context)",
+    ]);
+  });
+
   it("merges skills, and shows two sources as a conflict", () => {
     const labels = (source: string) => ({
       skills: [{ id: "labels", source, sourceType: "github" as const }],
