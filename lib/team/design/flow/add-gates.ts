@@ -30,6 +30,7 @@ export function addGates(
   constraints: readonly Constraint[],
   notebook: Notebook,
 ): Set<Constraint> {
+  adviseOnLateApprovals(stages, notebook);
   const placed = new Set<Constraint>();
   const stops = constraints.filter(({ kind }) => kind === "referral" || kind === "limit");
   for (const constraint of constraints.filter(({ kind }) => kind === "approval"))
@@ -57,6 +58,24 @@ export function addGates(
     placed.add(constraint);
   }
   return placed;
+}
+
+/** The steps keep their order, so an approver who is handed a finished payment cannot stop it. */
+function adviseOnLateApprovals(stages: readonly Stage[], { say, advise }: Notebook): void {
+  for (const stage of stages) {
+    if (stage.kind !== "work" || !stage.crafts.some(({ id }) => id === "pay")) continue;
+    const approval = stage.links
+      .map(({ to }) => to)
+      .filter(isStage)
+      .find(({ kind, links }) => kind === "approval" && !links.some(({ to }) => isStage(to)));
+    if (approval)
+      advise(
+        say(
+          `${stage.actor} hands to ${approval.actor} only after its step, so money may go out before the approval. To ask first, give paying its own row after the approver's.`,
+          `${stage.actor}做完这一步才交给${approval.actor}，所以款项可能在审批之前付出。如需先审批，请把付款单独写成一行，放在审批人之后。`,
+        ),
+      );
+  }
 }
 
 function addApproval(stages: Stage[], constraint: Constraint, notebook: Notebook): boolean {

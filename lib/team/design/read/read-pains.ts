@@ -101,7 +101,7 @@ const KINDS: PainKind[] = [
   },
   {
     id: "incomplete",
-    cue: /missing|incomplete|without (?:an? |the )?\w+|lack|illegible|unreadable|vague|unclear|back and forth|leave out|forg[eo]t\w* to (?:attach|include|fill|sign)|缺(?!货)|不全|不完整|不清|漏填|补交|补材料/i,
+    cue: /missing|incomplete|without (?:an? |the )?\w+|lack|illegible|unreadable|vague|unclear|back and forth|leave out|forg[eo]t\w* to (?:attach|include|fill|sign)|forg[eo]t\w* (?:their|the|an?) (?:\w+ ){0,2}(?:number|reference|receipt|attachment|address|detail)s?\b|缺(?!货)|不全|不完整|不清|漏填|补交|补材料/i,
     crafts: ["intake", "verify", "triage"],
     recovery: {
       en: "List everything that is missing and ask for it in one message. Hold the {item} until it comes, and remind once after a day.",

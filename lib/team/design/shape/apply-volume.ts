@@ -10,6 +10,9 @@ import { coordinatorOf, type Seat } from "../seat";
 /** "200 every day" says how much, and "every day at 9" says when. */
 const COUNTS_WORK =
   /\d\s*(?:[a-z]+ ){0,3}(?:a|per|each|every|daily|weekly|monthly)\b|\d\s*[多余]?\s*[单笔个件条份张篇次人家位]|每[天日周月]\D{0,4}\d+(?![\d点号:：日])/i;
+/** A busy time told as a multiple, which no rate is read from: "double that in December". */
+const MULTIPLE =
+  /\b(?:doubl|tripl)(?:e[sd]?|ing)\b(?![ -](?:check|book))|\b(?:twice|\w+ times) (?:that|as (?:many|much))\b|翻[倍番]|[两三四五\d]\s*倍/i;
 const MINUTES_A_RUN = 10;
 const REQUESTS_A_STEP = 10;
 const TOKENS_A_REQUEST = 4000;
@@ -64,6 +67,13 @@ export function applyVolume(
       say(
         `“${answer}” was sized as one run each time. To size for what each run holds, write it like “60 a week”.`,
         `“${answer}”按每次运行一件来估算。如需按件数估算，请写成“每周 60 件”这样。`,
+      ),
+    );
+  if (MULTIPLE.test(answer) && parseVolume(answer)?.peakPerHour === null)
+    notebook.advise(
+      say(
+        `Only the usual rate in “${answer}” was counted. To size for the busy time, add its busiest hour, like “150 an hour at peak”.`,
+        `“${answer}”里只计入了平时的数量。如需按繁忙时段估算，请补上最忙的一小时，如“高峰每小时 150 单”。`,
       ),
     );
   const { testPerHour, peakPerHour } = load;
