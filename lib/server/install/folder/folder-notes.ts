@@ -1,4 +1,5 @@
 import { FORMAT_LABELS } from "@/lib/formats/format-id";
+import { errorNotes } from "@/lib/ship/error-notes";
 import { hostNotes } from "@/lib/ship/host-notes";
 import { legionNotes } from "@/lib/ship/legion-notes";
 import type { Target } from "@/lib/ship/target";
@@ -20,6 +21,9 @@ export function folderNotes(target: Target, planned: readonly PlannedDesign[]): 
     return paths.length > 0 ? [`${sentence}: ${listed(paths)}.`] : [];
   };
   return [
+    ...layouts.flatMap(({ shipment: { wanted }, hosts }) =>
+      wanted ? errorNotes(wanted.content, hosts.get(wanted.content.format)) : [],
+    ),
     ...[...skipped].map((host) => `${FORMAT_LABELS[host]} takes only teams, so agents skip it.`),
     ...[...formats].flatMap((format) => {
       const placed = layouts.flatMap(({ hosts }) => hosts.get(format) ?? []);

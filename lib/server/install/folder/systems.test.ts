@@ -220,3 +220,14 @@ describe("teams", () => {
     }
   });
 });
+
+it("names an adopted file that its own host would not load", async () => {
+  await adopt({
+    ".codex/agents/pilot.toml": 'developer_instructions = "Steer."\n',
+    ".claude/agents/tides.md": agentText("tides"),
+  });
+  const { notes } = await planAt(await folderTarget([]), installing("pilot", "tides"));
+  expect(notes.filter((note) => note.includes("has an error"))).toEqual([
+    expect.stringMatching(/^`.codex\/agents\/pilot.toml` has an error for Codex. There is no/),
+  ]);
+});
