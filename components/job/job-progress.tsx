@@ -52,7 +52,8 @@ export function JobProgress({ id, initial }: { id: string; initial?: JobReport }
     );
   }
 
-  const worthReading = (outcome: Outcome) => Number(outcome.notes.length > 0);
+  const worthReading = ({ notes, result }: Outcome) =>
+    notes.length > 0 ? 2 : Number(result !== "unchanged");
   const troubled =
     job.status !== "done" ||
     job.outcomes.some(({ result }) => result === "failed" || result === "blocked");
@@ -76,9 +77,11 @@ export function JobProgress({ id, initial }: { id: string; initial?: JobReport }
               <Link href={designPath({ kind, slug })} className="font-medium hover:underline">
                 {slug}
               </Link>
-              <span className="block text-muted text-xs">
-                <Sentence text={notes.join(" ")} />
-              </span>
+              {[...new Set(notes)].map((note) => (
+                <span key={note} className="block text-muted text-xs">
+                  <Sentence text={note} />
+                </span>
+              ))}
             </span>
           </li>
         )}

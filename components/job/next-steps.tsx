@@ -19,7 +19,8 @@ export function NextSteps({ id, kind, outcomes }: JobReport): ReactNode {
   const slugsOf = (result: Outcome["result"]): string[] =>
     outcomes.filter((outcome) => outcome.result === result).map(({ slug }) => slug);
   const edited = kind === "edit" ? slugsOf("updated") : [];
-  const passed = slugsOf("passed");
+  const passed = outcomes.filter(({ result }) => result === "passed");
+  const ready = passed.filter(({ isLive }) => !isLive).map(({ slug }) => slug);
   const caseless = outcomes.filter(({ lacksCases }) => lacksCases).map(({ slug }) => slug);
   const onlyTeams = outcomes.length > 0 && outcomes.every((outcome) => outcome.kind === "team");
 
@@ -44,13 +45,13 @@ export function NextSteps({ id, kind, outcomes }: JobReport): ReactNode {
           Evaluate {edited.length}
         </Button>
       )}
-      {passed.length > 0 && may("publish") && (
+      {ready.length > 0 && may("publish") && (
         <Button
           tone="primary"
           busy={next.isPending}
-          onClick={() => next.mutate({ kind: "publish", slugs: passed })}
+          onClick={() => next.mutate({ kind: "publish", slugs: ready })}
         >
-          Publish the {passed.length} that passed
+          Publish the {ready.length} that passed{ready.length < passed.length && " and can go live"}
         </Button>
       )}
       {isConfirming && <LazyCasesDialog slugs={caseless} onClose={() => setConfirming(false)} />}

@@ -23,6 +23,8 @@ export const outcomeSchema = z.object({
   revision: z.int().optional(),
   /** It failed an evaluation for want of trigger cases, which can be confirmed in bulk. */
   lacksCases: z.literal(true).optional(),
+  /** The version that passed is the live one, so there is nothing to publish. */
+  isLive: z.literal(true).optional(),
 });
 export type Outcome = z.infer<typeof outcomeSchema>;
 

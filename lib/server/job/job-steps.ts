@@ -4,6 +4,7 @@ import { describeFailure, ok, type Result } from "@/lib/result";
 import type { Actor } from "../actor/actor";
 import { editDraft } from "../bulk/edit-draft";
 import { undoEdit } from "../bulk/undo-edit";
+import { db } from "../database/client";
 import { recheckDrafts } from "../draft/recheck-drafts";
 import { evaluateDesign } from "../evaluation/evaluate-design";
 import { applyImport } from "../import/apply-import";
@@ -31,7 +32,10 @@ export const JOB_STEPS: Record<Exclude<JobKind, "test" | "analyse">, Step> = {
   undo: forEachDesign(undoEdit),
   evaluate: forEachDesign(async (actor, { slug }) => {
     const evaluation = await evaluateDesign(actor, { slug });
-    return evaluation.ok ? ok(outcomeOf(slug, evaluation.value)) : evaluation;
+    if (!evaluation.ok) return evaluation;
+    const outcome = outcomeOf(slug, evaluation.value);
+    const isLive = outcome.result === "passed" && (await isLiveVersion(evaluation.value));
+    return ok({ ...outcome, ...(isLive && { isLive }) });
   }),
   publish: forEachDesign(async (actor, { slug }) => {
     const release = await publishVersion(actor, { slug });
@@ -39,6 +43,16 @@ export const JOB_STEPS: Record<Exclude<JobKind, "test" | "analyse">, Step> = {
     return ok({ slug, result: release.value.alreadyLive ? "unchanged" : "published", notes: [] });
   }),
 };
+
+async function isLiveVersion({
+  slug,
+  version,
+}: {
+  slug: string;
+  version: number;
+}): Promise<boolean> {
+  return (await db().design.count({ where: { slug, live: { number: version } } })) > 0;
+}
 
 /** A design that is refused is an outcome, and the rest go through. */
 function forEachDesign<Input extends { slug: string }>(work: UseCase<Input, Outcome>): Step {

@@ -118,3 +118,12 @@ it("evaluates and publishes in bulk, letting the rest through when one is refuse
   expect(await bulk("publish")).toEqual(["failed", "failed", "published"]);
   expect(await bulk("publish")).toEqual(["failed", "failed", "unchanged"]);
 });
+
+it("marks a pass of the live version, which leaves nothing to publish", async () => {
+  await addAgents("tides");
+  const bulk = async (kind: "evaluate" | "publish") =>
+    (await finishJob(must(await startBulkJob(owner, { kind, slugs: ["tides"] }))))[0];
+  expect(await bulk("evaluate")).not.toHaveProperty("isLive");
+  await bulk("publish");
+  expect(await bulk("evaluate")).toMatchObject({ result: "passed", isLive: true });
+});
