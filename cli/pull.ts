@@ -1,7 +1,7 @@
 import { describeFailure, ok, type Result } from "@/lib/result";
 import { LOCAL_OWNER } from "@/lib/server/actor/actor";
 import { pullChanges } from "@/lib/server/link/pull-changes";
-import type { Pulled } from "@/lib/ship/drift";
+import { type Pulled, remarkOnPull } from "@/lib/ship/drift";
 import type { Target } from "@/lib/ship/target";
 import { givenOrLinked, type TargetOptions } from "./chosen-targets";
 import { finishImport } from "./finish-import";
@@ -37,10 +37,15 @@ export function pull(names: string[], options: TargetOptions): Promise<Report> {
       ]),
       ...errors.map(({ target, message }) => [toned("red", "error"), target, message]),
     ];
+    // Only a target that was named can be unlinked, and then it is the only one.
+    const remarks = targets.value.flatMap((target) => remarkOnPull(pulled, target) ?? []);
     return ok({
       status: errors.length > 0 || pulled.some(needsPerson) ? EXIT.refused : EXIT.fine,
       json: { pulled, errors },
-      lines: () => (rows.length > 0 ? table(rows) : [["There is nothing to pull."]]),
+      lines: () =>
+        rows.length > 0
+          ? [...table(rows), ...remarks.map((remark) => [remark])]
+          : [["There is nothing to pull."]],
     });
   });
 }

@@ -17,6 +17,7 @@ it("exits with 1 once an installed file has been edited or deleted, and names it
   here.write({ [FILE]: `${agentFile("freight")}Be brief.\n` });
   const file = { path: FILE, state: "changed_on_disk", name: "freight", version: 1 };
   expect(await here.json("status")).toMatchObject({ status: 1, targets: [{ files: [file] }] });
+  expect((await here.run("pull", "--target", "shop")).stdout).toContain("Publish what was pulled");
   fs.rmSync(here.at(FILE));
   const shown = await here.run("status", "--target", "shop");
   expect(shown).toMatchObject({ status: 1, stdout: expect.stringContaining(`missing  ${FILE}`) });

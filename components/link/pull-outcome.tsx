@@ -1,10 +1,17 @@
 import type { ReactNode } from "react";
-import type { Pulled } from "@/lib/ship/drift";
+import { type Pulled, remarkOnPull } from "@/lib/ship/drift";
+import type { Target } from "@/lib/ship/target";
 import { plural } from "@/lib/text/plural";
 import { Callout } from "../ui/callout";
 import { OutcomeNotes } from "./outcome-notes";
 
-export function PullOutcome({ pulled }: { pulled: readonly Pulled[] }): ReactNode {
+export function PullOutcome({
+  pulled,
+  target,
+}: {
+  pulled: readonly Pulled[];
+  target: Target;
+}): ReactNode {
   if (pulled.length === 0) return null;
   const count = (...results: Pulled["result"][]): number =>
     new Set(pulled.flatMap(({ slug, result }) => (results.includes(result) ? slug : []))).size;
@@ -12,6 +19,7 @@ export function PullOutcome({ pulled }: { pulled: readonly Pulled[] }): ReactNod
   const sentences = [
     merged > 0 && `Pulled into ${plural(merged, "draft")}.`,
     refused > 0 && `Could not pull into ${plural(refused, "draft")}.`,
+    remarkOnPull(pulled, target),
   ];
   return (
     <Callout tone={count("conflict", "refused") > 0 ? "warn" : "good"}>

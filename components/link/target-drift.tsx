@@ -59,7 +59,7 @@ export function TargetDrift({ title, status, slug, aside, onImport }: Props): Re
             )}
           </div>
         )}
-        <PullOutcome pulled={sync.pulled} />
+        <PullOutcome pulled={sync.pulled} target={target} />
       </div>
       {files.length === 0 && !error && (
         <PanelNote>No agent or team is here yet. One that appears is shown as new.</PanelNote>

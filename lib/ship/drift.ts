@@ -65,6 +65,15 @@ export interface Pulled {
   notes: string[];
 }
 
+/** A pulled file counts as in step, so nothing later warns that an install would revert it. */
+export function remarkOnPull(
+  pulled: readonly { result: string }[],
+  { isLinked }: Target,
+): string | null {
+  if (isLinked || !pulled.some(({ result }) => result === "merged")) return null;
+  return "Publish what was pulled, or the next install writes the live version over it.";
+}
+
 export function describeState(state: FileState, { kind }: Target): string {
   const isAway = kind === "gateway" && state === "changed_on_disk";
   return isAway ? "changed on the gateway" : STATE_WORDS[state];
