@@ -35,7 +35,9 @@ async function measureScript(url: string, furnished: Furnished): Promise<Measure
   );
   const baseline = pages.find(({ route }) => route === BASELINE.route)?.kilobytes ?? Number.NaN;
   return pages.map(({ route, exemption, kilobytes, libraries }) => ({
-    what: [`Compressed script of ${route}`, exemption, ...libraries].filter(Boolean).join(", "),
+    what: [...new Set([`Compressed script of ${route}`, exemption, ...libraries])]
+      .filter(Boolean)
+      .join(", "),
     unit: "KB",
     value: kilobytes,
     beside: { what: BASELINE.what, value: baseline },
