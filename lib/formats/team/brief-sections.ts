@@ -111,10 +111,13 @@ export function criteriaSection({ words }: Voice, { successCriteria }: Member): 
   return section(words.criteria, bullets(lines.filter(Boolean)));
 }
 
+const SAYS_TO_ALERT = /\btell a person\b|通知人工/i;
+
 export function failureSection({ words }: Voice, { failureModes }: Member): string {
-  const lines = failureModes.map(({ scenario, recovery, alert }) =>
-    joinSentences([asSentence(scenario), asSentence(recovery), alert ? words.alert : ""]),
-  );
+  const lines = failureModes.map(({ scenario, recovery, alert }) => {
+    const isUnsaid = alert && !SAYS_TO_ALERT.test(recovery);
+    return joinSentences([asSentence(scenario), asSentence(recovery), isUnsaid ? words.alert : ""]);
+  });
   return section(words.failures, bullets(lines.filter(Boolean)));
 }
 

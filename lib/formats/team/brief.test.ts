@@ -42,6 +42,16 @@ describe("briefOf", () => {
     );
   });
 
+  it("says once to tell a person", () => {
+    const failureModes = [
+      { scenario: "The bank is down", recovery: "Retry, and tell a person.", alert: true },
+      { scenario: "The card has expired", recovery: "Stop.", alert: true },
+    ];
+    expect(brief(deskTeam({ payer: { failureModes } }), "payer")).toContain(
+      "Retry, and tell a person.\n- The card has expired. Stop. Tell a person.",
+    );
+  });
+
   it("speaks the team's language", () => {
     expect(brief(deskTeam({ language: "zh" }), "payer")).toContain(
       "- 如果 `refund.amount > 500`：通过 slack 通知人工，须在 30 分钟内答复。",

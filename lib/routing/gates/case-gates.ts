@@ -75,11 +75,9 @@ function blame({ owner, shouldTrigger, after }: PairedCase, name: string): [stri
 /** It was wrong before as well, so it stops nothing. */
 function missOf(paired: PairedCase, name: string): GateFinding {
   const isOwn = paired.owner === name && paired.shouldTrigger;
+  const other = paired.after === null ? "" : `, or ask ${code(paired.after)} for a clause`;
   const [lead, remedy] = isOwn
-    ? [
-        "It misses a prompt of its own",
-        "Add the prompt's words to its TRIGGER clause, or ask the neighbour for a clause.",
-      ]
+    ? ["It misses a prompt of its own", `Add the prompt's words to its TRIGGER clause${other}.`]
     : blame(paired, name);
   const message = `${lead}: ${describeCase(paired)}`;
   return { rule: "routing-miss", severity: "warning", message, remedy };
