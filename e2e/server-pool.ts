@@ -1,10 +1,12 @@
 import fs from "node:fs";
 import path from "node:path";
+import { setTimeout as sleep } from "node:timers/promises";
 import Database from "better-sqlite3";
 import { copyDatabase } from "@/lib/server/database/copy-database";
 import { type RunningStudio, SHORT_LIVED, serveStudio } from "../test/running-studio";
 
 const EVENTS_A_TEST = 100_000;
+const QUIET = { answers: 3, ms: 40, patienceMs: 3_000 };
 
 export interface PooledServer {
   data: string;
@@ -41,8 +43,9 @@ export function serverPool(folder: string) {
     },
     /** One that is still at work would write into the next test's studio. */
     async giveBack(used: PooledServer): Promise<void> {
-      if (idle.has(used.team) || hasRunningJob(used.data)) await used.server.stop();
-      else idle.set(used.team, used);
+      const isFree = !idle.has(used.team) && (await goesQuiet(used.server.url));
+      if (isFree && !hasRunningJob(used.data)) idle.set(used.team, used);
+      else await used.server.stop();
     },
     async close(): Promise<void> {
       for (const { server } of idle.values()) await server.stop();
@@ -60,6 +63,19 @@ function numberEventsFrom(data: string, first: number): void {
   database.exec(`DELETE FROM sqlite_sequence WHERE name = 'AuditEvent';
     INSERT INTO sqlite_sequence VALUES ('AuditEvent', ${first})`);
   database.close();
+}
+
+/** A page is rendered to its end after its browser has gone, and meanwhile holds up other answers. */
+async function goesQuiet(url: string): Promise<boolean> {
+  const deadline = performance.now() + QUIET.patienceMs;
+  let prompt = 0;
+  while (prompt < QUIET.answers && performance.now() < deadline) {
+    await sleep(QUIET.ms);
+    const asked = performance.now();
+    await (await fetch(`${url}/api/health`)).text();
+    prompt = performance.now() - asked < QUIET.ms ? prompt + 1 : 0;
+  }
+  return prompt === QUIET.answers;
 }
 
 function hasRunningJob(data: string): boolean {
