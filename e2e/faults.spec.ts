@@ -23,13 +23,15 @@ plain(
     const data = await studioForTraffic(scratch);
     const traffic = new Traffic();
     const before = await underTraffic(data, traffic, async () => {
-      const soFar = structuredClone(traffic.acknowledged);
-      await runMuster("backup", file, "--data", data);
-      return soFar;
+      // A backup may be over before the next save is, and then shows nothing.
+      for (;;) {
+        const soFar = structuredClone(traffic.acknowledged);
+        await runMuster("backup", file, "--data", data);
+        if (traffic.acknowledged.saves.length > soFar.saves.length) return soFar;
+      }
     });
     await runMuster("restore", file, "--data", restored);
 
-    expect(traffic.acknowledged.saves.length).toBeGreaterThan(before.saves.length);
     expect(faultsIn(restored, before)).toEqual([]);
     const neverMade = { ...before, saves: [{ slug: "tides", line: "Never saved." }] };
     expect(faultsIn(restored, neverMade)).toEqual([expect.stringContaining("Lost a save")]);

@@ -18,7 +18,13 @@ export async function violationsIn(page, rules) {
   }
   // Left to itself, axe would also describe each of the elements that pass.
   const options = { resultTypes: ["violations"], ...(rules && { runOnly: rules }) };
-  return page.evaluate(async (given) => (await window.axe.run(given)).violations, options);
+  const run = () =>
+    page.evaluate(async (given) => (await window.axe.run(given)).violations, options);
+  const violations = await run();
+  if (!violations.some(({ id }) => id === "document-title")) return violations;
+  // Next streams the title, so it is gone for a moment while a page refreshes.
+  await expect(page).toHaveTitle(/\S/);
+  return run();
 }
 
 /** The page passes axe, and does not scroll sideways. */
