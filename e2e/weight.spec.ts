@@ -5,6 +5,12 @@ import { agentFile, button, chooseFromMenu, expect, open, SWEEP, test } from "./
 
 test.use({ team: true });
 
+const DRAWN_BY = {
+  Monaco: ".monaco-editor",
+  graph: ".react-flow__pane",
+  Mermaid: "figure svg[aria-roledescription]",
+};
+
 test(
   "pages without an editor keep to the budget, and large libraries load only where they are used",
   SWEEP,
@@ -28,11 +34,12 @@ test(
       "/teams/sales": ["graph"],
       "/teams/sales?preview=files&format=team-config&file=agent-team/workflow.md": ["Mermaid"],
     };
-    const editors = Object.keys(expected).map((address) => ({
+    const editors = Object.entries(expected).map(([address, [library]]) => ({
       route: address,
       address,
       exemption: "editor",
       needsSignIn: true,
+      drawn: DRAWN_BY[library],
     }));
     const loaded = await weighPages(browser, studio.url, furnished, editors);
     expect(Object.fromEntries(loaded.map(({ route, libraries }) => [route, libraries]))).toEqual(

@@ -20,6 +20,8 @@ export interface StudioPage {
   /** Why the budget does not hold for it. */
   exemption: "editor" | "graph" | null;
   needsSignIn: boolean;
+  /** A selector for what the page draws last, where that may come after the network is quiet. */
+  drawn?: string;
 }
 
 /** Pages that check what is typed as it is typed, and so need the formats or the schemas. */

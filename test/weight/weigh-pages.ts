@@ -3,13 +3,14 @@ import type { Furnished, StudioPage } from "./pages";
 
 /** A text that only the library itself holds. */
 const MARKS = {
-  Monaco: "editor.action.formatDocument",
-  Mermaid: "Maximum text size in diagram exceeded",
+  Monaco: "monaco-scrollable-element",
+  Mermaid: "No diagram type detected",
   graph: "react-flow__pane",
 };
 /** Most of a page's turn is the wait for a quiet network. */
 const TABS = 4;
 const QUIET_MS = 500;
+const DRAWING_MS = 60_000;
 const SCRIPT = /\.js(\?|#|$)/;
 
 export interface Weighed extends StudioPage {
@@ -35,7 +36,7 @@ export async function weighPages(
   async function weighNext(): Promise<void> {
     for (const [at, page] of waiting) {
       const tab = await (page.needsSignIn ? member : stranger).newPage();
-      const scripts = await scriptsOf(tab, page.address);
+      const scripts = await scriptsOf(tab, page);
       await tab.close();
       const found = await Promise.all(scripts.map(({ name }) => librariesIn(name)));
       const bytes = scripts.reduce((sum, { size }) => sum + size, 0);
@@ -56,13 +57,17 @@ export async function weighPages(
 }
 
 /** A file from the browser's cache still has the size at which it was sent. */
-async function scriptsOf(tab: Page, address: string): Promise<{ name: string; size: number }[]> {
+async function scriptsOf(
+  tab: Page,
+  { address, drawn }: StudioPage,
+): Promise<{ name: string; size: number }[]> {
   // Playwright's own "networkidle" may come and go before React has asked for anything.
   const scripts = new Set<Request>();
   tab.on("request", (request) => SCRIPT.test(request.url()) && scripts.add(request));
   const response = await tab.goto(address);
   if (!response?.ok()) throw new Error(`${address} answered ${response?.status()}.`);
   await tab.locator("next-route-announcer").waitFor({ state: "attached" });
+  if (drawn) await tab.locator(drawn).first().waitFor({ timeout: DRAWING_MS });
   for (let seen = 0; seen < scripts.size; ) {
     seen = scripts.size;
     await Promise.all([...scripts].map(async (request) => (await request.response())?.finished()));
