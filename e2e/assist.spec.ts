@@ -1,7 +1,7 @@
 import { startScriptedModel } from "../test/scripted-model";
 import { test as teamTest } from "./people";
 import { expectSound } from "./soundness";
-import { agentFile, button, expect, field, open, preview, saved, test } from "./studio";
+import { agentFile, button, expect, field, open, preview, reload, saved, test } from "./studio";
 import { SOUND_PARCEL_DESK } from "./team-files";
 
 const PROMPT =
@@ -116,7 +116,7 @@ test("the agent flow stores the prompt that the model drafted", async ({ page, s
   await button(page, "Draft with the model").click();
   await button(page, "Accept").click();
   await expect(preview(page)).toContainText("You think in locks.");
-  await page.reload();
+  await reload(page);
   await expect(page.getByText(`A model wrote the prompt: ${model.model.label}.`)).toBeVisible();
   await expectSound(page);
   await button(page, "Confirm and create").click();

@@ -1,6 +1,16 @@
 import fs from "node:fs";
 import { expectSound } from "./soundness";
-import { agentFile, button, chooseFromMenu, expect, field, open, saved, test } from "./studio";
+import {
+  agentFile,
+  button,
+  chooseFromMenu,
+  expect,
+  field,
+  open,
+  reload,
+  saved,
+  test,
+} from "./studio";
 import { SOUND_PARCEL_DESK } from "./team-files";
 
 const list = (page) => page.getByRole("region", { name: "Cases", exact: true });
@@ -25,7 +35,7 @@ test("a case is written, mended, duplicated, removed and brought back", async ({
   await field(page, "Text of canned result 1").fill("Tariff 7");
   await saved(page);
 
-  await page.reload();
+  await reload(page);
   await expect(field(page, "Text of canned result 1")).toHaveValue("Tariff 7");
   await expect(page.getByRole("link", { name: "Try it" })).toHaveAttribute(
     "href",

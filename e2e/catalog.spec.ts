@@ -1,7 +1,7 @@
 import fs from "node:fs";
 import { serveMcp } from "../test/mcp-server";
 import { expectSound } from "./soundness";
-import { agentFile, expect, test } from "./studio";
+import { agentFile, expect, open, reload, test } from "./studio";
 
 const field = (page, label) => page.getByLabel(label, { exact: true });
 const button = (page, name) => page.getByRole("button", { name, exact: true });
@@ -12,7 +12,7 @@ test("a gap leads to a formula, and back once its example passes", async ({ page
     for: "values a company by discounted cash flow",
     back: "/agents?q=worth",
   };
-  await page.goto(`/catalog/formulas/new?${new URLSearchParams(request)}`);
+  await open(page, `/catalog/formulas/new?${new URLSearchParams(request)}`);
   await expect(field(page, "Name of output 1")).toHaveValue("enterprise_value");
   await expectSound(page);
   const starter = page.getByRole("region", { name: "Starters" }).getByRole("button").first();
@@ -23,7 +23,7 @@ test("a gap leads to a formula, and back once its example passes", async ({ page
   await expect(page.locator("mark")).toHaveText("net_dept");
   await expect(button(page, "Save unfinished")).toBeVisible();
   await expectSound(page);
-  await page.reload();
+  await reload(page);
   await expect(page.locator("mark")).toHaveText("net_dept");
   await field(page, "Expression of output 4").fill("enterprise_value + net_debt");
   await expect(page.getByText("But it gives 1631.81818181818")).toBeVisible();
@@ -38,7 +38,7 @@ test("a formula that a live agent uses warns before it is changed or archived", 
 }) => {
   const extra = "tools: Read, mcp__muster__fee\n";
   await studio.seed({ "freight.md": agentFile("freight", { extra }) }, "--adopt");
-  await page.goto("/catalog/formulas/new?name=Fee");
+  await open(page, "/catalog/formulas/new?name=Fee");
   await field(page, "Name of input 1").pressSequentially("重量");
   await field(page, "Name of output 1").fill("fee");
   await field(page, "Expression of output 1").fill("100 / 重量");
@@ -64,7 +64,7 @@ test("a formula that a live agent uses warns before it is changed or archived", 
 test("an owner connects a server, and registers the source that it reaches", async ({ page }) => {
   const key = "Bearer tok-8f3a91c07be24d55";
   const server = await serveMcp({ authorization: key });
-  await page.goto("/catalog");
+  await open(page, "/catalog");
   await page.getByRole("link", { name: "Connect a server" }).click();
   await field(page, "Name").fill("harbour");
   await field(page, "Address").fill(server.address.url);
@@ -77,17 +77,17 @@ test("an owner connects a server, and registers the source that it reaches", asy
   await expect(page.getByText("It offers 3 tools.")).toBeVisible();
   server.close();
 
-  await page.goto("/catalog/servers/harbour/edit");
+  await open(page, "/catalog/servers/harbour/edit");
   await expect(field(page, "Source of header 1")).toHaveValue("keep");
   expect(await page.content()).not.toContain("8f3a91c0");
 
-  await page.goto("/catalog?kind=mcp");
+  await open(page, "/catalog?kind=mcp");
   await field(page, "Search the catalog").fill("tides");
   await expect(page).toHaveURL("/catalog?kind=mcp&q=tides");
   await expect(page.getByRole("region", { name: "MCP tools" }).getByRole("listitem")).toHaveText([
     /tides\.today.*Undeclared access/,
   ]);
-  await page.goto("/catalog");
+  await open(page, "/catalog");
   await button(page, "Register a source").click();
   await field(page, "Name").fill("Tide Watch");
   await field(page, "Hosts").fill("tidewatch.org");
@@ -101,7 +101,7 @@ test("an owner connects a server, and registers the source that it reaches", asy
 test("a skill's spec shows the trade-off of an outside source, and cannot be bound", async ({
   page,
 }) => {
-  await page.goto("/catalog/skills/new?name=Tide+height&outputs=height&for=Gives+the+tide.");
+  await open(page, "/catalog/skills/new?name=Tide+height&outputs=height&for=Gives+the+tide.");
   await field(page, "Given in example 1").fill("Dover at high water");
   await field(page, "Expected in example 1").fill("6.8");
   await field(page, "Data sources").fill("Tide Watch");
@@ -116,6 +116,6 @@ test("a skill's spec shows the trade-off of an outside source, and cannot be bou
   );
   await button(page, "Save").click();
   await expect(page).toHaveURL("/catalog?open=skill%3Atide-height");
-  await page.reload();
+  await reload(page);
   await expect(page.getByRole("dialog")).toContainText("It is only a spec");
 });

@@ -1,7 +1,7 @@
 import { expect, signIn, test } from "./people";
 import { comeIn, share } from "./share-links";
 import { violationsIn } from "./soundness";
-import { agentFile, button, field, open, saved } from "./studio";
+import { agentFile, button, field, open, reload, saved } from "./studio";
 
 test.use({ expectedErrors: /ERR_INTERNET_DISCONNECTED|Failed to fetch|status of 401/ });
 
@@ -78,7 +78,7 @@ for (const { kind, file, url, name } of [
     const owners = words("own", 8) + words("here", 8) + words("on", 8);
     const authors = words("aut", 8) + words("away", 8) + words("back", 8);
     const either = [before + owners + authors, before + authors + owners];
-    await author.reload();
+    await reload(author);
     for (const who of [page, author]) {
       await expect(async () =>
         expect(either).toContain((await field(who, name).inputValue()).trim()),

@@ -7,7 +7,7 @@ import { killRun, studioForTraffic, underTraffic } from "@/test/faults/kill-run"
 import { Traffic } from "@/test/faults/traffic";
 import { runMuster, serveStudio } from "@/test/running-studio";
 import { expectSound } from "./soundness";
-import { agentFile, button, download, expect, open, test } from "./studio";
+import { agentFile, button, download, expect, open, reload, test } from "./studio";
 
 plain("a server that is killed while it writes loses nothing that it acknowledged", async () => {
   const { acknowledged, faults } = await killRun(plain.info().outputPath(), 3);
@@ -54,7 +54,7 @@ test("a backup from Settings brings the studio back, under its running server", 
   await open(page, "/agents");
   await expect(page.getByRole("link", { name: "customs" })).toBeVisible();
   expect(await studio.cli("restore", file)).toMatchObject({ designs: 1 });
-  await page.reload();
+  await reload(page);
   await expect(page.getByRole("link", { name: "freight" })).toBeVisible();
   await expect(page.getByRole("link", { name: "customs" })).toBeHidden();
 });

@@ -1,5 +1,5 @@
 import { NAME, SENTENCE } from "./newcomer";
-import { agentFile, button, expect, field, open, preview, saved, test } from "./studio";
+import { agentFile, button, expect, field, open, preview, reload, saved, test } from "./studio";
 
 async function propose(page, sentence) {
   await open(page, "/agents/new");
@@ -33,7 +33,7 @@ test("back, reload and a closed tab lose nothing", async ({ page, context }) => 
   await field(page, "Name").fill("schema-guard");
   await button(page, "Next: Shape").click();
   await field(page, "Personality").fill("Blunt, and allergic to hand-waving.");
-  await page.reload();
+  await reload(page);
   await expect(field(page, "Personality")).toHaveValue("Blunt, and allergic to hand-waving.");
   await page.goBack();
   await expect(field(page, "Name")).toHaveValue("schema-guard");
@@ -101,6 +101,6 @@ test("two tabs each keep their own agent", async ({ page, context }) => {
   await button(other, "Start over").click();
   await button(other, /Sprint planner/).click();
   await expect(field(other, "Name")).toHaveValue(/sprint/);
-  await page.reload();
+  await reload(page);
   await expect(field(page, "Name")).toHaveValue(NAME);
 });

@@ -10,6 +10,7 @@ import {
   expect,
   field,
   open,
+  reload,
   saved,
   test,
   watch,
@@ -43,7 +44,7 @@ test("an operations manager builds a support team, has it reviewed by link, and 
     await expect(page.getByRole("list", { name: "Proposed members" })).toContainText(
       "checks the account and issues the refund",
     );
-    await page.reload();
+    await reload(page);
     await button(page, "Next: Members").click();
     await expect(field(page, "Soul")).toHaveValue(/## Personality/);
     await button(page, "Next: Handoffs").click();

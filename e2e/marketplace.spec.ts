@@ -2,7 +2,7 @@ import fs from "node:fs";
 import path from "node:path";
 import { unzipSync } from "fflate";
 import { expectSound } from "./soundness";
-import { agentFile, button, download, expect, field, open, test } from "./studio";
+import { agentFile, button, download, expect, field, open, reload, test } from "./studio";
 
 test("makes a marketplace of chosen agents, as a zip and then in a folder", async ({
   page,
@@ -41,7 +41,7 @@ test("makes a marketplace of chosen agents, as a zip and then in a folder", asyn
 
   await page.getByRole("checkbox", { name: "customs", exact: true }).uncheck();
   await page.getByLabel("Deliver as").selectOption("port");
-  await page.reload();
+  await reload(page);
   await button(page, "Write to port").click();
   await expect(page.getByText("1 plugin. The folder is up to date.")).toBeVisible();
   expect(fs.readdirSync(path.join(folder, "plugins"))).toEqual(["freight"]);

@@ -2,7 +2,7 @@ import { Client } from "@modelcontextprotocol/sdk/client/index.js";
 import { StdioClientTransport } from "@modelcontextprotocol/sdk/client/stdio.js";
 import { strFromU8, unzipSync } from "fflate";
 import { expectSound } from "./soundness";
-import { agentFile, chooseFromMenu, download, expect, open, test } from "./studio";
+import { agentFile, chooseFromMenu, download, expect, open, reload, test } from "./studio";
 
 test("an assistant connected from Settings saves a draft, which exports with its formula server", async ({
   page,
@@ -12,7 +12,7 @@ test("an assistant connected from Settings saves a draft, which exports with its
   await expect(page.getByRole("region", { name: "Formula tools" })).toContainText("lead_score");
   await expectSound(page);
   await page.getByLabel("Assistant", { exact: true }).selectOption("cursor");
-  await page.reload();
+  await reload(page);
   const snippet = page.getByRole("region", { name: "Add to ~/.cursor/mcp.json" }).locator("pre");
   const { command, args } = JSON.parse(await snippet.innerText()).mcpServers["muster-studio"];
 

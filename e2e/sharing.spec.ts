@@ -3,7 +3,17 @@ import Database from "better-sqlite3";
 import { emailOf, expect, test } from "./people";
 import { comeIn, share } from "./share-links";
 import { expectSoundInEveryLook } from "./soundness";
-import { agentFile, test as alone, button, download, field, open, SWEEP, saved } from "./studio";
+import {
+  agentFile,
+  test as alone,
+  button,
+  download,
+  field,
+  open,
+  reload,
+  SWEEP,
+  saved,
+} from "./studio";
 import { SOUND_PARCEL_DESK } from "./team-files";
 
 const DEAD = "This link does not open anything";
@@ -147,7 +157,7 @@ test("an open page follows the draft until its link is revoked or expires", asyn
   expect(await toldEditor()).not.toContain("after the revocation");
 
   expire(studio, expiring, 8_000);
-  await reader.reload();
+  await reload(reader);
   await expect(reader.getByRole("heading", { name: "ocean", level: 1 })).toBeVisible();
   await expect(reader.getByRole("heading", { name: DEAD })).toBeVisible({ timeout: 15_000 });
 });

@@ -137,10 +137,28 @@ export function watch(context, url) {
   return problems;
 }
 
-/** Opens a page and waits until React has taken it over, so that the first keystroke counts. */
+/** Until React has taken a page over, its buttons do nothing. */
+export const takenOver = (page) =>
+  page.waitForFunction(() => document.querySelector("next-route-announcer"));
+
 export async function open(page, url) {
   await page.goto(url);
-  await page.waitForFunction(() => document.querySelector("next-route-announcer"));
+  await takenOver(page);
+}
+
+export async function reload(page) {
+  await page.reload();
+  await takenOver(page);
+}
+
+/** Keeps scripts from the page until the function that it gives is called. */
+export async function holdScripts(page) {
+  let release = () => {};
+  const held = new Promise((resolve) => {
+    release = resolve;
+  });
+  await page.route("**/*.js", (route) => held.then(() => route.continue()));
+  return release;
 }
 
 export const button = (scope, name) =>

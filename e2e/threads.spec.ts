@@ -1,6 +1,6 @@
 import { expect, test } from "./people";
 import { expectSound } from "./soundness";
-import { agentFile, button, field, open, saved } from "./studio";
+import { agentFile, button, field, open, reload, saved } from "./studio";
 
 const RULES = Array.from({ length: 12 }, (_, at) => `Rule ${at + 1}: keep the receipt.`);
 const CARD = "You compare each invoice line with the rate card.";
@@ -46,7 +46,7 @@ test("a suggestion made by keyboard follows its lines into the draft", async ({
   await rewritePrompt(page, `Be exact.\n\n${PROMPT}`);
   await expect(field(reviewer, "Comment on lines 11–12")).toBeFocused();
   await reviewer.keyboard.type("<b>please</b>");
-  await reviewer.reload();
+  await reload(reviewer);
   await expect(field(reviewer, "Comment on lines 11–12")).toHaveValue(/@Owner <b>please/);
   await button(reviewer, "Suggest a change").click();
   await reviewer.getByLabel("Suggested text").fill("You compare each line with the tariff.");
@@ -144,7 +144,7 @@ test("a review takes threads on removed and folded lines, and is sound when narr
   await comment(page, "line 20", "# Good\n\nSee [the card](https://rates.test).");
 
   await page.setViewportSize({ width: 390, height: 800 });
-  await page.reload();
+  await reload(page);
   await expect(thread(page, "line 20")).toBeVisible();
   await comment(page, "the whole design", "Nearly there.");
   await button(page, "Comment on line 9").click();

@@ -1,7 +1,16 @@
 import { BUDGET_KB, furnishStudio, pagesOf } from "../test/weight/pages";
 import { weighPages } from "../test/weight/weigh-pages";
 import { expectSound } from "./soundness";
-import { agentFile, button, chooseFromMenu, expect, open, SWEEP, test } from "./studio";
+import {
+  agentFile,
+  button,
+  chooseFromMenu,
+  expect,
+  holdScripts,
+  open,
+  SWEEP,
+  test,
+} from "./studio";
 
 test.use({ team: true });
 
@@ -57,11 +66,7 @@ test.describe("before their script has come", () => {
   }) => {
     await studio.seed({ "ocean.md": agentFile("ocean") });
     await open(page, "/");
-    let release = () => {};
-    const held = new Promise((resolve) => {
-      release = resolve;
-    });
-    await page.route("**/*.js", (route) => held.then(() => route.continue()));
+    const release = await holdScripts(page);
     await page.keyboard.press("ControlOrMeta+K");
     await page.keyboard.type("oceab");
     await page.keyboard.press("Backspace");

@@ -1,6 +1,7 @@
 import { Search } from "lucide-react";
-import { type ReactNode, useEffect, useRef, useState } from "react";
+import { type ReactNode, useEffect, useRef } from "react";
 import { STATES, type State } from "@/lib/catalog/filter-catalog";
+import { changeAddress } from "../ui/address";
 import { Select } from "../ui/select";
 import { useUrlChoice, useUrlText } from "../ui/use-url-choice";
 import { KIND_ORDER, KINDS } from "./kinds";
@@ -14,25 +15,11 @@ const STATE_LABELS: Record<State, string> = {
 };
 
 export function useCatalogFilter() {
-  const [inUrl] = useUrlText("q");
-  // Kept here too, as the router misses an address that is written while the page is starting.
-  const [q, setQ] = useState(inUrl);
-  useEffect(() => setQ(inUrl), [inUrl]);
+  const [q] = useUrlText("q");
   const [kind, setKind] = useUrlChoice("kind", ["", ...KIND_ORDER]);
   const [state, setState] = useUrlChoice("state", STATES);
-  function search(next: string): void {
-    setQ(next);
-    writeSearch(next);
-  }
+  const search = (next: string): void => changeAddress({ q: next || null }, { replace: true });
   return { q, kind, state, search, setKind, setState };
-}
-
-/** Replaces the address, so that going back does not undo one letter at a time. */
-function writeSearch(q: string): void {
-  const url = new URL(window.location.href);
-  if (q === "") url.searchParams.delete("q");
-  else url.searchParams.set("q", q);
-  window.history.replaceState(null, "", url);
 }
 
 export function CatalogFilters({

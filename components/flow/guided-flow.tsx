@@ -5,6 +5,7 @@ import { useSearchParams } from "next/navigation";
 import { type ReactNode, useEffect, useEffectEvent } from "react";
 import type { Language } from "@/lib/agent/vocabulary";
 import type { RuleSettings } from "@/lib/rules/settings";
+import { changeAddress } from "../ui/address";
 import { Page, PageHeader } from "../ui/page";
 import { toast } from "../ui/toast";
 import { useKeptState } from "../ui/use-kept-state";
@@ -56,7 +57,7 @@ export function GuidedFlow({ cards, settings }: Props): ReactNode {
 
   const asked = useSearchParams().get("blueprint");
   const startFromAsked = useEffectEvent((id: string) => {
-    history.replaceState(null, "", location.pathname);
+    changeAddress({ blueprint: null }, { replace: true });
     blueprint.mutate({ id, language: flow.answers.language });
   });
   useEffect(() => void (asked && startFromAsked(asked)), [asked]);

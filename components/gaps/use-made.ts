@@ -4,6 +4,7 @@ import type { Capability } from "@/lib/catalog/capability";
 import { bindMade } from "@/lib/catalog/gaps/bind-made";
 import { MADE_PARAMS, readMade } from "@/lib/catalog/gaps/make-path";
 import type { Wiring } from "@/lib/catalog/gaps/tool-needs";
+import { changeAddress } from "../ui/address";
 import { toast } from "../ui/toast";
 
 /** Binds the capability that the person has just come back from making, once. */
@@ -14,12 +15,10 @@ export function useMade(
 ): void {
   const id = useSearchParams().get("made");
   const bind = useEffectEvent((known: readonly Capability[]) => {
-    const url = new URL(window.location.href);
-    const made = readMade(url.searchParams);
+    const made = readMade(new URLSearchParams(window.location.search));
     const capability = known.find((one) => one.id === made?.id);
     if (!made || !capability || !onChange) return;
-    for (const name of MADE_PARAMS) url.searchParams.delete(name);
-    window.history.replaceState(null, "", url);
+    changeAddress(Object.fromEntries(MADE_PARAMS.map((name) => [name, null])), { replace: true });
     onChange(bindMade(wiring, made, known));
     if (capability.unbindable === null) toast.success(`${capability.title} is bound.`);
   });

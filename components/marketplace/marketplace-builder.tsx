@@ -5,6 +5,7 @@ import { Store } from "lucide-react";
 import { type ReactNode, useEffect, useState } from "react";
 import type { Target } from "@/lib/ship/target";
 import { plural } from "@/lib/text/plural";
+import { changeAddress } from "../ui/address";
 import { Button, ButtonLink } from "../ui/button";
 import { Callout } from "../ui/callout";
 import { EmptyState } from "../ui/page";
@@ -29,7 +30,7 @@ export function MarketplaceBuilder({ choices, targets }: Props): ReactNode {
   useEffect(() => setPicked(chosenIn(window.location.hash)), []);
   function pick(slugs: string[]): void {
     setPicked(slugs);
-    window.history.replaceState(null, "", chosenFragment(slugs));
+    changeAddress({}, { replace: true, fragment: chosenFragment(slugs) });
   }
   const live = choices.map(({ slug }) => slug);
   const chosen = new Set(picked ? live.filter((slug) => picked.includes(slug)) : live);

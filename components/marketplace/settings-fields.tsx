@@ -4,6 +4,7 @@ import type { Settings } from "@/lib/ship/marketplace/marketplace";
 import type { Target } from "@/lib/ship/target";
 import { Field } from "../fields/field";
 import { TextField } from "../fields/text-field";
+import { changeAddress } from "../ui/address";
 import { Select } from "../ui/select";
 import { useUrlText } from "../ui/use-url-choice";
 
@@ -37,10 +38,7 @@ export function useAsked(targets: readonly Target[]): Asked {
 }
 
 function ask(key: keyof Asked, value: string): void {
-  const url = new URL(window.location.href);
-  if (value === "") url.searchParams.delete(key);
-  else url.searchParams.set(key, value);
-  window.history.replaceState(null, "", url);
+  changeAddress({ [key]: value || null }, { replace: true });
 }
 
 interface Props {

@@ -1,4 +1,5 @@
 import { useSearchParams } from "next/navigation";
+import { changeAddress } from "../ui/address";
 
 export interface RosterView {
   prompt: string;
@@ -27,13 +28,11 @@ export function useRosterView(): [RosterView, Show] {
 }
 
 const show: Show = (change, options) => {
-  const url = new URL(window.location.href);
-  for (const [name, value] of Object.entries(change)) {
-    if (value === "" || value === 1) url.searchParams.delete(name);
-    else url.searchParams.set(name, String(value));
-  }
-  if (url.href === window.location.href) return;
-  window.history[options?.replace ? "replaceState" : "pushState"](null, "", url);
+  const params = Object.entries(change).map(([name, value]) => [
+    name,
+    value === "" || value === 1 ? null : String(value),
+  ]);
+  changeAddress(Object.fromEntries(params), options);
 };
 
 /** Choosing starts the list of pairs afresh. */

@@ -5,6 +5,7 @@ import { ThemeProvider } from "next-themes";
 import { type ReactNode, useState } from "react";
 import { useDialogsAtHand } from "../ui/dialog";
 import { Toasts } from "../ui/toast";
+import { PageStart } from "./page-start";
 
 function createQueryClient(): QueryClient {
   return new QueryClient({
@@ -30,6 +31,7 @@ export function Providers({ nonce, children }: Props): ReactNode {
       <QueryClientProvider client={queryClient}>
         {children}
         <Toasts />
+        <PageStart />
       </QueryClientProvider>
     </ThemeProvider>
   );

@@ -1,5 +1,6 @@
 import { useEffect, useState } from "react";
 import type { Team } from "@/lib/team/team";
+import { changeAddress } from "../ui/address";
 import { useRowKeys } from "../ui/use-row-keys";
 import { useUrlText } from "../ui/use-url-choice";
 import { parseSelection } from "./parts";
@@ -26,11 +27,9 @@ export function useSelection({ members }: Team): Selected {
   const selected = key === undefined ? inUrl : followed;
 
   useEffect(() => {
-    const url = new URL(window.location.href);
-    if (selected === inUrl || url.searchParams.get("part") !== inUrl) return;
-    if (selected) url.searchParams.set("part", selected);
-    else url.searchParams.delete("part");
-    window.history.replaceState(null, "", url);
+    const isCurrent = new URLSearchParams(window.location.search).get("part") === inUrl;
+    if (isCurrent && selected !== inUrl)
+      changeAddress({ part: selected || null }, { replace: true });
   }, [selected, inUrl]);
 
   return { selected, formKey: place === -1 ? "" : `${key} ${handoff}`, setSelected };

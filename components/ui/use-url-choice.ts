@@ -1,16 +1,12 @@
 import { useSearchParams } from "next/navigation";
 import { useCallback } from "react";
+import { changeAddress } from "./address";
 
 /** View state that lives in the URL, and changes without a round trip. */
 export function useUrlText(name: string, fallback = ""): [string, (value: string) => void] {
   const current = useSearchParams().get(name);
   const choose = useCallback(
-    (value: string) => {
-      const url = new URL(window.location.href);
-      if (value === fallback) url.searchParams.delete(name);
-      else url.searchParams.set(name, value);
-      if (url.href !== window.location.href) window.history.pushState(null, "", url);
-    },
+    (value: string) => changeAddress({ [name]: value === fallback ? null : value }),
     [name, fallback],
   );
   return [current ?? fallback, choose];
