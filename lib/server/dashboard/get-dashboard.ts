@@ -2,14 +2,16 @@ import { z } from "zod";
 import type { DesignKind } from "@/lib/design/design-kind";
 import type { Stage } from "@/lib/release/stage";
 import { ok } from "@/lib/result";
+import { rosterCost } from "@/lib/rules/roster-budget";
 import { recentActivity } from "../activity/recent-activity";
 import { db } from "../database/client";
-import { countStages, type DesignQuery, selectDesigns } from "../database/design-queries";
-import { whileUnchanged } from "../database/while-unchanged";
-import { type Heading, readHeading } from "../design/read-heading";
+import { type DesignQuery, selectDesigns } from "../database/design-queries";
+import { selectListings } from "../database/roster-queries";
+import { untilMoreThanSaves, whileUnchanged } from "../database/while-unchanged";
+import { countLibraryStages } from "../design/count-library-stages";
+import { type Heading, headingReader } from "../design/read-heading";
 import { findTest } from "../test/find-test";
 import { defineUseCase } from "../use-case";
-import { readRosterCost } from "./read-roster-cost";
 
 const SHORTLIST = { offset: 0, limit: 6 };
 const ACTIVITY_SHOWN = 12;
@@ -21,16 +23,21 @@ export const getDashboard = defineUseCase({
     ok({
       ...(await readDesigns()),
       activity: await recentActivity(actor, ACTIVITY_SHOWN),
-      roster: await readRosterCost(db()),
+      roster: await readRosterCost(),
       jobs: await runningJobs(),
     }),
 });
 
+const readRosterCost = untilMoreThanSaves(async () => rosterCost(await selectListings(db())));
+
 const readDesigns = whileUnchanged(async () => {
   const stages = {
-    agent: await countStages(db(), { kind: "agent" }),
-    team: await countStages(db(), { kind: "team" }),
+    agent: await countLibraryStages("agent"),
+    team: await countLibraryStages("team"),
   };
+  const readHeading = await headingReader(db());
+  const shortlist = async (query: DesignQuery): Promise<Heading[]> =>
+    Promise.all((await selectDesigns(db(), query, SHORTLIST)).map(readHeading));
   // Finding that there is none would take a pass over them all.
   const at = (stage: Stage) =>
     stages.agent[stage] + stages.team[stage] > 0 ? shortlist({ stage }) : [];
@@ -47,11 +54,6 @@ const readDesigns = whileUnchanged(async () => {
     archived: await countArchived(),
   };
 });
-
-async function shortlist(query: DesignQuery): Promise<Heading[]> {
-  const rows = await selectDesigns(db(), query, SHORTLIST);
-  return Promise.all(rows.map((row) => readHeading(db(), row)));
-}
 
 /** A test that a bulk evaluation started is told of as part of that. */
 async function runningJobs() {

@@ -2,7 +2,7 @@ import type { DesignKind } from "@/lib/design/design-kind";
 import type { LibraryFilter } from "@/lib/design/library-filter";
 import type { AnyFormatId } from "@/lib/formats/format-id";
 import type { Grounds } from "@/lib/release/judgement";
-import type { Stage } from "@/lib/release/stage";
+import { noStages, type Stage } from "@/lib/release/stage";
 import type { Db } from "./client";
 import { Prisma } from "./generated/client";
 import { searchExpression } from "./search-text";
@@ -82,6 +82,7 @@ export type DesignQuery = Partial<Omit<LibraryFilter, "page">> & {
   failingLive?: boolean;
   /** Only those whose slugs follow this one, in that order. */
   after?: string;
+  editedSince?: Date;
 };
 
 export async function selectDesigns(
@@ -118,9 +119,17 @@ export async function selectDesigns(
 export async function countStages(db: Db, query: DesignQuery): Promise<Record<Stage, number>> {
   const rows = await db.$queryRaw<{ stage: Stage; count: bigint }[]>`
     SELECT ${STAGE} AS stage, count(*) AS count ${matching(query, DESIGNS_WITH_LIVE)} GROUP BY 1`;
-  const counts = { draft: 0, testing: 0, "needs-work": 0, ready: 0, published: 0 };
+  const counts = noStages();
   for (const { stage, count } of rows) counts[stage] = Number(count);
   return counts;
+}
+
+/** By the draft's id. They come as one JSON text, since Prisma takes longer over rows than SQLite does. */
+export async function selectStages(db: Db, query: DesignQuery): Promise<[number, Stage][]> {
+  const [found] = await db.$queryRaw<{ stages: string }[]>`
+    SELECT json_group_array(json_array(draft.id, ${STAGE})) AS stages
+    ${matching(query, DESIGNS_WITH_LIVE)}`;
+  return JSON.parse(found?.stages ?? "[]");
 }
 
 function matching(query: DesignQuery, designs: Prisma.Sql): Prisma.Sql {
@@ -136,6 +145,7 @@ function matching(query: DesignQuery, designs: Prisma.Sql): Prisma.Sql {
     query.tag && sql`${query.tag} COLLATE NOCASE IN (SELECT value FROM json_each(draft.tags))`,
     query.rule && sql`${query.rule} IN (SELECT value ->> 'rule' FROM json_each(draft.findings))`,
     query.after && sql`design.slug > ${query.after}`,
+    query.editedSince && sql`draft.updatedAt >= ${query.editedSince}`,
     query.findings === "errors" && sql`draft.errors > 0`,
     query.findings === "warnings" && sql`draft.warnings > 0`,
     query.findings === "clean" && sql`draft.errors + draft.warnings = 0`,

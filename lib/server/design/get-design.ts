@@ -4,7 +4,7 @@ import { db } from "../database/client";
 import { selectDesigns } from "../database/design-queries";
 import { defineUseCase } from "../use-case";
 import { findDesign } from "./find-design";
-import { type Heading, readHeading } from "./read-heading";
+import { type Heading, headingReader } from "./read-heading";
 
 export interface DesignHeading extends Heading {
   archived: boolean;
@@ -24,6 +24,7 @@ export const getDesign = defineUseCase({
       where: { id: row.id },
       select: { archivedAt: true, sourcePath: true },
     });
-    return ok({ ...(await readHeading(db(), row)), archived: archivedAt !== null, sourcePath });
+    const readHeading = await headingReader(db());
+    return ok({ ...(await readHeading(row)), archived: archivedAt !== null, sourcePath });
   },
 });

@@ -6,8 +6,13 @@ import { countStages, type DesignQuery, selectDesigns } from "../database/design
 import { whileUnchanged } from "../database/while-unchanged";
 import { findHeld } from "../review/find-held";
 import { defineUseCase } from "../use-case";
+import { countLibraryStages } from "./count-library-stages";
 
-const stagesOf = whileUnchanged((query: DesignQuery) => countStages(db(), query));
+const stagesOf = whileUnchanged(({ kind, ...filter }: DesignQuery) =>
+  kind && !Object.values(filter).some(Boolean)
+    ? countLibraryStages(kind)
+    : countStages(db(), { kind, ...filter }),
+);
 
 /** One page of the designs that match, or all of them when no page size is given. */
 export const listDesigns = defineUseCase({
