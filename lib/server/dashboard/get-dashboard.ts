@@ -22,13 +22,17 @@ export const getDashboard = defineUseCase({
   run: async (actor) =>
     ok({
       ...(await readDesigns()),
+      ...(await readSettled()),
       activity: await recentActivity(actor, ACTIVITY_SHOWN),
-      roster: await readRosterCost(),
       jobs: await runningJobs(),
     }),
 });
 
-const readRosterCost = untilMoreThanSaves(async () => rosterCost(await selectListings(db())));
+const readSettled = untilMoreThanSaves(async () => ({
+  roster: rosterCost(await selectListings(db())),
+  samples: await db().design.count({ where: { sample: true, archivedAt: null } }),
+  archived: await countArchived(),
+}));
 
 const readDesigns = whileUnchanged(async () => {
   const stages = {
@@ -50,8 +54,6 @@ const readDesigns = whileUnchanged(async () => {
     ],
     testing: await at("testing"),
     recent: await shortlist({}),
-    samples: await db().design.count({ where: { sample: true, archivedAt: null } }),
-    archived: await countArchived(),
   };
 });
 

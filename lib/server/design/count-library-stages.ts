@@ -21,10 +21,13 @@ export async function countLibraryStages(kind: DesignKind): Promise<Record<Stage
   const isClockSetBack = known.editedAt !== undefined && known.editedAt > new Date();
   const editedSince = isClockSetBack ? undefined : known.editedAt;
   // Read first, so that a save between the two reads is met again.
-  const { _max: latest } = await db().draft.aggregate({ _max: { updatedAt: true } });
+  const latest = await db().draft.findFirst({
+    select: { updatedAt: true },
+    orderBy: { updatedAt: "desc" },
+  });
   const read = await selectStages(db(), { kind, editedSince });
   for (const [id, stage] of read) known.stages.set(id, stage);
-  known.editedAt = latest.updatedAt ?? undefined;
+  known.editedAt = latest?.updatedAt;
 
   const counts = noStages();
   for (const stage of known.stages.values()) counts[stage]++;
