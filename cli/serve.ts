@@ -13,6 +13,7 @@ import { systemCodeOf } from "@/lib/server/disk/disk-failure";
 import { rememberAddress } from "@/lib/server/mcp/studio-address";
 import { MIGRATIONS, WEB_SERVER } from "./built-files";
 import { dataFolder, type StudioOptions } from "./data-folder";
+import { ignoreHangUps, withoutBanner } from "./next-noise";
 import { type Line, toned } from "./output/line";
 import { EXIT, failureReport, type Report } from "./output/report";
 import { reachOf } from "./reach";
@@ -81,6 +82,7 @@ async function start(data: string, options: Options): Promise<Result<Started>> {
   setStudioMode(mode);
   if (mode.isTeam) stampPeers();
   dropBuildKey();
+  ignoreHangUps();
 
   process.env.MUSTER_STARTED_IN = process.cwd();
   process.env.HOSTNAME = bind;
@@ -111,17 +113,6 @@ function freePort(host: string, port: number): Promise<Result<number>> {
       probe.close(() => resolve(ok(address && typeof address === "object" ? address.port : port)));
     });
   });
-}
-
-/** Next announces itself through console.log. Its warnings and errors still come through. */
-async function withoutBanner<T>(work: () => Promise<T>): Promise<T> {
-  const { log } = console;
-  console.log = () => {};
-  try {
-    return await work();
-  } finally {
-    console.log = log;
-  }
 }
 
 async function untilHealthy(url: string): Promise<Result<string>> {

@@ -1,4 +1,6 @@
+import { once } from "node:events";
 import fs from "node:fs";
+import http from "node:http";
 import path from "node:path";
 import { test as plain } from "@playwright/test";
 import Database from "better-sqlite3";
@@ -82,4 +84,21 @@ plain("a page names a damaged database, and what to do", async ({ page }) => {
     await server.stop();
   }
   expect(fs.readFileSync(file).equals(bytes)).toBe(true);
+});
+
+test("someone who leaves in mid-request is not logged as a fault", async ({ studio, request }) => {
+  await studio.seed({ "ocean.md": agentFile("ocean") });
+  for (const [method, address] of [
+    ["POST", "/agents"],
+    ["PUT", "/api/designs/ocean/draft"],
+  ]) {
+    const headers = { origin: studio.url, "content-length": 100, expect: "100-continue" };
+    const sent = http.request(studio.url + address, { method, headers }).on("error", () => {});
+    await once(sent, "continue");
+    sent.write("{");
+    await request.get("/agents");
+    sent.destroy();
+  }
+  await expect(await request.get("/agents/ocean")).toBeOK();
+  expect(studio.log()).toBe("");
 });

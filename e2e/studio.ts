@@ -80,6 +80,7 @@ export const test = base.extend({
       url: server.url,
       data,
       setupCode: () => server.setupCode,
+      log: () => server.log(),
       cli,
       prepare,
       write,
