@@ -1,5 +1,3 @@
-import { systemCodeOf } from "@/lib/server/disk/disk-failure";
-
 /** Next announces itself through console.log. Its warnings and errors still come through. */
 export async function withoutBanner<T>(work: () => Promise<T>): Promise<T> {
   const { log } = console;
@@ -20,5 +18,6 @@ export function ignoreHangUps(): void {
 }
 
 function isHangUp(part: unknown): boolean {
-  return part instanceof Error && part.message === "aborted" && systemCodeOf(part) === "ECONNRESET";
+  const isReset = part instanceof Error && "code" in part && part.code === "ECONNRESET";
+  return isReset && part.message === "aborted";
 }
