@@ -4,7 +4,7 @@ import { button, expect, field, open, test } from "./studio";
 const AGENTS = {
   "db-expert": "Tunes slow Postgres queries and reviews schema migrations.",
   "migration-checker":
-    'Reviews Postgres schema migrations for slow queries. TRIGGER for "schema migrations".',
+    'Reviews Postgres schema migrations for slow queries. TRIGGER for "schema migrations", "table locks".',
   gardener: "Prunes apple trees and plans vegetable beds.",
   "qa-engineer": "Writes regression suites.",
 };
@@ -40,6 +40,7 @@ test("an overlap is found on the map, and a clause waits in the draft until undo
   await expect(side.getByRole("mark").filter({ hasText: "Postgres" })).toBeVisible();
   await expectSound(page);
 
+  await expect(side).toContainText("DO NOT TRIGGER for: table locks");
   await button(side, "Preview").click();
   await field(page, "Topic").fill("schema migrations");
   await expect(region(page, "Description")).toContainText(

@@ -19,7 +19,7 @@ export const TYPO = agentWith(
 /** These two overlap, and the first has other work to keep. */
 export const FREIGHT_AUDITOR = agentWith(
   "freight-auditor",
-  "Audits carrier invoices. Use when an invoice has demurrage charges, fuel surcharges, rate card errors, duplicate billing or wrong weights.",
+  "Audits carrier invoices. Use when a carrier invoice has disputed charges, fuel surcharges, rate card errors, duplicate billing or wrong weights.",
   "tools: Read, Grep\nmood: stern",
 );
 export const DEMURRAGE = agentWith(

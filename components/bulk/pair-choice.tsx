@@ -81,11 +81,14 @@ function WhyLeft({ sides }: Pick<WeighedPair, "sides">): ReactNode {
   const narrowed = sides.find(({ hasClause }) => hasClause);
   const isHarmful = sides.every(({ topic, harms }) => topic === "" || harms.length > 0);
   if (!narrowed && !isHarmful) return null;
+  const cause = sides.some(({ topic }) => topic !== "")
+    ? "A clause would do harm."
+    : "Muster finds no phrase that only one of them claims.";
   return (
     <p className="text-muted text-xs">
       {narrowed
         ? `${narrowed.name} has a clause for this pair already.`
-        : "Either clause would do harm. They may do one job: archive one, or reword them."}
+        : `${cause} They may do one job: archive one, or reword them.`}
     </p>
   );
 }

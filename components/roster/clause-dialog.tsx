@@ -26,7 +26,9 @@ export function ClauseDialog({ agent, owner, isBusy, onAdd, onClose }: Props): R
   const [topic, setTopic] = useState(agent.proposed);
   const mayEdit = useMe().may("edit");
   const clause = { agent: agent.slug, owner: owner.slug, topic: useDebounced(topic, 300) };
-  const { data, error } = useQuery(clauseQuery(clause));
+  const hasTopic = clause.topic.trim() !== "";
+  const tried = useQuery({ ...clauseQuery(clause), enabled: hasTopic });
+  const { data, error } = hasTopic ? tried : { data: undefined, error: null };
   const isThere = data !== undefined && data.before === data.after;
 
   return (
@@ -46,7 +48,7 @@ export function ClauseDialog({ agent, owner, isBusy, onAdd, onClose }: Props): R
           onChange={setTopic}
         />
         {error && <Callout tone="bad">{error.message}</Callout>}
-        {!data && !error && <Waiting>Routing both agents' cases…</Waiting>}
+        {hasTopic && !data && !error && <Waiting>Routing both agents' cases…</Waiting>}
         {isThere && <Callout>Its draft already has this clause.</Callout>}
         {data && !isThere && (
           <>

@@ -29,6 +29,8 @@ export function ClauseOffer({ agent, owner }: { agent: PairSide; owner: PairSide
           <>
             It already leaves <Topics topics={agent.live} /> to {owner.name}.
           </>
+        ) : !isOffered ? (
+          <>No clause is proposed: Muster finds no phrase of {owner.name} that it can give up.</>
         ) : (
           <>
             DO NOT TRIGGER for: <Topics topics={[agent.proposed]} />
@@ -38,7 +40,11 @@ export function ClauseOffer({ agent, owner }: { agent: PairSide; owner: PairSide
       <div className="flex gap-1.5">
         {waiting === undefined && (
           <Button size="small" tone="quiet" onClick={() => setEditing(true)}>
-            {isOffered ? "Preview" : "Try another clause"}
+            {isOffered
+              ? "Preview"
+              : agent.live.length > 0
+                ? "Try another clause"
+                : "Write a clause"}
           </Button>
         )}
         <IfMay to="edit">

@@ -1,3 +1,4 @@
+import { claimsPhrase } from "./claims-phrase";
 import { holdOn } from "./hold-back";
 import { type Passage, readPassage } from "./passage";
 import { phrasesOf, trimmed } from "./phrases";
@@ -7,6 +8,7 @@ import { indexOf } from "./roster-index";
 import type { RosterAgent } from "./router";
 import { isUnspaced } from "./terms";
 import { FILLER, SPECIFIC } from "./token";
+import { workPhrasesOf } from "./work-phrases";
 
 interface Option {
   phrase: Passage;
@@ -16,6 +18,7 @@ interface Option {
 
 const MOST_PHRASES = 5;
 const MOST_PROMPTS = 12;
+const MOST_OPTIONS = 24;
 const LONGEST_PHRASE = 48;
 /** One prompt that `other` would lose outweighs this many that it would let go of. */
 const COST_OF_A_LOSS = 4;
@@ -35,16 +38,7 @@ export function topicFor(
   const [taker, giver] = [profileOf(owner), profileOf(other)];
   const claimed = taker.triggers.length > 0 ? taker.triggers : phrasesOf(taker.claims.text);
   const given = prompts.slice(0, MOST_PROMPTS).map(readPassage);
-  const unwanted = (given.length > 0 ? given : claimed).map((prompt) => trial(giver, prompt));
-  const own = giver.examples.length > 0 ? giver.examples : [giver.title, ...giver.triggers];
-  const kept = own.slice(0, 2 * MOST_PROMPTS).map((prompt) => trial(giver, prompt));
-  const worthOf = (phrases: readonly string[]): number => {
-    const topic = phrases.join(", ");
-    const clause = { topic: readPassage(topic), parts: partsOf(topic), owner: null };
-    const total = (trials: typeof kept): number =>
-      trials.reduce((sum, forceUnder) => sum + forceUnder(clause), 0);
-    return total(unwanted) - COST_OF_A_LOSS * total(kept);
-  };
+  const worthOf = appraiser(giver, given.length > 0 ? given : claimed);
 
   const pair = indexOf([owner, other]);
   const contested = given.filter((prompt) => {
@@ -57,6 +51,38 @@ export function topicFor(
   // Where no phrase tells the two apart, the person still needs something to reword.
   const phrases = chosen.length > 0 ? chosen : [claimed[0]?.text ?? taker.title.text];
   return phrases.map((phrase) => inMidSentence(phrase, owner.description)).join(", ");
+}
+
+/**
+ * As `topicFor`, for a clause that may be accepted unread. It lists only whole phrases of `owner`'s
+ * description that `other`'s does not claim, and is empty where there is none that helps.
+ */
+export function unclaimedTopicFor(owner: RosterAgent, other: RosterAgent): string {
+  const [taker, giver] = [profileOf(owner), profileOf(other)];
+  const phrases = workPhrasesOf(taker).filter(
+    (phrase) => phrase.text.length <= LONGEST_PHRASE && !claimsPhrase(giver, phrase),
+  );
+  const given = owner.examples.slice(0, MOST_PROMPTS).map(readPassage);
+  const options = phrases.slice(0, MOST_OPTIONS).map((phrase) => ({ phrase, merit: 1 }));
+  const worthOf = appraiser(giver, [...given, ...options.map(({ phrase }) => phrase)]);
+  return bestOf(options, worthOf).join(", ");
+}
+
+/** Gives the worth of a clause: the `prompts` that `giver` lets go of, less its own that it loses. */
+function appraiser(
+  giver: Profile,
+  prompts: readonly Passage[],
+): (phrases: readonly string[]) => number {
+  const unwanted = prompts.map((prompt) => trial(giver, prompt));
+  const own = giver.examples.length > 0 ? giver.examples : [giver.title, ...giver.triggers];
+  const kept = own.slice(0, 2 * MOST_PROMPTS).map((prompt) => trial(giver, prompt));
+  return (phrases) => {
+    const topic = phrases.join(", ");
+    const clause = { topic: readPassage(topic), parts: partsOf(topic), owner: null };
+    const total = (trials: typeof kept): number =>
+      trials.reduce((sum, forceUnder) => sum + forceUnder(clause), 0);
+    return total(unwanted) - COST_OF_A_LOSS * total(kept);
+  };
 }
 
 /** Greedy, and then without any phrase that a later one made needless. */

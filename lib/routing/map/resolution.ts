@@ -11,7 +11,7 @@ export interface WeighedSide {
   hasClause: boolean;
   /** What the clause would cost, in sentences. */
   harms: string[];
-  /** The prompts that the clause would put right, less those of its own that it would give up. */
+  /** The prompts that the clause would put right. */
   gain: number;
 }
 

@@ -1,7 +1,7 @@
 import { setImmediate as letOthersRun } from "node:timers/promises";
 import { z } from "zod";
 import { ok } from "@/lib/result";
-import { topicFor } from "@/lib/routing/clause-topic";
+import { unclaimedTopicFor } from "@/lib/routing/clause-topic";
 import { topicsLeftTo } from "@/lib/routing/map/topics-left-to";
 import { db } from "../database/client";
 import { studioRouter } from "../routing/open-router";
@@ -15,7 +15,7 @@ export interface PairSide {
   color: string | null;
   description: string;
   phrases: string[];
-  /** What it could leave to the other side. */
+  /** What it could leave to the other side. Empty when nothing can be proposed. */
   proposed: string;
   /** What its live version leaves to the other side, and what only its draft does. */
   live: string[];
@@ -112,7 +112,7 @@ async function sideOf(agent: LiveAgent, other: LiveAgent, phrases: string[]): Pr
 
 function proposedFor(agent: LiveAgent, other: LiveAgent): string {
   const known = proposals.get(agent) ?? new WeakMap<LiveAgent, string>();
-  const topic = known.get(other) ?? topicFor(other, agent);
+  const topic = known.get(other) ?? unclaimedTopicFor(other, agent);
   proposals.set(agent, known.set(other, topic));
   return topic;
 }

@@ -31,10 +31,20 @@ test("a clause goes live through the gates, and its pair is then no longer open"
   expect(must(await weighOverlaps(owner, {})).pairs).toEqual([]);
 });
 
-test("a clause that would take an agent's whole job is harmful, though it has no case", async () => {
+test("two agents that claim the same work get no clause", async () => {
   await adopt(
-    agentWith("tug-master", "Books tugs. Use when a ship needs tugs booked for towage."),
-    agentWith("towage", "Arranges towage and books tugs. Use when tugs are needed for a ship."),
+    agentWith("tug-master", "Books harbour tugs. Use when a ship needs tugs booked for towage."),
+    agentWith("towage", "Arranges ship towage and books harbour tugs."),
+  );
+  const { pairs } = must(await weighOverlaps(owner, {}));
+  expect(pairs).toMatchObject([{ sides: [{ topic: "" }, { topic: "" }] }]);
+  expect(pairs.map(proposeResolution)).toEqual([{ action: "leave" }]);
+});
+
+test("a clause that would cost an agent a request that it promises is harmful, though it has no case", async () => {
+  await adopt(
+    agentWith("test-writer", "Writes unit tests."),
+    agentWith("qa", "Reviews unit tests, fuzz harnesses, load profiles and function tests."),
   );
   const { pairs } = must(await weighOverlaps(owner, {}));
   const harms = pairs.flatMap(({ sides }) => sides.flatMap((side) => side.harms));

@@ -11,8 +11,6 @@ import { listOverlaps, type PairSide } from "./list-overlaps";
 import { previewClause } from "./preview-clause";
 
 const PAIRS_AT_ONCE = 25;
-/** A clause is meant to give some work up. From this share on, it gives up the job itself. */
-const TOO_MUCH_GIVEN_UP = 0.25;
 
 /** A page of the pairs that have no live clause, with each side's proposed one tried. Stores nothing. */
 export const weighOverlaps = defineUseCase({
@@ -56,8 +54,8 @@ async function weigh(actor: Actor, agent: PairSide, owner: PairSide): Promise<We
   if (count("regression") > 0) {
     harms.push(`${plural(count("regression"), "prompt")} would go to the wrong agent.`);
   }
-  if (lost > 0 && lost >= had * TOO_MUCH_GIVEN_UP) {
+  if (lost > 0) {
     harms.push(`It would lose ${lost} of ${plural(had, "request")} that its description promises.`);
   }
-  return { ...side, harms, gain: count("fix") - lost };
+  return { ...side, harms, gain: count("fix") };
 }
