@@ -3,7 +3,7 @@ import { FORMAT_LABELS } from "@/lib/formats/format-id";
 import type { DesignPlan, FileChange, Plan } from "@/lib/ship/plan";
 import { type Line, paragraphs, type Tone, toned } from "./line";
 import { lossLines } from "./loss-lines";
-import { table } from "./table";
+import { skillLines } from "./skill-lines";
 
 /** Texts that differ by more than this many lines are shown as replaced whole. */
 const MAX_EDITS = 2_000;
@@ -38,13 +38,7 @@ export function planLines(plan: Plan, { hasDiffs }: { hasDiffs: boolean }): Line
       ...filesOf(design.change === "unchanged" ? [] : [design]).flatMap(fileLines),
     ]),
     shared.length > 0 ? [[toned("bold", "Shared files")], ...shared.flatMap(fileLines)] : [],
-    table(
-      skills.map(({ name, state, source, message }) => [
-        `skill ${name}`,
-        toned(state === "present" || state === "install" ? "green" : "yellow", state),
-        [source, message].filter(Boolean).join(": "),
-      ]),
-    ),
+    skillLines(skills),
     lossLines(losses),
     ...notes.map((note) => note.split("\n").map((line) => [line])),
   );

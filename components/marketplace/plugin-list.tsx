@@ -1,4 +1,5 @@
 import type { ReactNode } from "react";
+import { groupSkills } from "@/lib/ship/group-skills";
 import type { MarketplacePlan } from "@/lib/ship/marketplace/marketplace";
 import { pluginFolder } from "@/lib/ship/marketplace/paths";
 import type { FileChange, SkillStep } from "@/lib/ship/plan";
@@ -78,7 +79,7 @@ function PluginRow({ plugin, files }: { plugin: PlannedPlugin; files: FileChange
       >
         <div className="flex flex-col gap-3 px-3.5 pt-1.5 pb-3 sm:pl-9">
           <p className="wrap-anywhere text-muted">{description}</p>
-          {skills.map((skill) => (
+          {groupSkills(skills).map((skill) => (
             <SkillLine key={skill.name} {...skill} />
           ))}
           <LossList

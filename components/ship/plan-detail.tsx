@@ -1,4 +1,5 @@
 import type { ReactNode } from "react";
+import { groupSkills } from "@/lib/ship/group-skills";
 import type { Plan, ShipRequest, SkillStep } from "@/lib/ship/plan";
 import { Badge, type Tint } from "../ui/badge";
 import { Panel } from "../ui/panel";
@@ -29,10 +30,10 @@ export function PlanDetail({ plan, request }: { plan: Plan; request: ShipRequest
       )}
       {plan.skills.length > 0 && (
         <Panel title="Skills">
-          <ShortList label="Skills" items={plan.skills} first={8} className="divide-y">
+          <ShortList label="Skills" items={groupSkills(plan.skills)} first={8} className="divide-y">
             {({ name, source, state, message }) => (
               <li key={name} className="flex gap-2 px-3.5 py-2 text-xs/5">
-                <span className="flex w-24 shrink-0">
+                <span className="flex w-24 shrink-0 items-start">
                   <Badge tint={SKILL_STATES[state][0]}>{SKILL_STATES[state][1]}</Badge>
                 </span>
                 <span className="wrap-anywhere min-w-0">

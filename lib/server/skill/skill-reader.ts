@@ -105,8 +105,8 @@ async function liveSkill(
 function unknown(): SkillReading {
   const folder = fail(
     "not_found",
-    "It has no source, and neither this studio nor this machine has it.",
-    "Give it a source, publish it here, or add its folder to the catalog.",
+    "No source is given, and there is no copy in this studio or on this machine.",
+    "Give a source, publish a copy here, or add a folder that has one to the catalog.",
   );
   return { source: null, folder };
 }
