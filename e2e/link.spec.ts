@@ -35,7 +35,8 @@ test("a linked file that is edited on disk and in the studio ends with both edit
   await expect(row).toContainText("in step");
 
   await describeInStudio("Audits sea freight invoices. Use when a bill looks too high.");
-  await open(page, "/targets/ports");
+  await open(page, "/targets");
+  await page.getByRole("link", { name: /^ports.*1 file drifted/ }).click();
   await expect(row).toContainText("changed in the studio");
   editOnDisk("rate card", "signed contract");
   await page.evaluate(() => window.dispatchEvent(new Event("focus")));

@@ -1,6 +1,6 @@
 import { queryOptions } from "@tanstack/react-query";
 import { unwrap } from "../use-action";
-import { getDriftTextsAction, getStatusAction } from "./actions";
+import { getDriftTextsAction, getStatusAction, listDriftAction } from "./actions";
 
 export interface Scope {
   target?: string;
@@ -19,6 +19,14 @@ export function statusQuery(scope: Scope) {
     queryFn: async () => (await unwrap(getStatusAction(scope))).targets,
   });
 }
+
+export const driftListQuery = queryOptions({
+  ...OPTIONS,
+  queryKey: [...DRIFT_KEY, "list"],
+  queryFn: () => unwrap(listDriftAction({})),
+  // An answer from an earlier visit could say that a folder is in step when it no longer is.
+  gcTime: 0,
+});
 
 export function textsQuery(file: { target: string; slug?: string; path: string }) {
   return queryOptions({

@@ -1,5 +1,6 @@
 "use client";
 
+import { useQuery } from "@tanstack/react-query";
 import { Plus, Rocket } from "lucide-react";
 import { useRouter } from "next/navigation";
 import type { ReactNode } from "react";
@@ -7,6 +8,9 @@ import type { ListedTarget } from "@/lib/server/target/list-targets";
 import { TARGET_KINDS, targetPath } from "@/lib/ship/target";
 import { plural } from "@/lib/text/plural";
 import { IfMay, useMe } from "../account/me";
+import { DriftBadge } from "../link/drift-badge";
+import { driftListQuery } from "../link/queries";
+import { useDiskFocus } from "../link/use-disk-focus";
 import { MARKETPLACE_PATH } from "../marketplace/marketplace-path";
 import { Badge } from "../ui/badge";
 import { Button, ButtonLink } from "../ui/button";
@@ -21,6 +25,9 @@ export function TargetList({ targets }: { targets: readonly ListedTarget[] }): R
   const router = useRouter();
   const mayAdd = useMe().may("administer");
   const [adding, setAdding] = useUrlChoice("add", ["", ...TARGET_KINDS]);
+  // Asked for after the list is shown, since it reads every tracked file.
+  const { data: drift = [] } = useQuery({ ...driftListQuery, enabled: targets.length > 0 });
+  useDiskFocus();
   return (
     <Page>
       <PageHeader
@@ -65,8 +72,15 @@ export function TargetList({ targets }: { targets: readonly ListedTarget[] }): R
                 className="group -outline-offset-2 flex items-center gap-3 px-3.5 py-2.5 hover:bg-canvas"
               >
                 <TargetLine target={target} />
-                <span className="flex shrink-0 items-end gap-x-3 text-muted text-xs/5 max-sm:flex-col">
+                <span className="flex shrink-0 items-end gap-x-3 gap-y-1 text-muted text-xs/5 max-sm:flex-col">
                   {target.token?.problem && <Badge tint="bad">Token unreadable</Badge>}
+                  {drift.map(
+                    (one) =>
+                      one.targetId === target.id && <DriftBadge key={one.targetId} {...one} />,
+                  )}
+                  {target.kind === "gateway" && target.installed > 0 && (
+                    <Badge>Open to check</Badge>
+                  )}
                   {target.behind.length > 0 && (
                     <Badge tint="warn">{target.behind.length} behind</Badge>
                   )}

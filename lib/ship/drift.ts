@@ -57,6 +57,15 @@ export interface TargetStatus {
   error: Failure | null;
 }
 
+/** A target's status without its files, for a list of targets. */
+export interface DriftSummary {
+  targetId: string;
+  files: number;
+  drifted: number;
+  isUnreadable: boolean;
+  tally: string;
+}
+
 /** What a pull did for one design. */
 export interface Pulled {
   slug: string;
@@ -97,6 +106,17 @@ export function isInStep({ state, design }: FileStatus): boolean {
 
 export function hasDrift({ files, error }: TargetStatus): boolean {
   return error !== null || !files.every(isInStep);
+}
+
+export function summariseDrift(status: TargetStatus): DriftSummary {
+  const { target, files, error } = status;
+  return {
+    targetId: target.id,
+    files: files.length,
+    drifted: files.filter((file) => !isInStep(file)).length,
+    isUnreadable: error !== null,
+    tally: tallyOf(status),
+  };
 }
 
 export function isPullable({ state }: FileStatus, { kind, isLinked }: Target): boolean {

@@ -9,6 +9,7 @@ import { installedFile } from "../install/installed-file";
 import { recordInstallations } from "../install/record-installations";
 import { saveTarget } from "../target/save-target";
 import { getStatus } from "./get-status";
+import { listDrift } from "./list-drift";
 
 studioForEachTest();
 
@@ -37,4 +38,8 @@ it("reports a gateway that hangs up, and still gives the folders", async () => {
     { target: { name: "claw" }, files: [], error: { code: "unavailable" } },
     { files: [{ state: "in_step" }], error: null },
   ]);
+  const asked = vi.fn();
+  server.on("connection", asked);
+  expect(must(await listDrift(owner, {}))).toMatchObject([{ files: 1, drifted: 0 }]);
+  expect(asked).not.toHaveBeenCalled();
 });
