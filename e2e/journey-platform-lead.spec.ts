@@ -8,6 +8,9 @@ import { button, download, expect, field, open, test } from "./studio";
 const CUSTOMS =
   "Files customs declarations. Use when a shipment needs a tariff code, a duty estimate or an import licence.";
 
+const BONDS =
+  "Manages bonded warehouses. Use when stock enters bond, a guarantee expires or an excise return is due.";
+
 const FILES = {
   "claude/berth-planner.md": COLON,
   "claude/crane-inspector.md": TYPO,
@@ -19,6 +22,7 @@ const FILES = {
     'name = "stowage"\ndescription = "Reviews stowage plans for stability and trim."\nsandbox_mode = "read-only"\ndeveloper_instructions = "You review the plan."\n',
   ".opencode/agents/reefer.md":
     "---\ndescription: Watches refrigerated containers. Use when a reefer alarm sounds, a temperature drifts or a compressor fails.\nmode: subagent\n---\n\nYou read the temperature log.\n",
+  "vendor/warehouse.md": agentWith("customs", BONDS),
   "retired/semaphore.md": agentWith("semaphore", "Signals with flags. Use when the radio is down."),
 };
 const SHIPPED = [
@@ -28,6 +32,7 @@ const SHIPPED = [
   "demurrage",
   "freight-auditor",
   "reefer",
+  "warehouse",
 ];
 
 test("a platform lead imports a library, cleans it up in bulk, and ships it to three hosts", async ({
@@ -50,8 +55,9 @@ test("a platform lead imports a library, cleans it up in bulk, and ships it to t
     await page.getByLabel("Take all that match").uncheck();
     await page.getByRole("checkbox", { name: /already in use/ }).check();
     await expectSound(page);
-    await button(page, "Import 8 agents").click();
-    await done("8 created");
+    await button(page, "Import 9 agents").click();
+    await done("9 created");
+    await expect(button(page, "Rename 1…")).toBeVisible();
   });
 
   await test.step("silences a rule, and fixes the others with a way back", async () => {
@@ -77,6 +83,22 @@ test("a platform lead imports a library, cleans it up in bulk, and ships it to t
     }
   });
 
+  await test.step("gives a namesake a name of its own", async () => {
+    await go("Findings");
+    await expect(page.getByRole("heading", { name: "Findings" })).toBeVisible();
+    await button(page, "Rename 1…").click();
+    const name = field(dialog, "New name of customs-2");
+    await expect(name).toHaveValue("customs-2");
+    await name.fill("customs");
+    await expect(button(dialog, "Rename 1 agent")).toBeDisabled();
+    await name.fill("reefer");
+    await expect(dialog.getByText("This name is taken by reefer.")).toBeVisible();
+    await expectSound(page);
+    await name.fill("warehouse");
+    await button(dialog, "Rename 1 agent").click();
+    await done("1 updated");
+  });
+
   await test.step("archives a duplicate and narrows an overlap", async () => {
     await go("Roster");
     await button(page, "Resolve in bulk…").click();
@@ -91,22 +113,22 @@ test("a platform lead imports a library, cleans it up in bulk, and ships it to t
     await button(page, "Label…").click();
     await dialog.getByLabel("Add tags").fill("harbour");
     await button(dialog, "Apply labels").click();
-    await done("7 updated");
+    await done("8 updated");
 
     await selectAll("/agents?tag=harbour");
     await button(page, "Trigger cases…").click();
-    await expect(dialog.getByRole("listitem")).toHaveCount(7);
+    await expect(dialog.getByRole("listitem")).toHaveCount(8);
     await expectSound(page);
-    await button(dialog, /^Confirm \d+ prompts for 7 agents/).click();
-    await button(page, "Evaluate 7").click();
-    await button(page, "Publish the 7 that passed").click();
-    await done("7 published");
+    await button(dialog, /^Confirm \d+ prompts for 8 agents/).click();
+    await button(page, "Evaluate 8").click();
+    await button(page, "Publish the 8 that passed").click();
+    await done("8 published");
   });
 
   await test.step("exports each in its own format", async () => {
     await selectAll("/agents");
     await button(page, "Export").click();
-    const zip = unzipSync((await download(page, "Download zip of 7")).bytes);
+    const zip = unzipSync((await download(page, "Download zip of 8")).bytes);
     expect(Buffer.from(zip[".claude/agents/customs.md"]).toString()).toBe(
       FILES["claude/customs.md"],
     );
@@ -127,7 +149,7 @@ test("a platform lead imports a library, cleans it up in bulk, and ships it to t
     await button(dialog, "Add and see the plan").click();
     // Only Codex can hold the stowage agent to reading.
     await button(dialog, "Leave out 1 design instead").click();
-    await expect(dialog.getByText(/18 files to create/)).toBeVisible();
+    await expect(dialog.getByText(/21 files to create/)).toBeVisible();
     await button(dialog, "Install").click();
     await expect(dialog.getByText("it matches the plan")).toBeVisible();
   });
@@ -140,6 +162,6 @@ test("a platform lead imports a library, cleans it up in bulk, and ships it to t
     expect(read("crane-inspector")).toMatch(/grep/i);
   }
   const { files, findings } = await studio.check(project);
-  expect(files).toBe(18);
+  expect(files).toBe(21);
   expect(findings.filter(({ severity }) => severity !== "info")).toEqual([]);
 });

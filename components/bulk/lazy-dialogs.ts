@@ -12,6 +12,11 @@ export const LazyCasesDialog = dynamic(() => import("./cases-dialog").then((m) =
   ssr: false,
 });
 
+export const LazyRenameDialog = dynamic(
+  () => import("./rename-dialog").then((m) => m.RenameDialog),
+  { ssr: false },
+);
+
 export const LazyOverlapsDialog = dynamic(
   () => import("./overlaps-dialog").then((m) => m.OverlapsDialog),
   { ssr: false },

@@ -1,9 +1,11 @@
 import { infiniteQueryOptions, queryOptions } from "@tanstack/react-query";
 import { unwrap } from "../use-action";
 import {
+  countSharedNamesAction,
   listFixableAction,
   previewFixAction,
   proposeCasesForAction,
+  proposeRenamesAction,
   weighOverlapsAction,
 } from "./actions";
 
@@ -30,6 +32,20 @@ export const caseOffersQuery = (slugs: string[]) =>
     queryFn: ({ pageParam: from }) => unwrap(proposeCasesForAction({ slugs, from })),
     initialPageParam: 0,
     getNextPageParam: ({ next }) => next,
+    ...HELD_STILL,
+  });
+
+export const sharedNamesQuery = (slugs: string[]) =>
+  queryOptions({
+    queryKey: ["shared-names", slugs],
+    queryFn: () => unwrap(countSharedNamesAction({ slugs })),
+    gcTime: 0,
+  });
+
+export const renamesQuery = (slugs: string[] | undefined) =>
+  queryOptions({
+    queryKey: ["renames", slugs],
+    queryFn: () => unwrap(proposeRenamesAction({ slugs })),
     ...HELD_STILL,
   });
 

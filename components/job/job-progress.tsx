@@ -18,6 +18,7 @@ import { useAction } from "../use-action";
 import { cancelJobAction } from "./actions";
 import { NextSteps } from "./next-steps";
 import { jobQuery } from "./queries";
+import { SharedNames } from "./shared-names";
 
 const TINTS: Record<Outcome["result"], Tint> = {
   failed: "bad",
@@ -62,6 +63,7 @@ export function JobProgress({ id, initial }: { id: string; initial?: JobReport }
       <Callout tone={troubled ? "warn" : "good"} action={<NextSteps {...job} />}>
         <output>{summaryOf(job)}</output>
       </Callout>
+      <SharedNames outcomes={job.outcomes} />
       <ShortList
         label="Results"
         items={job.outcomes.toSorted((a, b) => worthReading(b) - worthReading(a))}

@@ -1,6 +1,7 @@
 import type { ReactNode } from "react";
 import type { DesignKind } from "@/lib/design/design-kind";
 import { libraryFilterSchema } from "@/lib/design/library-filter";
+import { countSharedNames } from "@/lib/server/bulk/count-shared-names";
 import { listDesigns } from "@/lib/server/design/list-designs";
 import { listTags } from "@/lib/server/design/list-tags";
 import { load } from "../door";
@@ -16,5 +17,7 @@ export async function LibraryPage(props: LibraryRoute & { kind: DesignKind }): P
   const filter = { ...libraryFilterSchema.parse(await props.searchParams), kind: props.kind };
   const listed = await load(listDesigns, { ...filter, pageSize: PAGE_SIZE });
   const tags = props.kind === "agent" ? await load(listTags, {}) : [];
-  return <Library filter={filter} tags={tags} {...listed} />;
+  const sharedNames =
+    props.kind === "agent" && !filter.archived ? await load(countSharedNames, {}) : 0;
+  return <Library filter={filter} tags={tags} sharedNames={sharedNames} {...listed} />;
 }

@@ -5,6 +5,7 @@ import type { KindFilter } from "@/lib/design/library-filter";
 import { STAGE_LABELS, STAGES } from "@/lib/release/stage";
 import type { listDesigns } from "@/lib/server/design/list-designs";
 import { IfMay } from "../account/me";
+import { SharedNamesNotice } from "../bulk/shared-names-notice";
 import type { OutputOf } from "../door";
 import { ButtonLink } from "../ui/button";
 import { EmptyState, Page, PageHeader } from "../ui/page";
@@ -14,9 +15,15 @@ import { FilterBar } from "./filter-bar";
 import { libraryUrl } from "./library-url";
 import { RuleFilter } from "./rule-filter";
 
-type Props = OutputOf<typeof listDesigns> & { filter: KindFilter; tags: string[] };
+type Props = OutputOf<typeof listDesigns> & {
+  filter: KindFilter;
+  tags: string[];
+  /** How many agents need another name. */
+  sharedNames: number;
+};
 
-export function Library({ filter, tags, designs, stages, total, page, pages }: Props): ReactNode {
+export function Library(props: Props): ReactNode {
+  const { filter, tags, sharedNames, designs, stages, total, page, pages } = props;
   const { kind, archived } = filter;
   const tabs = [undefined, ...STAGES].map((stage) => ({
     href: libraryUrl(filter, { stage }),
@@ -39,6 +46,7 @@ export function Library({ filter, tags, designs, stages, total, page, pages }: P
       <div className="-mt-2 border-b">
         <Tabs label="Stage" tabs={tabs} />
       </div>
+      <SharedNamesNotice count={sharedNames} />
       <FilterBar filter={filter} tags={tags} />
       {filter.rule && <RuleFilter filter={filter} rule={filter.rule} />}
       {total === 0 ? (

@@ -27,6 +27,13 @@ export const draftEditSchema = z.discriminatedUnion("kind", [
     clauses: z.array(z.object({ topic: z.string(), owner: z.string() })),
   }),
   z.object({ kind: z.literal("cases"), shouldGet: words, shouldNotGet: words }),
+  z.object({
+    kind: z.literal("rename"),
+    name: z
+      .string()
+      .trim()
+      .regex(/^[^\p{Cc}\u2028\u2029]+$/u, "A name is one line of text."),
+  }),
 ]);
 export type DraftEdit = z.infer<typeof draftEditSchema>;
 
@@ -61,6 +68,8 @@ function changeOf(agent: Agent, edit: Exclude<DraftEdit, { kind: "fix" }>): Agen
           agent.description,
         ),
       };
+    case "rename":
+      return { name: edit.name };
     case "cases": {
       const positive = withTriggerCases(agent.triggerCases, edit.shouldGet, true);
       return { triggerCases: withTriggerCases(positive, edit.shouldNotGet, false) };

@@ -150,6 +150,7 @@ export const ACCESS: Record<string, Row> = {
 
   // Linked folders
   getStatus: [MEMBERS, {}],
+  listDrift: [MEMBERS, {}],
   getDriftTexts: [MEMBERS, { target: "gone", path: "a.md" }, "not_found"],
   pullChanges: [EDITORS, { target: "gone" }, "not_found"],
   linkFolder: [OWNERS, { target: "gone" }, "not_found"],
@@ -272,6 +273,8 @@ export const ACCESS: Record<string, Row> = {
   previewFix: [MEMBERS, { slug }],
   listTags: [MEMBERS, {}],
   proposeCasesFor: [MEMBERS, { slugs: [slug] }],
+  countSharedNames: [MEMBERS, {}],
+  proposeRenames: [MEMBERS, {}],
   weighOverlaps: [MEMBERS, {}],
   exportOwnFormats: [MEMBERS, { slugs: [slug], edition: "draft" }],
   startEdits: [EDITORS, { edits: [{ slug, edit: { kind: "fix" } }] }],

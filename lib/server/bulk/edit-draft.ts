@@ -3,8 +3,10 @@ import { z } from "zod";
 import { applyDraftEdit, draftEditSchema } from "@/lib/design/draft-edit";
 import type { Outcome } from "@/lib/design/job";
 import { fail, ok, type Result } from "@/lib/result";
+import { quote } from "@/lib/rules/wording";
 import { transaction } from "../database/client";
 import { findUnarchived } from "../design/find-design";
+import { nameIsUnused } from "../design/free-name";
 import { fitsLimits } from "../draft/fits-limits";
 import { readRevision } from "../draft/read-draft";
 import { recordSave } from "../draft/record-save";
@@ -36,9 +38,14 @@ export const editDraft = defineUseCase({
       if (dequal(content, before.content)) return ok({ slug, result: "unchanged", notes: [] });
 
       const revision = base + 1;
-      const outcome: Outcome = { slug, result: "updated", notes: [], revision };
+      const notes = edit.kind === "rename" ? [`Its draft is now named ${quote(edit.name)}.`] : [];
+      const outcome: Outcome = { slug, result: "updated", notes, revision };
       const next = await readRevision(tx, design, revision);
       if (next) return dequal(next.content, content) ? ok(outcome) : MOVED_ON;
+      if (edit.kind === "rename") {
+        const free = await nameIsUnused(tx, design, edit.name);
+        if (!free.ok) return free;
+      }
       const fits = fitsLimits(content);
       if (!fits.ok) return fits;
       // Only a fix rewrites what the author wrote, and revisions are not kept for ever.
