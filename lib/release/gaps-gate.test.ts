@@ -2,6 +2,7 @@ import { expect, it } from "vitest";
 import { type Agent, blankAgent } from "@/lib/agent/agent";
 import { createContent } from "@/lib/formats/agent-content";
 import { createTeamContent } from "@/lib/formats/team/team-content";
+import { makeTeam } from "@/lib/team/team";
 import { templateTeam } from "@/lib/team/templates/templates";
 import { capability } from "@/test/capabilities";
 import { gapChanges, gapsGate } from "./gaps-gate";
@@ -39,4 +40,19 @@ it("tells a reviewer of new gaps and outside data, and of gaps that close", () =
   ]);
   expect(gapChanges({ before: changed, after: plain })).toMatchObject([{ tone: "good" }]);
   expect(gapChanges({ before: changed, after: changed })).toEqual([]);
+});
+
+const teamWith = (...ids: string[]) => {
+  const members = ids.map((id) => ({ id, tools: { allow: ["mcp__zendesk"] } }));
+  return { ...subject({}), content: createTeamContent(makeTeam({ members }), "muster") };
+};
+
+it("says once what is true of several members, and tells a reviewer only of the newcomer", () => {
+  const [before, after] = [teamWith("desk", "care"), teamWith("desk", "care", "tech")];
+  expect(gapsGate(after).findings.map(({ message }) => message)).toEqual([
+    expect.stringMatching(/^`desk`, `care` and `tech`: .*`mcp__zendesk`/),
+  ]);
+  expect(gapChanges({ before, after })).toMatchObject([
+    { detail: [expect.stringMatching(/^`tech`: /)] },
+  ]);
 });
