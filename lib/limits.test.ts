@@ -8,5 +8,5 @@ it("refuses each excess by name at every door, within 256 MB", async () => {
   const lines = run.stdout.trim().split("\n");
   expect(lines.filter((line) => !line.endsWith(": refused by name"))).toEqual([]);
   expect(run.status, `After ${lines.at(-1)}\n${run.stderr}`).toBe(0);
-  expect(lines).toHaveLength(166);
+  expect(lines).toHaveLength(172);
 });

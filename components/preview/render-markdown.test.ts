@@ -91,3 +91,20 @@ it("renders by sections exactly as it would render the whole", () => {
     { seed: 7, numRuns: 1_000 },
   );
 });
+
+const stairs = (levels: number) =>
+  Array.from({ length: levels }, (_, at) => `${"  ".repeat(at)}- step ${at + 1}\n`).join("");
+
+it("shows all of a list of 64 levels, and what follows it", () => {
+  const html = renderBlocks(`${stairs(64)}\nAfter.`).join("");
+  expect(html).toContain("<li>step 64</li>");
+  expect(html).toContain("<p>After.</p>");
+});
+
+it.each([stairs(65), `${">".repeat(5000)} step 65\n`])(
+  "names the limit where Markdown nests deeper, and hides none of the text",
+  (deep) => {
+    const html = renderBlocks(`# Before\n\n${deep}\n<b>After.`).join("");
+    expect(html).toMatch(/Before<\/h3>.*more than 64 levels.*code fence.*step 65.*&lt;b&gt;After/s);
+  },
+);

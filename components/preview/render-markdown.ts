@@ -1,11 +1,26 @@
 import MarkdownIt from "markdown-it";
+import { findDeepLine, TOO_DEEP } from "@/lib/formats/markdown-nesting";
+import { LIMITS } from "@/lib/limits";
 
 const SAFE_LINK = /^(https?:|mailto:)/i;
+
+/** The parser drops what lies deeper. It counts a list and its item as a level each. */
+const BLOCK_LEVELS = 2 * LIMITS.nesting + 1;
+/** Each `[` is searched this deep for a link, and stays text beyond it. */
+const INLINE_LEVELS = 16;
 
 // Raw HTML stays text, so all that reaches the page is markup that the renderer itself wrote.
 const markdown = new MarkdownIt({ html: false, linkify: false });
 const { escapeHtml } = markdown.utils;
 const { rules } = markdown.renderer;
+
+// The parser has one setting for both.
+markdown.core.ruler.before("block", "block_levels", () => {
+  markdown.set({ maxNesting: BLOCK_LEVELS });
+});
+markdown.core.ruler.before("inline", "inline_levels", () => {
+  markdown.set({ maxNesting: INLINE_LEVELS });
+});
 
 // A relative link means a file beside the agent, and here would point into the studio.
 rules.link_open = (tokens, index) => {
@@ -34,8 +49,20 @@ const MOST_SWALLOWED = 100;
 /** The last text's sections by their source. A keystroke changes one of them. */
 let rendered = new Map<string, string[]>();
 
-/** Safe HTML for each top-level block. Only a section that is new since the last call is parsed. */
+/** Safe HTML for each top-level block. From a line that nests too deep, the text is shown as typed. */
 export function renderBlocks(text: string): string[] {
+  const deep = findDeepLine(text);
+  if (!deep) return renderSections(text);
+  const notice = `**The rest is shown as typed, because it ${TOO_DEEP.cause}.** ${TOO_DEEP.remedy}`;
+  return [
+    ...renderSections(text.slice(0, deep.start)),
+    ...blocksOf(notice),
+    `<pre><code>${escapeHtml(text.slice(deep.start))}</code></pre>`,
+  ];
+}
+
+/** Only a section that is new since the last call is parsed. */
+function renderSections(text: string): string[] {
   // A link's definition holds for the whole text.
   const sections = text.includes("]:") ? [text] : text.split(BEFORE_HEADING);
   const earlier = rendered;

@@ -29,6 +29,7 @@ import { hostRefuses } from "./checks/host-refuses";
 import { invalidYaml } from "./checks/invalid-yaml";
 import { invisibleCharacter } from "./checks/invisible-character";
 import { lineEnds } from "./checks/line-ends";
+import { markdownNesting } from "./checks/markdown-nesting";
 import { memoryGrantsTools } from "./checks/memory-grants-tools";
 import { mergeConflict } from "./checks/merge-conflict";
 import { missingTool } from "./checks/missing-tool";
@@ -100,6 +101,7 @@ const EVERYWHERE = [
   promptEmpty,
   placeholder,
   unclosedFence,
+  markdownNesting,
   personalPath,
   readOnlyRole,
   missingTool,

@@ -18,7 +18,7 @@ describe("the list of rules", () => {
 
   it("gives agents and teams the same id only for the same fault, and lists it once", () => {
     const shared = TEAM_RULES.filter(({ id }) => ids.includes(id)).map(({ id }) => id);
-    expect(shared).toEqual(["secret", "unreadable"]);
+    expect(shared).toEqual(["markdown-nesting", "secret", "unreadable"]);
     expect(ALL_RULES).toHaveLength(RULES.length + TEAM_RULES.length - shared.length);
   });
 

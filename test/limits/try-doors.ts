@@ -48,6 +48,15 @@ await attempt("a log over 10 MB", /10 MB/, () =>
   addHistory(LOCAL_OWNER, { files: [blank(LIMITS.historyBytes)] }),
 );
 
+// Deep Markdown is text like any other, so it comes in unchanged, and a check names the limit.
+for (const [at, marks] of [">", "- "].entries()) {
+  const text = `${AGENT}\n${marks.repeat(100_000)} Ebb.\n`;
+  const files = [{ path: `deep-${at}.md`, bytes: Buffer.from(text) }];
+  for (const file of files) fs.writeFileSync(file.path, file.bytes);
+  for (const door of DOORS.filter(({ name }) => /editor|check/.test(name)))
+    await attempt(`deep Markdown at ${door.name}`, /64 levels/, () => door.send(files, "."));
+}
+
 for (const door of DOORS) {
   for (const [at, excess] of EXCESSES.entries()) {
     if (!door.takes.includes(excess.kind)) continue;

@@ -14,6 +14,7 @@ import { failureModesMissing } from "./checks/failure-modes-missing";
 import { fieldUnproduced } from "./checks/field-unproduced";
 import { handoffGap } from "./checks/handoff-gap";
 import { handoffOverlap } from "./checks/handoff-overlap";
+import { markdownNesting } from "./checks/markdown-nesting";
 import { memberIdFormat } from "./checks/member-id-format";
 import { memberIdUnique } from "./checks/member-id-unique";
 import { memberLimit } from "./checks/member-limit";
@@ -52,6 +53,7 @@ const EVERYWHERE = [
   memberIdUnique,
   memberIdFormat,
   memberPromptMissing,
+  markdownNesting,
   coordinatorCount,
   coordinatorWorks,
   workersMissing,
