@@ -16,21 +16,22 @@ export interface ParsedDescription {
   exclusions: Exclusion[];
 }
 
-/** Far more than any host lists. Some of these patterns slow down with the square of the length. */
+/** Far more than any host lists. */
 const LONGEST_READ = 20_000;
 
 const EXAMPLE_BLOCK = /(?:\bExamples?:[\s-]*)?<example>([\s\S]*?)(?:<\/example>|$)[\s,-]*/gi;
-const USER_TURN = /\buser:\s*([\s\S]+?)\s*(?=\b(?:assistant|user):|<commentary>|$)/gi;
+const USER_TURN = /\buser:\s*([\s\S]+?)(?=\b(?:assistant|user):|<commentary>|$)/gi;
 const TRIGGER_CLAUSE =
   /(?:\bTRIGGER(?: (?:for|on|when))?:?|\b[Tt]riggers?(?: (?:for|on|when):?| phrases:|:)|触发词?[:：])\s*([\s\S]+?)(?=(?<!\be\.g|\bi\.e)\.(?:\s|$)|。|\n\s*\n|$)/g;
-const QUOTED = /"([^"]+)"|“([^”]+)”|「([^」]+)」|(?<!\w)'(.+?)'(?!\w)|([^,;，；、"“「]+)/g;
-const NAME = String.raw`[@\x60]*([\p{L}\p{N}][\p{L}\p{N}_-]*)\x60?`;
+const QUOTED = /"([^"]+)"|“([^“”]+)”|「([^「」]+)」|(?<!\w)'(.{1,500}?)'(?!\w)|([^,;，；、"“「]+)/g;
+/** Bounded, since in text without spaces one may start at any word and run to the end. */
+const NAME = String.raw`[@\x60]*([\p{L}\p{N}][\p{L}\p{N}_-]{0,199})\x60?`;
 const REFERRAL = "(?:use|see|ask|prefer|that is|that['’]s|(?:hand|defer|delegate) to)(?: the)?";
 const BRACKETED_OWNER = new RegExp(`^\\s*(?:${REFERRAL} |请?(?:使用|交给)\\s*)?${NAME}`, "iu");
 /** A name such as "Laravel Expert", or one with a dot in it, that fills its brackets. */
 const TITLE = /^([^\s\p{Ll}]\S*(?: [^\s\p{Ll}]\S*)+|\S*\.\w+)$/u;
 const TRAILING_OWNER = new RegExp(
-  `(?:(?:^|[,:—–]|\\s-)\\s*${REFERRAL} |[，,]?请?(?:使用|交给)\\s*|\\s*(?:→|->)\\s*)${NAME}(?: agent)?(?: instead| for (?:that|those))?\\s*$`,
+  `(?:(?:^|[,:—–]|\\s-)\\s*${REFERRAL} |[，,]?请?(?:使用|交给)\\s*|(?<!\\s)\\s*(?:→|->)\\s*)${NAME}(?: agent)?(?: instead| for (?:that|those))?\\s*$`,
   "iu",
 );
 const NOT_A_NAME = /^(?:no|not|e|i|such|for|like|including|a|an|the|unless|except|only)$/i;
@@ -40,7 +41,7 @@ export function parseDescription(text: string): ParsedDescription {
   // Claude Code's generator writes line breaks as a backslash and an n.
   const unescaped = text.slice(0, LONGEST_READ).replace(/(?<!\\)\\+n/g, "\n");
   const examples = [...unescaped.matchAll(EXAMPLE_BLOCK)].flatMap(([, block = ""]) =>
-    [...block.matchAll(USER_TURN)].map(([, said = ""]) => unquoted(said)),
+    [...block.matchAll(USER_TURN)].map(([, said = ""]) => unquoted(said.trimEnd())),
   );
   const prose = unescaped.replace(EXAMPLE_BLOCK, "\n\n");
   const clauses = findClauses(prose);
@@ -71,7 +72,7 @@ function exclusionsIn(body: string): Exclusion[] {
   // Brackets are kept whole, as they may hold semicolons. A bracket and a comma end an item too.
   const items =
     body
-      .replace(/(?:^|\n)\s*[-*•]\s/g, ";")
+      .replace(/(?:^|\n(?<!\n[^\S\n]*\n))\s*[-*•]\s/g, ";")
       .replace(/(?<=[)）])[,，、]/g, ";")
       .match(/(?:[(（][^()（）]*[)）]|[^;；])+/g) ?? [];
   const exclusions: Exclusion[] = [];
@@ -91,6 +92,6 @@ function exclusionOf(item: string): Exclusion {
   const topic = item
     .slice(0, referral?.index)
     .replace(/\s+/g, " ")
-    .replace(/^ ?(?:or |and )?|[ ,.，]+$/g, "");
+    .replace(/^ ?(?:or |and )?|(?<![ ,.，])[ ,.，]+$/g, "");
   return { topic, owner: name && !NOT_A_NAME.test(name) ? name : null };
 }

@@ -34,9 +34,9 @@ export function hasClause(description: string, topic: string): boolean {
 function plainTopic(topic: string): string {
   return topic
     .replace(/[()（）]/g, " ")
-    .replace(/\s*(?:[;；。]|[.!](?=\s|$))/g, ",")
+    .replace(/(?:(?<!\s)\s+)?(?:[;；。]|[.!](?=\s|$))/g, ",")
     .replace(/\s+/g, " ")
-    .replace(/^[ ,]+|[ ,]+$/g, "");
+    .replace(/^[ ,]+|(?<![ ,])[ ,]+$/g, "");
 }
 
 function isInExample(description: string, offset: number): boolean {

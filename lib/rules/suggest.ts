@@ -17,7 +17,8 @@ export function isRespelling(a: string, b: string): boolean {
   return bare(a) === bare(b);
 }
 
-function bare(word: string): string {
+/** What two respellings of a word share. */
+export function bare(word: string): string {
   return word.toLowerCase().replace(/[\s_-]/g, "");
 }
 

@@ -40,7 +40,7 @@ const PERIODS: readonly { hours: number; en: string; adverb?: string; zh: string
 const PATTERNS = PERIODS.flatMap(({ hours, en, adverb, zh }) =>
   [
     `(?:\\b(?:per|an?|each|every)\\s+|/\\s*)(?:([\\d.]+)\\s*)?(?:(?:working|business)\\s+)?(?:${en})\\b`,
-    `(?:每隔?|/)\\s*([\\d.]+)?\\s*个?(?:${zh})`,
+    `(?:每隔?|/)\\s*(?:([\\d.]+)\\s*)?个?(?:${zh})`,
     `(?<![\\d.])(1)\\s*个?(?:${zh})|(?:${zh})(?:均|处理|产)`,
     ...(adverb ? [`\\b(?:${adverb})\\b`] : []),
   ].map((source) => ({ hours, pattern: new RegExp(source) })),

@@ -1,4 +1,8 @@
+import { withClause } from "@/lib/routing/with-clause";
 import { fileOfText } from "@/lib/server/mcp/given-files";
+import { workflowDocument } from "@/lib/team/diagrams/workflow-document";
+import { plainAddress } from "@/lib/team/skills/skill-origin";
+import { deskTeam } from "../desk-team";
 import { READERS } from "./readers";
 
 // A program of its own, so that it can be killed. Work that grows with the square of any of
@@ -15,6 +19,11 @@ const FLOODS = [
   ["a description", "TRIGGER for ", " "],
   ["history in log.csv", "tide-reader,t", " "],
   ["history in .guild/runs/a/events.ndjson", "}", "\r"],
+  ["a description", "for weather", "使用"],
+  ["the preview", "\n\n", ">"],
+  ["the preview", "\n\n", "- "],
+  ["the preview", "You read", "["],
+  ["an agent for claude", "# Tides\n", "> 1. "],
   ["settings in JSON", '"args": ', "["],
 ] as const;
 
@@ -27,3 +36,16 @@ for (const [name, after, unit] of FLOODS) {
 
 console.log("text sent over MCP");
 fileOfText("# ".repeat(LENGTH), undefined);
+
+console.log("a team's diagrams and tables");
+for (const unit of ["1", "*"]) {
+  const team = deskTeam();
+  const condition = `${unit.repeat(LENGTH)}x`;
+  for (const { escalations } of team.members)
+    for (const escalation of escalations) escalation.condition = condition;
+  workflowDocument(team);
+}
+
+console.log("a skill's address, and a clause's topic");
+plainAddress(`https://git.example${"/".repeat(LENGTH)}x`);
+withClause("Reads tides.", `a${" ".repeat(LENGTH)}b${",".repeat(LENGTH)}c`, "forecaster");

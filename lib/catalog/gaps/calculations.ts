@@ -136,7 +136,7 @@ export const CALCULATIONS: readonly Calculation[] = [
   ),
   known(
     "Lead score",
-    /lead scor|scor\w+ (?:[\w-]+ ){0,2}leads\b|线索.{0,4}[评打]分/i,
+    /lead scor|scor\w{1,8} (?:[\w-]+ ){0,2}leads\b|线索.{0,4}[评打]分/i,
     "budget = allocated | authority = evaluator | need = costed | timeline = this quarter",
     "lead score / 线索评分 = 90",
   ),

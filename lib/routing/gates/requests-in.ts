@@ -17,6 +17,7 @@ const BETWEEN = new RegExp(
 );
 const OPENING =
   /^\s*(?:(?:and|or|to|for|a|an|the|when|especially|senior|also|around|after|any)\s+)*/i;
+const CLOSING = /(?: and| or|(?<![.。\s]))[.。\s]*$/;
 const KANA = /[\p{sc=Hiragana}\p{sc=Katakana}]/u;
 /** "The build is red" asks for help as it stands. */
 const STATEMENT = /\S (?:is|are|was|has|have|looks?|seems?|fails?|breaks?) \S/;
@@ -26,7 +27,7 @@ const MOST_WORDS = 12;
 export function requestsIn(sentence: string, isForeign: boolean): string[] {
   return sentence
     .split(BETWEEN)
-    .map((piece) => piece.replace(OPENING, "").replace(/(?: and| or)?[.。\s]*$/, ""))
+    .map((piece) => piece.replace(OPENING, "").replace(CLOSING, ""))
     .filter((piece) => termsOf(piece).length >= 2 && piece.split(" ").length <= MOST_WORDS)
     .map((piece) => asRequest(piece, isForeign));
 }

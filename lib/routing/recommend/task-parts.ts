@@ -7,7 +7,7 @@ const MIN_TERMS = 2;
 const SENTENCE_END = /[.!?;](?:\s+|$)|\n+|[。！？；]/;
 /** Capturing, so that a piece too short to stand alone is joined again as it was written. */
 const JOINT =
-  /(,\s+(?:(?:and|then|plus|also)\s+)*|\s+(?:and(?: then| also)?|then|plus|as well as|along with)\s+|[，、](?:然后|并且?|再|以及)?|然后|并且|以及)/i;
+  /(,\s+(?:(?:and|then|plus|also)\s+)*|(?<!\s)\s+(?:and(?: then| also)?|then|plus|as well as|along with)\s+|[，、](?:然后|并且?|再|以及)?|然后|并且|以及)/i;
 const LEAD_IN = /^(?:[-*•]|\d+[.)]|(?:and|then|also|finally|next)\b,?)\s+/i;
 
 /** The pieces of work that a task names, in its own words and order. */

@@ -59,6 +59,6 @@ function mayUse({ allow, deny }: ToolPolicy, id: string): boolean {
     id.startsWith(`${rule}__`) ||
     (rule.endsWith("*") && id.startsWith(rule.slice(0, -1)));
   // `Bash(git:*)` grants a part of Bash, and as a denial leaves the rest.
-  const isAllowed = allow?.some((rule) => covers(rule.replace(/\(.*\)$/s, ""))) ?? true;
+  const isAllowed = allow?.some((rule) => covers(rule.replace(/^([^(]*)\(.*\)$/s, "$1"))) ?? true;
   return isAllowed && !deny.some(covers);
 }

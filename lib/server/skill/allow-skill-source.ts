@@ -21,7 +21,8 @@ export const allowSkillSource = defineUseCase({
 });
 
 function placeOf(source: string): Result<string> {
-  if (path.isAbsolute(expandHome(source))) return ok(source.replace(/#.*|(?<=.)[/\\]+$/g, ""));
+  if (path.isAbsolute(expandHome(source)))
+    return ok(source.replace(/#.*|(?<=^[/\\]|[^/\\])[/\\]+$/g, ""));
   const origin = originOf({ id: "", source, sourceType: "git" });
   if (origin.ok && origin.value.kind === "git") {
     return ok(localPathOf(origin.value.address) ?? plainAddress(origin.value.address));

@@ -12,5 +12,5 @@ export function skillHeader(text: string): { name: string; description: string }
 /** The folder that the `skills` command installs a skill of this name into. */
 export function folderFor(name: string): string {
   const folder = name.toLowerCase().replace(/[^a-z0-9._]+/g, "-");
-  return folder.replace(/^[.-]+|[.-]+$/g, "") || name;
+  return folder.replace(/^[.-]+|(?<![.-])[.-]+$/g, "") || name;
 }

@@ -6,7 +6,7 @@ const SPECIAL = new RegExp(
     /["#$%&*:;<>@[\\\]`{|}~°¶]/,
     /(?<![a-z\d])_|_(?![a-z\d])/,
     // These would open a Markdown list, underline a heading or make a link.
-    /^[-+=]|(?<=^\d+)[.)]|(?<=www)\./,
+    /^[-+=]|[.)](?<=^\d+.)|(?<=www)\./,
     // `direction LR` is taken for a statement wherever it stands in a line.
     /(?<=direction) /,
   ]

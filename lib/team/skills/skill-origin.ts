@@ -52,7 +52,7 @@ export function originOf(skill: Pick<Skill, "id" | "source" | "sourceType">): Re
 
 /** A remote address in one spelling, whichever way it was written: `ssh://git@host/team/skills`. */
 export function plainAddress(address: string): string {
-  return address.replace(SCP_ADDRESS, "ssh://$1@$2/$3").replace(/(?:\.git)?\/*$/, "");
+  return address.replace(SCP_ADDRESS, "ssh://$1@$2/$3").replace(/(?:\.git|(?<!\/))\/*$/, "");
 }
 
 /** In words, and the same for two spellings of one source. */
@@ -64,7 +64,7 @@ export function describeOrigin(origin: Origin): string {
     case "git":
       return `Git ${plainAddress(origin.address)}${at}`;
     case "folder":
-      return `Folder ${origin.path.replace(/(?<=.)[/\\]+$/, "")}`;
+      return `Folder ${origin.path.replace(/(?<=^[/\\]|[^/\\])[/\\]+$/, "")}`;
     case "hub":
       return `ClawHub ${origin.slug}`;
     case "here":

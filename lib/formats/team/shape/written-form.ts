@@ -1,4 +1,4 @@
-import { isRespelling } from "@/lib/rules/suggest";
+import { bare } from "@/lib/rules/suggest";
 import { isRecord, type Json, type JsonRecord } from "../../json";
 import { MAX_ITEMS } from "../../syntax/syntax";
 import type { YamlPath } from "../../syntax/yaml-document";
@@ -11,7 +11,8 @@ export function meaningOf(
   { aliases }: Looseness,
 ): string | undefined {
   const plain = word.normalize("NFKC").replace(/[.。]$/, "");
-  const isWord = (name: string): boolean => isRespelling(plain, name);
+  const spelling = bare(plain);
+  const isWord = (name: string): boolean => bare(name) === spelling;
   return names.find(isWord) ?? names.find((name) => aliases?.[name]?.some(isWord));
 }
 
