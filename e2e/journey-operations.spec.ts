@@ -54,6 +54,9 @@ test("an operations manager builds a support team, has it reviewed by link, and 
     await expect(page.getByRole("table", { name: "Escalations" })).toContainText(
       "email amount is over 500 and approval is awaited",
     );
+    await expect(page.getByRole("table", { name: "Escalations" })).toContainText(
+      "the process owner, on email",
+    );
     await field(page, "Minutes each, now").fill("30");
     await expect(page.getByRole("region", { name: "Estimated impact" })).toContainText(
       "30 min × 200 a day ÷ 60 = 100 hours a day",

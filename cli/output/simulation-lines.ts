@@ -1,4 +1,5 @@
 import type { LoadFigure } from "@/lib/team/dry-run/load-figures";
+import { routeInWords } from "@/lib/team/dry-run/route-in-words";
 import type { RuleRef } from "@/lib/team/dry-run/run";
 import {
   describeCoverage,
@@ -6,6 +7,7 @@ import {
   type ScenarioResults,
 } from "@/lib/team/dry-run/run-scenarios";
 import { findMember, type Team } from "@/lib/team/team";
+import { calledBy } from "@/lib/team/titles";
 import { plural } from "@/lib/text/plural";
 import type { Confirmation } from "../confirm-routes";
 import { summaryLine } from "./file-lines";
@@ -63,9 +65,9 @@ function resultLines(result: ScenarioResult): Line[] {
 }
 
 function routeLine({ run, passed }: ScenarioResult): Line {
-  const calls = run.escalations.length > 0 ? `, calling in ${run.escalations.join(", ")}` : "";
+  const calls = run.called.length > 0 ? `, calling in ${run.called.join(", ")}` : "";
   return [
-    toned("cyan", run.route.join(" → ") || "no member"),
+    toned("cyan", routeInWords(run) || "no member"),
     toned(passed ? "dim" : "red", `  ${run.outcome}${calls}`),
   ];
 }
@@ -73,5 +75,5 @@ function routeLine({ run, passed }: ScenarioResult): Line {
 function describeRule(team: Team, { member, list, index }: RuleRef): string {
   const rule = findMember(team, member)?.[list][index];
   const verb = list === "handoffs" ? "hands to" : "calls in";
-  return `${member} ${verb} ${rule?.target}${rule?.condition ? ` when ${rule.condition}` : ""}`;
+  return `${member} ${verb} ${rule && "person" in rule ? calledBy(rule) : rule?.target}${rule?.condition ? ` when ${rule.condition}` : ""}`;
 }

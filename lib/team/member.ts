@@ -25,6 +25,7 @@ export type Handoff = z.infer<typeof handoffSchema>;
 export const escalationSchema = z.object({
   condition: text.describe("When a person is called in."),
   target: z.string().default("human").describe("Who: human, manager or on-call."),
+  person: text.describe("Which one, by title or name: the team lead, Priya. Left out, any."),
   channel: text.describe("How: slack, email or pagerduty."),
   message: text.describe("What they are told."),
   slaMinutes: optionalNumber.describe("How soon they must answer."),

@@ -62,7 +62,7 @@ function memberFields({ id, handoffs, escalations, ...member }: Member, team: Te
         conditionInWords(condition) + (data.length > 0 ? `, with ${data.join(", ")}` : "");
       return main(["handoffs", target], `${title} › Handoff to ${titleOf(team, target)}`, value);
     }),
-    ...escalations.map(({ target, condition, channel, slaMinutes, message }) => {
+    ...escalations.map(({ target, person, condition, channel, slaMinutes, message }) => {
       const within = slaMinutes === null ? "" : `within ${durationInWords(slaMinutes * 60)}`;
       const parts = [
         conditionInWords(condition),
@@ -70,7 +70,7 @@ function memberFields({ id, handoffs, escalations, ...member }: Member, team: Te
         within,
         message && `“${message}”`,
       ];
-      const label = `${title} › Calls in ${personInWords(target)}`;
+      const label = `${title} › Calls in ${personInWords({ target, person })}`;
       return main(["escalations", target], label, parts.filter(Boolean).join("; "));
     }),
     ...Object.entries({ ...member, doneWhen, tools: toolsOf(member) }).map(([name, value]) =>

@@ -1,6 +1,6 @@
 import type { ReactNode } from "react";
 import { conditionInWords } from "@/lib/team/conditions/in-words";
-import type { Member } from "@/lib/team/member";
+import type { Escalation, Handoff, Member } from "@/lib/team/member";
 import { personInWords } from "@/lib/team/titles";
 import { plural } from "@/lib/text/plural";
 import { describeTools } from "../../preview/describe-tools";
@@ -49,15 +49,12 @@ function MemberDetail({
 }): ReactNode {
   const { tools, model, skills, handoffs, escalations, doneWhen, prompt } = member;
   const titleOf = (id: string) => members.find((other) => other.id === id)?.role || id;
-  const routes = (
-    rules: readonly { target: string; condition: string }[],
-    nameOf: (target: string) => string,
+  const routes = <Rule extends Handoff | Escalation>(
+    rules: readonly Rule[],
+    nameOf: (rule: Rule) => string,
   ) =>
     rules
-      .map(
-        ({ target, condition }) =>
-          nameOf(target) + (condition && `: ${conditionInWords(condition)}`),
-      )
+      .map((rule) => nameOf(rule) + (rule.condition && `: ${conditionInWords(rule.condition)}`))
       .join("\n");
   return (
     <div className="flex flex-col gap-1 px-3.5 pt-1 pb-4 md:pl-10.5">
@@ -67,7 +64,7 @@ function MemberDetail({
             ["Tools", describeTools(tools.allow, tools.deny)],
             ["Model", model],
             ["Skills", skills.map(({ id }) => id).join(", ")],
-            ["Hands to", routes(handoffs, titleOf)],
+            ["Hands to", routes(handoffs, ({ target }) => titleOf(target))],
             ["Calls in", routes(escalations, personInWords)],
             ["Done when", doneWhen && conditionInWords(doneWhen)],
           ]}

@@ -40,11 +40,11 @@ export function CoverageMeters({ team, coverage }: { team: Team; coverage: Cover
           <ul className="flex flex-col gap-1">
             {coverage.uncovered.map(({ member, list, index }) => {
               const rule = findMember(team, member)?.[list][index];
-              const target = rule?.target ?? "";
-              const to = list === "handoffs" ? titleOf(team, target) : personInWords(target);
+              if (!rule) return null;
+              const to = "person" in rule ? personInWords(rule) : titleOf(team, rule.target);
               return (
                 <li key={`${member} ${list} ${index}`} className="wrap-anywhere">
-                  {titleOf(team, member)} → {to}: {conditionInWords(rule?.condition ?? "")}
+                  {titleOf(team, member)} → {to}: {conditionInWords(rule.condition)}
                 </li>
               );
             })}

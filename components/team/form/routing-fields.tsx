@@ -9,7 +9,7 @@ import {
   triggerSchema,
 } from "@/lib/team/member";
 import type { Team } from "@/lib/team/team";
-import { personInWords, titleOf } from "@/lib/team/titles";
+import { targetInWords, titleOf } from "@/lib/team/titles";
 import { CHANNELS, ESCALATION_TARGETS, TRIGGER_KINDS } from "@/lib/team/vocabulary";
 import { ChipsField } from "../../fields/chips-field";
 import { TextAreaField, TextField } from "../../fields/text-field";
@@ -104,8 +104,11 @@ export function EscalationsField(props: MemberProps): ReactNode {
               part={escalation.at("target")}
               label="Call in"
               options={ESCALATION_TARGETS}
-              nameOf={personInWords}
+              nameOf={targetInWords}
             />
+            <TextField {...escalation.at("person").field} label="Who" placeholder="the team lead" />
+          </Columns>
+          <Columns>
             <ChoiceField part={escalation.at("channel")} label="On" options={CHANNELS} />
             <NumberField part={escalation.at("slaMinutes")} label="Minutes to answer" />
           </Columns>

@@ -59,10 +59,10 @@ export function SummaryPanels({ team, figureFields, children }: Props): ReactNod
           <Table
             label="Escalations"
             headings={["Member", "When", "Calls in", "Within"]}
-            rows={escalations.map(({ member, condition, target, channel, slaMinutes }) => [
+            rows={escalations.map(({ member, condition, channel, slaMinutes, ...called }) => [
               titleOf(team, member),
               conditionInWords(condition),
-              personInWords(target) + (channel && `, on ${channel}`),
+              personInWords(called) + (channel && `, on ${channel}`),
               slaMinutes === null ? "—" : durationInWords(slaMinutes * 60),
             ])}
           />

@@ -2,6 +2,7 @@ import { asSentence, joinSentences, oneLine, withoutStop } from "@/lib/agent/com
 import { parseCondition } from "@/lib/team/conditions/parse-condition";
 import type { Escalation, Handoff, Member } from "@/lib/team/member";
 import type { Step, Team } from "@/lib/team/team";
+import { calledBy } from "@/lib/team/titles";
 import { bullets, code, section, steps } from "./brief-markdown";
 import type { BriefWords } from "./brief-words";
 
@@ -81,10 +82,10 @@ export function escalationSection({ words }: Voice, { escalations }: Member): st
 }
 
 function escalationLine(words: BriefWords, escalation: Escalation): string {
-  const { condition, target, channel, slaMinutes, message } = escalation;
+  const { condition, channel, slaMinutes, message } = escalation;
   const deadline = slaMinutes !== null && words.answerWithin(slaMinutes);
   return joinSentences([
-    rule(words, condition, [words.tell(target, channel), deadline]),
+    rule(words, condition, [words.tell(calledBy(escalation), channel), deadline]),
     message && words.say(message),
   ]);
 }

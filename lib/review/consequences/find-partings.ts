@@ -3,6 +3,7 @@ import { code, listOf } from "@/lib/rules/wording";
 import type { Escalation } from "@/lib/team/member";
 import { OUTCOME_MEANINGS, type Outcome, type Scenario } from "@/lib/team/scenario";
 import { findMember, type Team } from "@/lib/team/team";
+import { calledBy } from "@/lib/team/titles";
 import { type Tone, without } from "./consequence";
 import { decidingValues } from "./deciding-values";
 import { type Course, courseOf, type Turn } from "./turns";
@@ -87,15 +88,15 @@ function routeParting(meeting: Meeting, who: string, outcome: Outcome): Parting 
 
 function escalationPartings(meeting: Meeting): Parting[] {
   const [was, now] = [meeting.was.escalations, meeting.now.escalations];
-  const parting = (isLost: boolean, { target, condition }: Escalation): Parting => ({
+  const parting = (isLost: boolean, { target, person, condition }: Escalation): Parting => ({
     tone: isLost ? "bad" : "neutral",
-    effect: `${code(meeting.now.member ?? "")} ${isLost ? "no longer" : "now"} calls in ${code(target)}`,
+    effect: `${code(meeting.now.member ?? "")} ${isLost ? "no longer" : "now"} calls in ${code(calledBy({ target, person }))}`,
     note: `The condition ${isLost ? "was" : "is"} ${code(condition || "always")}.`,
     when: valuesAt(meeting, "escalations", [target]),
   });
-  const keyOf = ({ target }: Escalation) => target;
+  const keyOf = ({ target, person }: Escalation) => `${target} ${person}`;
   // Of two rules that call the same person, it is the edited one that came or went.
-  const ruleOf = ({ target, condition }: Escalation) => `${target} ${condition}`;
+  const ruleOf = (escalation: Escalation) => `${keyOf(escalation)} ${escalation.condition}`;
   const [old, fresh] = [without(was, now, ruleOf), without(now, was, ruleOf)];
   return [
     ...without(old, fresh, keyOf).map((escalation) => parting(true, escalation)),

@@ -1,3 +1,4 @@
+import { calledBy } from "../titles";
 import type { Cast, Figure } from "./cast";
 import { edge, figureNode, flowchart, node } from "./flowchart";
 import { label } from "./label";
@@ -24,13 +25,13 @@ interface Path {
 
 function pathsFrom(figure: Figure, { team, words }: Cast): Path[] {
   const own = (figure.member?.escalations ?? []).map(
-    ({ condition, target, channel, slaMinutes }) => ({
+    ({ condition, channel, slaMinutes, ...called }) => ({
       figure,
       arrow: "-->",
       when: label(condition) || words.always,
       person:
         label(
-          [target, channel].filter((part) => part !== "").join(" · "),
+          [calledBy(called), channel].filter((part) => part !== "").join(" · "),
           slaMinutes === null ? "" : words.within(slaMinutes),
         ) || words.escalated,
     }),

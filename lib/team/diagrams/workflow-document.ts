@@ -1,9 +1,10 @@
 import type { Team, Workflow } from "../team";
+import { calledBy } from "../titles";
 import { describeStep } from "./describe-step";
 import { diagramsOf } from "./diagrams";
 import { WORDS } from "./words";
 
-const MARKUP = /[\\`*[\]<|~#&]|(?<![a-z\d])_|_(?![a-z\d])|^[-+>=]|(?<=^\d+)[.)]/gi;
+const MARKUP = /[\\`*[\]<|~#&]|(?<![a-z\d])_|_(?![a-z\d])|^[-+>=]|[.)](?<=^\d+.)/gi;
 
 /** The text of workflow.md: the four diagrams, the escalations as a table, and each workflow. */
 export function workflowDocument(team: Team): string {
@@ -26,8 +27,10 @@ export function workflowDocument(team: Team): string {
 function escalationTable(team: Team): string {
   const { escalationColumns, always } = WORDS[team.language];
   const rows = team.members.flatMap(({ id, role, escalations }) =>
-    escalations.map(({ condition, target, channel, slaMinutes }) =>
-      [role || id, condition || always, target, channel, String(slaMinutes ?? "")].map(plain),
+    escalations.map(({ condition, channel, slaMinutes, ...called }) =>
+      [role || id, condition || always, calledBy(called), channel, String(slaMinutes ?? "")].map(
+        plain,
+      ),
     ),
   );
   if (rows.length === 0) return "";

@@ -1,6 +1,7 @@
 import { quote } from "@/lib/rules/wording";
 import { plural } from "@/lib/text/plural";
 import type { Escalation, Member } from "../member";
+import { calledBy } from "../titles";
 import { because, code, sentence } from "./explain";
 import { expressionOf } from "./expressions";
 import { type Ending, type RunState, record } from "./run-state";
@@ -31,32 +32,34 @@ export function escalateFailure(
   reason: string,
   message: string,
 ): Ending {
-  const usual = member.escalations[0] ?? { target: "human", channel: "" };
+  const usual = member.escalations[0] ?? { target: "human", person: "", channel: "" };
   const escalation = { ...usual, condition: "", message, slaMinutes: null };
   callIn(state, member, escalation, reason, null);
   return leftWith(member, escalation);
 }
 
-export function leftWith(member: Member, { target }: Escalation): Ending {
-  const text = `The work stops at ${code(member.id)} and is left with ${code(target)}.`;
+export function leftWith(member: Member, escalation: Escalation): Ending {
+  const text = `The work stops at ${code(member.id)} and is left with ${code(calledBy(escalation))}.`;
   return { outcome: "escalated", member: member.id, text };
 }
 
 function callIn(
   state: RunState,
   member: Member,
-  { target, channel, message, slaMinutes }: Escalation,
+  { target, person, channel, message, slaMinutes }: Escalation,
   reason: string,
   index: number | null,
 ): void {
   const how = channel === "" ? "" : ` by ${channel}`;
   const when = slaMinutes === null ? "" : `, who has ${plural(slaMinutes, "minute")} to answer`;
-  const call = sentence(reason, `${code(member.id)} calls in ${code(target)}${how}${when}`);
+  const called = calledBy({ target, person });
+  const call = sentence(reason, `${code(member.id)} calls in ${code(called)}${how}${when}`);
   const isUrgent =
     target === "on-call" ||
     channel === "pagerduty" ||
     (slaMinutes !== null && slaMinutes <= URGENT_MINUTES);
   state.escalations.push(target);
+  state.called.push(called);
   record(state, {
     kind: "escalation",
     member: member.id,

@@ -1,5 +1,6 @@
 import type { Scenario } from "../scenario";
-import type { Team } from "../team";
+import { findMember, type Team } from "../team";
+import { calledBy } from "../titles";
 import { scenarioWordsFor } from "./generate/scenario-words";
 import type { Run } from "./run";
 
@@ -22,9 +23,12 @@ export function nameAfter(team: Team, { name, expected }: Scenario, run: Run): s
   const parting = run.route.findIndex((id, at) => id !== before[at]);
   const member = run.route.includes(named) ? named : run.route.at(parting > 0 ? parting - 1 : -1);
   if (member === undefined) return name;
-  const steps = run.events.flatMap(({ kind, message }) => {
+  const steps = run.events.flatMap(({ kind, message, rule }) => {
     if (message?.from !== member) return [];
-    if (kind === "escalation") return words.escalation(member, message.to, "");
+    if (kind === "escalation") {
+      const escalation = rule && findMember(team, member)?.escalations[rule.index];
+      return words.escalation(member, escalation ? calledBy(escalation) : message.to, "");
+    }
     return kind === "handoff" ? words.handoff(member, message.to, "") : [];
   });
   if (steps.includes(claim)) return name;

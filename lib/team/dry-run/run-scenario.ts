@@ -34,6 +34,7 @@ export function endRun(state: RunState, branches: readonly Ending[]): Run {
   return {
     route: state.route,
     escalations: state.escalations,
+    called: state.called,
     outcome: worst.outcome,
     handoffs: state.handoffs,
     events: state.events,

@@ -20,6 +20,7 @@ export interface RunState extends Facts {
   route: string[];
   /** The targets of the escalations so far. */
   escalations: string[];
+  called: string[];
   handoffs: string[];
   events: RunEvent[];
   /** The members that have worked, and whose outputs the scenario does not give. */
@@ -65,6 +66,7 @@ export function createRunState(team: Team, scenario: Scenario, isLive = false): 
     seconds: 0,
     route: [],
     escalations: [],
+    called: [],
     handoffs: [],
     events: [],
     silent: new Set(),

@@ -36,6 +36,8 @@ export interface RunEvent {
 
 export interface Run extends Expectation {
   events: RunEvent[];
+  /** For each of `escalations`, the person that it names, or else its target. */
+  called: string[];
   /** Why it ended as it did, as a sentence. */
   ending: string;
 }

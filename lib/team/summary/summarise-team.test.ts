@@ -41,6 +41,7 @@ describe("a team's summary", () => {
         member: "desk",
         condition: "the buyer complains",
         target: "human",
+        person: "",
         channel: "slack",
         slaMinutes: null,
       },

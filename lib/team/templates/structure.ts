@@ -19,7 +19,7 @@ export interface MemberStructure
   tools: string[];
   input: FieldList;
   output: FieldList;
-  escalations: Record<string, Omit<Escalation, "message">>;
+  escalations: Record<string, Omit<Escalation, "message" | "person">>;
   criteria: Record<string, Omit<Criterion, "metric">>;
   failureModes: Record<string, { alert: boolean }>;
 }

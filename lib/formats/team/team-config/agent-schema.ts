@@ -70,6 +70,7 @@ const escalation = record(
       escalationSchema.shape.target,
       loosely(optionalWords, { expand: oneOf(ESCALATION_TARGETS) }),
     ),
+    person: like(escalationSchema.shape.person, words),
     channel: like(escalationSchema.shape.channel, channel),
     message: like(escalationSchema.shape.message, words),
     sla_minutes: like(escalationSchema.shape.slaMinutes, minutes),

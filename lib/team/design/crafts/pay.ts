@@ -10,7 +10,7 @@ export const pay: Craft = {
   commits: true,
   en: {
     title: "Payments Clerk",
-    cues: "pay(?:s|ing)?\\b|refunds? (?:the|it|them|to|customer|$)|reimburs|(?:issu|process|mak|releas|send|schedul|run|execut|initiat)\\w* (?:the |an? |out )?(?:\\w+ )?(?:refund|payment|payout|reimbursement|credit|funds|money|transfer)|billing|disburs|settl|transfers? |charges? |credits? ",
+    cues: "pay(?:s|ing)?\\b|refunds? (?:the|it|them|to|customer|$)|reimburs|(?:issu|giv|grant|process|mak|releas|send|schedul|run|execut|initiat)\\w* (?:the |an? |out )?(?:\\w+ )?(?:refund|payment|payout|reimbursement|credit|funds|money|transfer)|billing|disburs|settl|transfers? |charges? |credits? ",
     character:
       "You are deliberate: money that has gone cannot be called back, so you check before and confirm after.",
     expertise:

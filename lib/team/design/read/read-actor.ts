@@ -16,6 +16,8 @@ const MENTION = new RegExp(
 );
 const SENIOR =
   /\b(?:manager|director|supervisor|head|chief|lead|owner|partner|president|vp|c[eftoi]o|controller|board|committee|boss|approver|principal|counsel|leader|founder|treasurer|dean|foreman|gm|md)\b|经理|主管|总监|主任|负责人|领导|老板|主编|[店校院组部厂科]长|委员会/i;
+const SPEAKER = /^(?:me|i|myself)$/i;
+const CHINESE_SPEAKER = /^(?:我(?:自己|本人)?|本人)$/;
 const ENDS = /^(?:done|end|ends|finish(?:ed)?|closed?|complete|archived?|结束|完成|归档|完结)$/i;
 
 /** Someone whom the process serves, and who is therefore no member of it. */
@@ -43,6 +45,9 @@ export function actorName(cell: string): string {
     .replace(/[.。]$/, "")
     .trim()
     .slice(0, 60);
+  // In a member's prompt, "me" would be the member.
+  if (SPEAKER.test(name)) return "process owner";
+  if (CHINESE_SPEAKER.test(name)) return "流程负责人";
   return isNone(name) || ENDS.test(name) ? "" : name;
 }
 

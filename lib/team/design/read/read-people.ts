@@ -17,13 +17,14 @@ const PERSON = [
     `\\b(${DEPARTMENT})(?=['’]s| (?:and|must|ha[sv]|needs|approv|sign|review|ok|clear))|(?<=\\b(?:by|to|from|past|with|through) )(${DEPARTMENT})\\b`,
     "i",
   ),
-  /\b(me)\b|\b(I) (?:approve|sign|check|review|ok|see|have|need|must)|\b(my) (?:ok|approval|sign|say)/,
+  /\b([Mm]e|[Mm]yself)\b|\b(I) (?:approve|sign|check|review|ok|see|have|need|must)|\b([Mm]y) (?:ok|OK|approval|sign|say)/,
   /(?<=\b(?:by|to|from|past|with|ask|asking) )([A-Z][a-z]+)\b|\b([A-Z][a-z]+)(?:['’]s (?:ok|OK|approval|sign)| (?:approves|signs|(?:must|has to) (?:approve|sign|ok)))/,
   new RegExp(
     `(?:须经|需经|经过?|由|需要?|必须|须|要|找|交给|转给|转交|上报给?|升级[给到至]|通知|联系|报)((?:(?![经由需须内要找和及]|审批|审核)\\p{sc=Han}){0,5}?(?:${CHINESE_TITLE}))`,
     "u",
   ),
   /((?:部门|财务|销售|客服|总)?(?:经理|主管|总监)|主任|主编|法务|医生|药师|老板|领导|[店校院厂]长)/,
+  /(我)(?:本人|自己|亲自|来)?(?:审批|批准|签字|同意|确认|点头)|(?:交给|转给|通知|找)(我)(?![们方司的])/,
 ];
 const ANOTHER = new RegExp(
   `^(?:['’]s)?(?:,? and|,? then| &| \\+) (?:then )?(?:the |an? )?(${TITLE}|(?:${DEPARTMENT})\\b)|^[和及与、](\\p{sc=Han}{0,3}?(?:${CHINESE_TITLE}))`,
@@ -34,7 +35,7 @@ const ANOTHER = new RegExp(
 export function peopleIn(text: string): string[] {
   const first = PERSON.map((pattern) => pattern.exec(text)?.slice(1).find(Boolean)).find(Boolean);
   if (first === undefined || /^(?:an?|the|be|human|person|someone)$/i.test(first)) return [];
-  if (/^(?:me|I|my)$/.test(first)) return ["process owner"];
+  if (/^(?:me|I|my|myself)$/i.test(first)) return [actorName("me")];
   const at = text.indexOf(first);
   const before = new RegExp(`\\b(${DEPARTMENT}) and (?:the )?$`, "i").exec(text.slice(0, at))?.[1];
   const after = ANOTHER.exec(text.slice(at + first.length))

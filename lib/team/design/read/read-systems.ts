@@ -59,6 +59,7 @@ const KINDS: SystemKind[] = [
     "notify chase intake",
     "interface",
   ),
+  kind("phone", "api", "aircall|ringcentral|dialpad|talkdesk|呼叫中心", ""),
   kind(
     "publishing",
     "api",
@@ -123,7 +124,7 @@ const KINDS: SystemKind[] = [
   kind(
     "wiki",
     "api",
-    "notion|confluence|sharepoint|google (?:doc|drive)|dropbox|knowledge base|wiki|知识库|语雀|(?:飞书|腾讯)文档",
+    "notion|confluence|sharepoint|google (?:doc|drive)|dropbox|knowledge base|help ?cent(?:re|er)|faq|wiki|知识库|帮助中心|语雀|(?:飞书|腾讯)文档",
     "write review research translate fix",
   ),
   kind(
@@ -167,7 +168,7 @@ const PURPOSE =
   /\s+(?:for|to|as|where|which|that|holds?|has|is|are|with|-|–)\s.*|\s*[(（:：].*|(?:用[于来]|里|负责).*/i;
 /** These stay in lower case. Any other known name is a product's. */
 const PLAIN_WORD =
-  /\s|^(?:bank|help|e-?mail|inbox|mailbox|sms|cms|calendar|erp|crm|hris|ats|wms|wiki|database|spreadsheet|csv|folder|pdf|handbook|web|internet)/;
+  /\s|^(?:bank|help|faq|e-?mail|inbox|mailbox|sms|cms|calendar|erp|crm|hris|ats|wms|wiki|database|spreadsheet|csv|folder|pdf|handbook|web|internet)/;
 const MAX_SYSTEMS = 12;
 
 /** The systems named, and the words in which none could be found. */

@@ -1,10 +1,10 @@
 import { firstFree } from "@/lib/text/slugify";
 import type { Team } from "../../team";
 import type { Notebook } from "../notebook";
-import { sharedTerms } from "../read/clauses";
 import { readSystems, type System } from "../read/read-systems";
-import { coordinatorOf, type Seat, seatFor, workersOf } from "../seat";
+import type { Seat } from "../seat";
 import type { Voice } from "../voice";
+import { CHANNEL, callsFor, usersOf } from "./system-users";
 
 const READERS = [
   "verify",
@@ -18,13 +18,8 @@ const READERS = [
   "coordinate",
   "decide",
 ];
-/** Too much to give a member on a guess. */
-const POWERFUL = ["payments", "identity", "publishing", "code", "signing"];
-const RECORDS = ["accounts", "shop", "crm", "database", "sheet", "tables", "people", "unknown"];
-const KEEPS_TICKETS =
-  /\b(?:clos|updat|resolv|reopen)\w* (?:\w+ ){0,2}(?:ticket|case)|(?:关闭|更新)工单/i;
-/** Escalations reach these by themselves. */
-const CHANNEL = /^(?:slack|pagerduty)$/;
+/** What the templates call their stores, where that is not the id of the kind. */
+const TEMPLATE_STORES: Record<string, string> = { payments: "billing", wiki: "help-centre" };
 
 /** Makes each system a store, and gives it only to the members whose work calls for it. */
 export function applySystems(
@@ -38,16 +33,16 @@ export function applySystems(
     const { name, slug, kind, words } = system;
     // A template already says who may use a system of this kind.
     const like = team.resources.dataStores.find(
-      (store) => store.name === (kind.id === "payments" ? "billing" : kind.id),
+      (store) => store.name === (TEMPLATE_STORES[kind.id] ?? kind.id),
     );
     const users = like
       ? seats.filter(({ member }) => like.access.includes(member.id))
-      : usersOf(seats, system, notebook);
+      : usersOf(seats, system, notebook.subject);
     if (users.length === 0 && !CHANNEL.test(slug)) {
       notebook.advise(
         say(
-          `No member's work calls for ${name}, so none was given it. Add the step that uses it.`,
-          `没有哪位成员的工作需要${name}，所以没有授权。请补上用到它的步骤。`,
+          `No member's work calls for ${name}, so none was given it. Name it in the step that uses it.`,
+          `没有哪位成员的工作需要${name}，所以没有授权。请在用到它的步骤里写明。`,
         ),
       );
       continue;
@@ -121,50 +116,11 @@ export function shareSystems(team: Team, seat: Seat, voice: Voice): void {
   const stores = team.resources.dataStores.map(({ name }) => name);
   const { systems } = readSystems([team.discovery?.systems ?? "", ...stores].join("\n"));
   for (const system of systems) {
-    const { name, slug, kind } = system;
+    const { slug, kind } = system;
     const isInUse = kind.type === "file" ? stores.includes(slug) : held.includes(`mcp__${slug}`);
-    const isSuited = seat.crafts.some(({ id }) => kind.crafts.includes(id));
-    const isNamed = seat.words.toLowerCase().includes(name.toLowerCase());
-    const checks = seat.member.roleType === "validator" && RECORDS.includes(kind.id);
-    if (isInUse && (isSuited || isNamed || checks)) equip(seat, system, voice);
+    if (isInUse && callsFor(seat, system, team.discovery?.process ?? team.name))
+      equip(seat, system, voice);
   }
-}
-
-function usersOf(
-  seats: readonly Seat[],
-  { name, slug, kind, words }: System,
-  { subject }: Notebook,
-): Seat[] {
-  const workers = workersOf(seats);
-  const named = workers.filter((seat) => seat.words.toLowerCase().includes(name.toLowerCase()));
-  if (named.length === 0 && CHANNEL.test(slug)) return [];
-  const rankOf = ({ crafts }: Seat): number => {
-    const ids = crafts.map(({ id }) => id);
-    return kind.crafts.findIndex((id) => ids.includes(id));
-  };
-  const suited = workers
-    .filter((seat) => rankOf(seat) >= 0)
-    .toSorted((a, b) => rankOf(a) - rankOf(b));
-  const ignoring = `${subject.item} ${subject.party} system 系统`;
-  const described = workers.filter((seat) => sharedTerms(words, seat.words, ignoring) > 0);
-  // Whoever checks the work must be able to see the records, but never needs to move money.
-  const isRecord = RECORDS.includes(kind.id);
-  const checkers = workers.filter(({ member }) => isRecord && member.roleType === "validator");
-  const others =
-    kind.id === "payments" ? suited : [...described.slice(0, 2), ...suited.slice(0, 2)];
-  const found =
-    named.length > 0 && !isRecord ? [...named, ...suited.slice(0, 1)] : [...named, ...others];
-  // Work that comes in through a helpdesk is read there, and its tickets are closed there.
-  if (kind.id === "helpdesk") {
-    found.push(...workers.filter((seat, at) => at === 0 || KEEPS_TICKETS.test(seat.words)));
-  }
-  if (found.length === 0 && POWERFUL.includes(kind.id)) return [];
-  const fallback =
-    kind.id === "chat" ? coordinatorOf(seats) : (seatFor(seats, words, { ignoring }) ?? workers[0]);
-  return seats.filter(
-    (seat) =>
-      checkers.includes(seat) || (found.length > 0 ? found.includes(seat) : seat === fallback),
-  );
 }
 
 function equip(seat: Seat, { name, slug, kind, words }: System, { say }: Voice): void {

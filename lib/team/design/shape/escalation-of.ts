@@ -56,6 +56,7 @@ export function escalationOf(
   return {
     condition,
     target: isOnCall ? "on-call" : isSenior(call.person) ? "manager" : "human",
+    person: call.person && who,
     channel: call.channel ?? (isOnCall ? "pagerduty" : notebook.channel),
     message: messages[purpose],
     slaMinutes: call.minutes ?? (isOnCall ? 15 : DEFAULT_MINUTES[purpose]),

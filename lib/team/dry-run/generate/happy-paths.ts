@@ -1,5 +1,6 @@
 import type { Expression } from "../../conditions/condition";
 import type { Handoff, Member } from "../../member";
+import { calledBy } from "../../titles";
 import { expressionOf, isOtherwise } from "../expressions";
 import { isSpent } from "./effort";
 import { planFrom, planOf, triggersOf } from "./explore";
@@ -54,12 +55,12 @@ function reasonFor(member: Member, { condition }: Handoff): Expression {
 /** A run in which each escalation fires. */
 export function escalationPaths(survey: Survey): Draft[] {
   return survey.team.members.flatMap((member) =>
-    member.escalations.flatMap(({ condition, target }): Draft[] => {
-      const expression = expressionOf(condition);
+    member.escalations.flatMap((escalation): Draft[] => {
+      const expression = expressionOf(escalation.condition);
       const reached = reach(survey, member, expression, { inWorkflows: true });
       if (!reached) return [];
       const facts = factsAt(reached.plan, reached.stop, expression);
-      const name = survey.words.escalation(member.id, target, facts);
+      const name = survey.words.escalation(member.id, calledBy(escalation), facts);
       return [{ kind: "escalation", name, plan: reached.plan }];
     }),
   );

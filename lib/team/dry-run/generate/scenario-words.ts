@@ -2,7 +2,7 @@ import type { Language } from "@/lib/agent/vocabulary";
 import type { Json } from "@/lib/formats/json";
 import { factInWords, fieldInWords } from "../../conditions/in-words";
 import type { Team } from "../../team";
-import { personInWords, titleOf } from "../../titles";
+import { targetInWords, titleOf } from "../../titles";
 import { showValue } from "../explain";
 
 export interface ScenarioWords {
@@ -41,7 +41,7 @@ export const SCENARIO_WORDS: Record<Language, ScenarioWords> = {
     input: (member) => `${member} receives the input`,
     handoff: (from, to, facts) => `${from} hands to ${to}${facts && ` when ${facts}`}`,
     escalation: (member, target, facts) =>
-      `${member} calls in ${personInWords(target)}${facts && ` when ${facts}`}`,
+      `${member} calls in ${targetInWords(target)}${facts && ` when ${facts}`}`,
     ends: (member) => `${member} ends the work`,
     boundary: (member, facts) => `At ${member}, ${facts}`,
     failure: (member, mode) => `${member} fails: ${mode}`,
