@@ -33,17 +33,20 @@ export function Sidebar({ inbox }: { inbox: InboxCount }): ReactNode {
     : `/${pathname.split("/")[1]}`;
 
   return (
-    <header className="flex shrink-0 items-center gap-0.5 bg-canvas p-2 max-md:border-b md:w-52 md:flex-col md:items-stretch md:border-r md:p-3">
+    <header className="flex shrink-0 items-center gap-0.5 bg-canvas p-2 max-md:flex-wrap max-md:border-b md:w-52 md:flex-col md:items-stretch md:border-r md:p-3">
       <Link href="/" className="flex h-8 items-center gap-2 px-1.5 max-md:mr-auto md:mb-3">
         <Logo className="size-5" />
-        <span className="font-semibold text-base tracking-tight max-sm:sr-only">Muster</span>
+        <span className="font-semibold text-base tracking-tight">Muster</span>
       </Link>
       <button type="button" className={ITEM} onClick={palette.open}>
         <Search />
         <span className={LABEL}>Search</span>
         <kbd className="ml-auto font-normal font-sans text-xs max-md:hidden">Ctrl K</kbd>
       </button>
-      <nav aria-label="Studio" className="flex gap-0.5 max-md:flex-wrap md:flex-col">
+      <nav
+        aria-label="Studio"
+        className="flex gap-0.5 max-md:order-last max-md:basis-full max-md:flex-wrap max-md:justify-between md:flex-col"
+      >
         {[...STARTS.map((start) => ({ ...start, icon: Plus })), ...PLACES]
           .filter((place) => isOffered(place, me) || (place === INBOX && total > 0))
           .map(({ href, label, icon: Icon }) => (
@@ -66,10 +69,10 @@ export function Sidebar({ inbox }: { inbox: InboxCount }): ReactNode {
         <span className={LABEL}>Switch theme</span>
       </button>
       {me.isTeam && (
-        <Link href="/settings/account" className={clsx(ITEM, "max-md:hidden")}>
+        <Link href="/settings/account" className={ITEM}>
           <CircleUser />
           <span className="sr-only">Your account:</span>
-          <span className="truncate">{me.name}</span>
+          <span className={clsx(LABEL, "truncate")}>{me.name}</span>
         </Link>
       )}
       {palette.shown}
