@@ -14,6 +14,20 @@ function declaring(size: number): Uint8Array {
   return bytes;
 }
 
+function withFalseChecksum(): Uint8Array {
+  const bytes = zipSync({ "a.md": TEXT });
+  const view = new DataView(bytes.buffer);
+  view.setUint32(view.getUint32(bytes.length - 6, true) + 16, 1, true);
+  return bytes;
+}
+
+it("unpacks an entry that takes several steps", () => {
+  const file = rawFile("a.md", Array.from({ length: 50_000 }, (_, index) => index).join(" "));
+  const archive = packArchive([file]);
+  expect(archive.length).toBeGreaterThan(32 * 1024);
+  expect(unpack(archive)).toEqual({ ok: true, value: [file] });
+});
+
 it("unpacks what it packed, in any script", () => {
   const files = [rawFile("港/潮汐.md", "潮"), rawFile(".claude/agents/empty.md", "")];
   expect(unpack(packArchive(files))).toEqual({ ok: true, value: files });
@@ -40,6 +54,10 @@ it.each([
   ["20,000 entries", () => zipSync(many, { level: 0 })],
   ["limit of 100 MB", () => declaring(101 * 1024 * 1024)],
   ["10 bytes it declares", () => declaring(10)],
+  ["249 bytes it declares", () => declaring(TEXT.length - 1)],
+  ["0 bytes it declares", () => declaring(0)],
+  ["damaged", () => declaring(TEXT.length + 1)],
+  ["damaged", withFalseChecksum],
   ["damaged", () => zipSync({ "a.md": TEXT }, { level: 0 }).fill(0, 50, 60)],
   ["damaged", () => zipSync({ "a.md": TEXT }).subarray(0, 60)],
   ["not a zip", () => new Uint8Array()],

@@ -1,4 +1,4 @@
-import { Inflate, type Zippable, zipSync } from "fflate";
+import { Inflate, inflateSync, type Zippable, zipSync } from "fflate";
 import { LIMITS } from "@/lib/limits";
 import { fail, ok, type Result } from "@/lib/result";
 import { plural } from "@/lib/text/plural";
@@ -103,8 +103,29 @@ function isMacClutter(name: string): boolean {
   return segmentsOf(name).some((segment) => segment === "__MACOSX" || segment.startsWith("._"));
 }
 
+function unpackEntry(entry: ZipEntry): Result<Uint8Array> {
+  const bytes = inflateAtOnce(entry);
+  if (!bytes) return unpackInSteps(entry);
+  return crc32(bytes) === entry.checksum ? ok(bytes) : damaged();
+}
+
+/**
+ * A stream takes some 160 KB of buffers for each entry, so one that is a single step goes straight
+ * into place. Null for any other, and for one that is not as it declares: the stream says why.
+ */
+function inflateAtOnce({ method, data, size }: ZipEntry): Uint8Array | null {
+  if (method !== DEFLATED || data.length > STEP_BYTES) return null;
+  try {
+    // What does not fit is dropped, so it takes a spare byte to tell that there was more.
+    const bytes = inflateSync(data, { out: new Uint8Array(size + 1) });
+    return bytes.length === size ? bytes : null;
+  } catch {
+    return null;
+  }
+}
+
 /** The declared sizes were within the limit. Inflating stops as soon as one proves false. */
-function unpackEntry({ name, method, data, size, checksum }: ZipEntry): Result<Uint8Array> {
+function unpackInSteps({ name, method, data, size, checksum }: ZipEntry): Result<Uint8Array> {
   const bytes = new Uint8Array(size);
   let length = 0;
   const take = (chunk: Uint8Array) => {
