@@ -3,7 +3,7 @@ import type { Rule } from "@/lib/rules/rule";
 import { quote } from "@/lib/rules/wording";
 
 /** UTF-8 punctuation, accents and emoji read as Windows-1252, and the mark of a lost character. */
-const GARBLED = /â€[™œ\u009D“”˜¦¢]|ðŸ|(?<=[a-z])Ã[¡-¼]|\uFFFD/;
+const GARBLED = /â€[™œ\u009D“”˜¦¢]|ðŸ|Ã(?<=[a-z]Ã)[¡-¼]|\uFFFD/;
 
 export const garbledText: Rule = {
   id: "garbled-text",
