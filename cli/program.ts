@@ -31,7 +31,7 @@ export function createProgram(finish: Finish): Command {
     .addOption(dataOption().hideHelp())
     .hook("preSubcommand", (parent, command) => {
       for (const [key, value] of Object.entries(parent.opts())) command.setOptionValue(key, value);
-      tuneEngine(command.name() === "serve" ? "server" : "command");
+      tuneEngine(["serve", "import"].includes(command.name()) ? "long" : "short");
     });
 
   addFileCommands(program.commandsGroup("On files:"), finish);
