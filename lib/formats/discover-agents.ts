@@ -9,8 +9,13 @@ import { isRoleSkill } from "./guild/role-skill";
 import { fileNameOf, segmentsOf } from "./paths";
 import type { FileError, RawFile, SourceFile } from "./source-file";
 
+export interface FoundAgent {
+  path: string;
+  content: AgentContent;
+}
+
 export interface AgentDiscovery {
-  found: { path: string; content: AgentContent }[];
+  found: FoundAgent[];
   skipped: string[];
   /** A broken definition carries its content when it could be decoded. */
   errors: (FileError & { content: AgentContent | null })[];

@@ -16,12 +16,18 @@ export function attachEvals<Found extends { content: AgentContent }>(
   found: readonly Found[],
   files: readonly RawFile[],
 ): { found: Found[]; used: Set<string>; errors: FileError[] } {
+  const { attach, used, errors } = evalsAmong(files);
+  return { found: found.map(attach), used, errors };
+}
+
+/** The same for one agent at a time. `used` and `errors` fill as agents are given their cases. */
+export function evalsAmong(files: readonly RawFile[]) {
   const evals = new Map(
     files.filter(({ path }) => mightBeEvals(path)).map((file) => [plain(file.path), file]),
   );
   const used = new Set<string>();
   const errors: FileError[] = [];
-  const withCases = found.map((one) => {
+  function attach<Found extends { content: AgentContent }>(one: Found): Found {
     const { content } = one;
     const file = content.format === "guild" && evals.get(evalsPathOf(content.files[0].path));
     if (!file) return one;
@@ -30,8 +36,8 @@ export function attachEvals<Found extends { content: AgentContent }>(
     if (!triggerCases) errors.push({ path: file.path, line: 1, message: UNREADABLE });
     if (!triggerCases?.length) return one;
     return { ...one, content: { ...content, sidecar: { ...content.sidecar, triggerCases } } };
-  });
-  return { found: withCases, used, errors };
+  }
+  return { attach, used, errors };
 }
 
 function plain(path: string): string {

@@ -32,7 +32,8 @@ export const applyImport = defineUseCase({
       const applied = await applySteps(tx, actor, steps);
       await trackImports(tx, actor, applied);
       const adoptable = applied.filter(({ step }) => step.adopt).map(({ design }) => design);
-      const refusals = await adoptDesigns(tx, actor, adoptable);
+      const contents = new Map(applied.map(({ design, step }) => [design.id, step.content]));
+      const refusals = await adoptDesigns(tx, actor, adoptable, contents);
       const outcomes = applied.map(({ design, result, notes }): Outcome => {
         const refusal = refusals.get(design.id);
         const more = refusal ? [`Not adopted. ${describeFailure(refusal)}`] : [];

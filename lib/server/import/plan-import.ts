@@ -1,21 +1,19 @@
-import { randomUUID } from "node:crypto";
 import { z } from "zod";
 import type { DesignKind } from "@/lib/design/design-kind";
-import { summarise } from "@/lib/design/kinds";
 import { type Match, matchImports } from "@/lib/design/match-imports";
 import { fullAllowance, isArchive, unpackArchive } from "@/lib/formats/archive";
-import type { Content } from "@/lib/formats/content";
-import { convertContent } from "@/lib/formats/convert";
-import { discover } from "@/lib/formats/discover";
+import { discoverKeeping } from "@/lib/formats/discover";
 import { ANY_FORMAT_IDS } from "@/lib/formats/format-id";
 import type { FileError, RawFile } from "@/lib/formats/source-file";
+import { type LazyList, mapLazily } from "@/lib/lazy-list";
 import { describeFailure } from "@/lib/result";
 import { slugFor } from "@/lib/text/slug-for";
 import { firstFree } from "@/lib/text/slugify";
 import type { Db } from "../database/client";
-import { filesHash } from "../database/stored-content";
+import { orderedId } from "../database/ordered-id";
 import { takenSlugs } from "../design/free-slug";
 import type { ImportStep } from "./import-step";
+import { type IncomingFile, incomingAgent, incomingTeam } from "./incoming-file";
 
 export const importInputSchema = z.object({
   /** Each path is remembered as the file's source. Zips are unpacked. */
@@ -34,12 +32,13 @@ export const importInputSchema = z.object({
 });
 
 export interface ImportPlan {
-  steps: ImportStep[];
+  /** Each holds a whole file, so take them one by one. */
+  steps: LazyList<ImportStep>;
   errors: FileError[];
   skipped: string[];
 }
 
-type Incoming = ReturnType<typeof identify>;
+type Decision = Omit<ImportStep, "sourcePath" | "content" | "adopt">;
 type Known = Awaited<ReturnType<typeof knownDesigns>>[number];
 
 /** What importing these files would create, change and refuse. Writes nothing. */
@@ -48,27 +47,34 @@ export async function planImport(
   { files, named, leftOut, from, adopt }: z.output<typeof importInputSchema>,
 ): Promise<ImportPlan> {
   const unpacked = unpack(files);
-  const { found, teams, errors, skipped } = discover(unpacked.files, {
-    from,
-    named: new Set(named),
-  });
+  const { found, teams, errors, skipped } = discoverKeeping(
+    unpacked.files,
+    { from, named: new Set(named) },
+    incomingAgent,
+  );
   const taken = await takenSlugs(db);
   const unticked = new Set(leftOut);
-  const isWanted = ({ path }: { path: string }): boolean => !unticked.has(path);
-  const steps = [
-    ...planSteps(found.filter(isWanted).map(identify), await knownDesigns(db, "agent"), taken),
-    ...planSteps(teams.filter(isWanted).map(identify), await knownDesigns(db, "team"), taken),
-  ].map((step) => ({ ...step, adopt }));
+  const isWanted = ({ sourcePath }: IncomingFile): boolean => !unticked.has(sourcePath);
+  const planned = [
+    ...planSteps(found.filter(isWanted), await knownDesigns(db, "agent"), taken),
+    ...planSteps(teams.map(incomingTeam).filter(isWanted), await knownDesigns(db, "team"), taken),
+  ];
+  const steps = mapLazily(planned, ({ file, ...decision }) => ({
+    sourcePath: file.sourcePath,
+    content: file.read(),
+    ...decision,
+    adopt,
+  }));
   const unread = errors.map(({ path, line, message }) => ({ path, line, message }));
   return { steps, errors: [...unpacked.errors, ...unread], skipped };
 }
 
 /** For files and designs of one kind. The slugs that it gives out are added to `taken`. */
 function planSteps(
-  incoming: readonly Incoming[],
+  incoming: readonly IncomingFile[],
   designs: readonly Known[],
   taken: Set<string>,
-): Omit<ImportStep, "adopt">[] {
+): (Decision & { file: IncomingFile })[] {
   const matches = matchImports(incoming, designs);
   const holders = new Map(
     designs
@@ -78,8 +84,7 @@ function planSteps(
 
   return incoming.map((file) => {
     const match = matches.get(file);
-    const shared = { sourcePath: file.sourcePath, content: file.content };
-    if (match) return { ...shared, ...planUpdate(file, match) };
+    if (match) return { file, ...planUpdate(file, match) };
 
     const wanted = slugFor(file.name || stemOf(file.sourcePath));
     const slug = firstFree(wanted, (candidate) => taken.has(candidate));
@@ -94,7 +99,7 @@ function planSteps(
     } else if (slug !== wanted) {
       notes.push(`The address ${wanted} is taken, so this one is ${slug}.`);
     }
-    return { ...shared, designId: randomUUID(), slug, action: "create", replaces: false, notes };
+    return { file, designId: orderedId(), slug, action: "create", replaces: false, notes };
   });
 }
 
@@ -109,16 +114,6 @@ function unpack(files: readonly RawFile[]): { files: RawFile[]; errors: FileErro
     return [];
   });
   return { files: unpacked, errors };
-}
-
-function identify({ path, content }: { path: string; content: Content }) {
-  // An agent's files lie where the host looks for them; where they came from is kept apart.
-  const placed =
-    content.kind === "agent"
-      ? { ...content, files: convertContent(content, content.format).files }
-      : content;
-  const { name } = summarise(content);
-  return { sourcePath: path, name, fingerprints: [filesHash(content)], content: placed };
 }
 
 async function knownDesigns(db: Db, kind: DesignKind) {
@@ -149,10 +144,7 @@ async function knownDesigns(db: Db, kind: DesignKind) {
   }));
 }
 
-function planUpdate(
-  file: Incoming,
-  { design, by }: Match<Known>,
-): Omit<ImportStep, "sourcePath" | "content" | "adopt"> {
+function planUpdate(file: IncomingFile, { design, by }: Match<Known>): Decision {
   const unchanged = file.fingerprints.some((hash) => design.fingerprints.includes(hash));
   const hasKnownName = [design.name, design.importedName].includes(file.name);
   // A file with no folder, as from a drop or a paste, may be another agent under the same file name.

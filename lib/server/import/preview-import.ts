@@ -1,10 +1,12 @@
 import { traitsOf } from "@/lib/design/kinds";
 import type { Content } from "@/lib/formats/content";
 import { ok } from "@/lib/result";
+import type { RuleSettings } from "@/lib/rules/settings";
 import { db } from "../database/client";
 import { readDraft } from "../draft/read-draft";
 import { readRuleSettings } from "../settings/read-rule-settings";
 import { defineUseCase } from "../use-case";
+import type { ImportStep } from "./import-step";
 import { importInputSchema, planImport } from "./plan-import";
 
 /** What would be created, changed or refused, and why. */
@@ -14,27 +16,31 @@ export const previewImport = defineUseCase({
   async run(_actor, input) {
     const { steps, errors, skipped } = await planImport(db(), input);
     const settings = await readRuleSettings(db());
-    const texts = new Map<string, { draft: string; file: string }>();
-    for (const { designId: id, content } of steps.filter(({ action }) => action === "update")) {
-      const draft = await readDraft(db(), { id });
-      texts.set(id, { draft: textOf(draft.content), file: textOf(content) });
-    }
-    const files = steps.map(({ designId, sourcePath, slug, action, notes, content }) => ({
-      path: sourcePath,
-      slug,
-      action,
-      notes,
-      texts: texts.get(designId) ?? null,
-      kind: content.kind,
-      format: content.format,
-      errors: traitsOf(content)
-        .check(content, { settings })
-        .filter(({ severity }) => severity === "error")
-        .map(({ start, message }) => ({ line: start.line, message })),
-    }));
+    const files = [];
+    for (const step of steps) files.push(await previewStep(step, settings));
     return ok({ files, errors, skipped });
   },
 });
+
+async function previewStep(
+  { designId: id, sourcePath, slug, action, notes, content }: ImportStep,
+  settings: RuleSettings,
+) {
+  const draft = action === "update" ? await readDraft(db(), { id }) : null;
+  return {
+    path: sourcePath,
+    slug,
+    action,
+    notes,
+    texts: draft && { draft: textOf(draft.content), file: textOf(content) },
+    kind: content.kind,
+    format: content.format,
+    errors: traitsOf(content)
+      .check(content, { settings })
+      .filter(({ severity }) => severity === "error")
+      .map(({ start, message }) => ({ line: start.line, message })),
+  };
+}
 
 /** A bundle is compared as one text, each file under its path. */
 function textOf({ files }: Content): string {

@@ -48,6 +48,15 @@ it("keeps both files of one name, says so, and changes nothing the second time",
   expect(await auditTrail()).toEqual([...before, "job.started"]);
 });
 
+it("gives each of many files its own text, though some share a path", async () => {
+  const names = Array.from({ length: 23 }, (_, index) => `tide-${index}`);
+  const files = names.map((name) => agentAt("agent.md", name, `You chart ${name}.`));
+  expect((await importFiles(files)).map(({ slug }) => slug)).toEqual(names);
+  for (const name of names) {
+    expect((await draftOf(name)).text).toBe(agentText(name, `You chart ${name}.`));
+  }
+});
+
 it("creates a file once when two imports of it were planned together", async () => {
   const plan = async () => must(await startImport(owner, { files: [original] }));
   const [first, second] = [await plan(), await plan()];

@@ -29,7 +29,7 @@ export async function planNewFiles(
   });
   const tracked = new Set(inUse.map(({ designId }) => designId));
 
-  return steps
+  return [...steps]
     .filter(({ sourcePath }) => paths.has(sourcePath))
     .map((step) => {
       // A namesake must not replace the draft that another file depends on, nor a copy take its place.

@@ -1,11 +1,12 @@
 import { DESIGN_KINDS } from "@/lib/design/design-kind";
+import type { Content } from "@/lib/formats/content";
 import { type Failure, fail, ok, type Result } from "@/lib/result";
 import type { Actor } from "../actor/actor";
 import type { Db } from "../database/client";
 import { type DraftHead, readHeads } from "../database/read-heads";
 import type { Design } from "../design/find-design";
 import { readRequiredApprovals } from "../settings/read-policy";
-import { insertFirstVersions } from "../version/insert-version";
+import { type DraftToFreeze, insertFirstVersions } from "../version/insert-version";
 import { recordReleases } from "./go-live";
 import { nameTaken } from "./live-namesake";
 
@@ -17,6 +18,8 @@ export async function adoptDesigns(
   tx: Db,
   actor: Actor,
   designs: readonly Design[],
+  /** What was just imported, by design id. */
+  imported?: ReadonlyMap<string, Content>,
 ): Promise<Map<string, Failure>> {
   const refusals = new Map<string, Failure>();
   if (designs.length === 0) return refusals;
@@ -28,7 +31,7 @@ export async function adoptDesigns(
   const needsApproval = (await readRequiredApprovals(tx)) > 0;
   const holders = await liveHolders(tx, [...heads.values()]);
 
-  const adopted: { design: Design; head: DraftHead }[] = [];
+  const adopted: DraftToFreeze[] = [];
   for (const design of new Map(designs.map((one) => [one.id, one])).values()) {
     const head = heads.get(design.id);
     const own = versions.filter(({ designId }) => designId === design.id);
@@ -40,7 +43,7 @@ export async function adoptDesigns(
     const allowed = may.ok && holder ? nameTaken(holder, head.name) : may;
     if (allowed.ok) {
       holders.set(key, design.slug);
-      adopted.push({ design, head });
+      adopted.push({ design, head, atHand: imported?.get(design.id) });
     } else {
       refusals.set(design.id, allowed.error);
     }

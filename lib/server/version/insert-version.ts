@@ -1,4 +1,3 @@
-import { randomUUID } from "node:crypto";
 import { summarise } from "@/lib/design/kinds";
 import type { Content } from "@/lib/formats/content";
 import { recordEvents } from "../activity/record-event";
@@ -6,6 +5,7 @@ import type { Actor } from "../actor/actor";
 import type { Db } from "../database/client";
 import type { Version } from "../database/generated/client";
 import { insertRows } from "../database/insert-rows";
+import { orderedId } from "../database/ordered-id";
 import { type DraftHead, readHead } from "../database/read-heads";
 import { parseContent, storeContent } from "../database/stored-content";
 import type { Design } from "../design/find-design";
@@ -14,6 +14,13 @@ import { freezeTemplates } from "../template/freeze-templates";
 
 type Frozen = Omit<Version, "id" | "number" | "authorId" | "createdAt">;
 
+export interface DraftToFreeze {
+  design: Design;
+  head: DraftHead;
+  /** A content that has been read already. If it is the draft's, that is not parsed again. */
+  atHand?: Content | undefined;
+}
+
 /** Freezes the draft, with the prompt templates in effect if it uses them. */
 export async function insertVersion(
   tx: Db,
@@ -21,19 +28,20 @@ export async function insertVersion(
   design: Design,
   note: string,
 ): Promise<Version> {
-  return append(tx, actor, await freeze(tx, actor, design, await readHead(tx, design), note));
+  const head = await readHead(tx, design);
+  return append(tx, actor, await freeze(tx, actor, { design, head }, note));
 }
 
 /** The same for designs that have never had a version, in a few statements. */
 export async function insertFirstVersions(
   tx: Db,
   actor: Actor,
-  heads: readonly { design: Design; head: DraftHead }[],
+  drafts: readonly DraftToFreeze[],
   note: string,
 ): Promise<Version[]> {
   const versions: Version[] = [];
-  for (const { design, head } of heads) {
-    versions.push(numbered(actor, await freeze(tx, actor, design, head, note), 1));
+  for (const draft of drafts) {
+    versions.push(numbered(actor, await freeze(tx, actor, draft, note), 1));
   }
   await store(tx, actor, versions);
   return versions;
@@ -42,11 +50,14 @@ export async function insertFirstVersions(
 async function freeze(
   tx: Db,
   actor: Actor,
-  design: Design,
-  head: DraftHead,
+  { design, head, atHand }: DraftToFreeze,
   note: string,
 ): Promise<Frozen> {
-  const draft = { revision: head.revision, content: parseContent(head.content) };
+  const isAtHand = atHand && storeContent(atHand).json === head.content;
+  const draft = {
+    revision: head.revision,
+    content: isAtHand ? atHand : parseContent(head.content),
+  };
   const templated = await freezeTemplates(tx, actor, design, draft);
   if (head.isStale) await indexIfStale(tx, design);
   const { hash, name, description, content } =
@@ -88,7 +99,7 @@ async function append(tx: Db, actor: Actor, frozen: Frozen): Promise<Version> {
 }
 
 function numbered(author: Actor, frozen: Frozen, number: number): Version {
-  return { ...frozen, id: randomUUID(), number, authorId: author.id, createdAt: new Date() };
+  return { ...frozen, id: orderedId(), number, authorId: author.id, createdAt: new Date() };
 }
 
 async function store(tx: Db, actor: Actor, versions: Version[]): Promise<void> {

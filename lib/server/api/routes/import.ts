@@ -1,20 +1,18 @@
 import { OPERATIONS } from "@/lib/api/operations";
+import type { AnyFormatId } from "@/lib/formats/format-id";
 import { fail, ok } from "@/lib/result";
 import { startImport } from "../../import/start-import";
 import { acceptance, followJob } from "../follow-job";
-import { defineHandler } from "../handler";
+import { defineHandler, type Visit } from "../handler";
 import { readUpload } from "../read-upload";
 
 const MOST_NAMED = 5;
 
 export const importRoute = defineHandler(OPERATIONS.importDesigns, async (call) => {
   const { from, adopt, wait } = call.query;
-  const upload = await readUpload(call.request);
-  if (!upload.ok) return upload;
-  const { files, named } = upload.value;
-  const started = await startImport(call.actor, { files, named, from, adopt });
+  const started = await startUpload(call, { from, adopt });
   if (!started.ok) return started;
-  const { jobId, errors } = started.value;
+  const { jobId, errors, skipped } = started.value;
   const job = await followJob(call, jobId, wait);
   if (!job.ok) return job;
 
@@ -25,6 +23,18 @@ export const importRoute = defineHandler(OPERATIONS.importDesigns, async (call) 
     const message = ["No file could be read as a definition.", ...causes].join(" ");
     return fail("unreadable", message, "Mend the files, or name their format with `from`.");
   }
-  const skipped = [...upload.value.skipped, ...started.value.skipped];
   return ok({ ...acceptance(job.value), body: { job: job.value, errors, skipped } });
 });
+
+/** Apart from the handler, which would hold the files for as long as it waits for the job. */
+async function startUpload(
+  { actor, request }: Visit,
+  options: { from: AnyFormatId | undefined; adopt: boolean | undefined },
+) {
+  const upload = await readUpload(request);
+  if (!upload.ok) return upload;
+  const { files, named, skipped } = upload.value;
+  const started = await startImport(actor, { files, named, ...options });
+  if (!started.ok) return started;
+  return ok({ ...started.value, skipped: [...skipped, ...started.value.skipped] });
+}
