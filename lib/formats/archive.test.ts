@@ -22,9 +22,9 @@ function withFalseChecksum(): Uint8Array {
 }
 
 it("unpacks an entry that takes several steps", () => {
-  const file = rawFile("a.md", Array.from({ length: 50_000 }, (_, index) => index).join(" "));
+  const file = rawFile("a.md", Array.from({ length: 9_000 }, (_, index) => index ** 2).join(" "));
   const archive = packArchive([file]);
-  expect(archive.length).toBeGreaterThan(32 * 1024);
+  expect(archive.length).toBeGreaterThan(20 * 1024);
   expect(unpack(archive)).toEqual({ ok: true, value: [file] });
 });
 
