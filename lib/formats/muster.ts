@@ -126,7 +126,7 @@ function read(text: string): Reading {
 function assign(agent: Agent, { key, value, keySpan, valueSpan }: YamlEntry): ReadFailure | null {
   if (key === "muster" || (key === "kind" && value === "agent")) return null;
   if (key === "kind") {
-    const remedy = "Write `kind: agent`, the only kind that this Muster reads.";
+    const remedy = "Write `kind: agent`, or `kind: team` for a team.";
     return { span: valueSpan, message: "The file's `kind` is not `agent`.", remedy };
   }
   const field = FIELDS.find((known) => known === key);
