@@ -1,11 +1,12 @@
 import { z } from "zod";
 import { ok } from "@/lib/result";
 import { db } from "../database/client";
-import { selectDisplaced } from "../database/shared-name-queries";
-import { whileUnchanged } from "../database/while-unchanged";
+import { hashOfNames, selectDisplaced } from "../database/shared-name-queries";
+import { untilMoreThanSaves } from "../database/while-unchanged";
 import { defineUseCase } from "../use-case";
 
-const allDisplaced = whileUnchanged(() => selectDisplaced(db()));
+/** Of all saves, only one that changes a name matters here. */
+const displacedUnder = untilMoreThanSaves((_names: string) => selectDisplaced(db()));
 
 /** How many agents, of these or of all, need another name before they can go live. */
 export const countSharedNames = defineUseCase({
@@ -13,6 +14,7 @@ export const countSharedNames = defineUseCase({
   input: z.object({ slugs: z.array(z.string()).optional() }),
   async run(_actor, { slugs }) {
     const chosen = slugs && new Set(slugs);
-    return ok((await allDisplaced()).filter(({ slug }) => chosen?.has(slug) ?? true).length);
+    const displaced = await displacedUnder(await hashOfNames(db()));
+    return ok(displaced.filter(({ slug }) => chosen?.has(slug) ?? true).length);
   },
 });

@@ -99,3 +99,12 @@ test.each(["claude", "codex", "copilot", "gemini", "opencode", "skill"] as const
     expect(added.length).toBeLessThanOrEqual(1);
   },
 );
+
+test("the count follows a name that is changed in the editor", async () => {
+  await bring(["tides", "moon"]);
+  expect(await count()).toBe(0);
+  await edit("moon", "name: moon", "name: tides");
+  expect(await count()).toBe(1);
+  await edit("moon", "name: tides", "name: moon");
+  expect(await count()).toBe(0);
+});

@@ -8,7 +8,7 @@ import { db } from "../database/client";
 import { type DesignQuery, selectDesigns } from "../database/design-queries";
 import { selectListings } from "../database/roster-queries";
 import { untilMoreThanSaves, whileUnchanged } from "../database/while-unchanged";
-import { countLibraryStages } from "../design/count-library-stages";
+import { countStages } from "../design/count-stages";
 import { type Heading, headingReader } from "../design/read-heading";
 import { findTest } from "../test/find-test";
 import { defineUseCase } from "../use-case";
@@ -36,8 +36,8 @@ const readSettled = untilMoreThanSaves(async () => ({
 
 const readDesigns = whileUnchanged(async () => {
   const stages = {
-    agent: await countLibraryStages("agent"),
-    team: await countLibraryStages("team"),
+    agent: await countStages({ kind: "agent" }),
+    team: await countStages({ kind: "team" }),
   };
   const readHeading = await headingReader(db());
   const shortlist = async (query: DesignQuery): Promise<Heading[]> =>

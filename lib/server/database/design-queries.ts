@@ -2,7 +2,7 @@ import type { DesignKind } from "@/lib/design/design-kind";
 import type { LibraryFilter } from "@/lib/design/library-filter";
 import type { AnyFormatId } from "@/lib/formats/format-id";
 import type { Grounds } from "@/lib/release/judgement";
-import { noStages, type Stage } from "@/lib/release/stage";
+import type { Stage } from "@/lib/release/stage";
 import type { Db } from "./client";
 import { Prisma } from "./generated/client";
 import { searchExpression } from "./search-text";
@@ -116,15 +116,14 @@ export async function selectDesigns(
   }));
 }
 
-export async function countStages(db: Db, query: DesignQuery): Promise<Record<Stage, number>> {
-  const rows = await db.$queryRaw<{ stage: Stage; count: bigint }[]>`
-    SELECT ${STAGE} AS stage, count(*) AS count ${matching(query, DESIGNS_WITH_LIVE)} GROUP BY 1`;
-  const counts = noStages();
-  for (const { stage, count } of rows) counts[stage] = Number(count);
-  return counts;
+/** These come as one JSON text, since Prisma takes longer over rows than SQLite does. */
+export async function selectDraftIds(db: Db, query: DesignQuery): Promise<number[]> {
+  const [found] = await db.$queryRaw<{ ids: string }[]>`
+    SELECT json_group_array(draft.id) AS ids ${matching(query, DESIGNS)}`;
+  return JSON.parse(found?.ids ?? "[]");
 }
 
-/** By the draft's id. They come as one JSON text, since Prisma takes longer over rows than SQLite does. */
+/** The same, each with its stage. */
 export async function selectStages(db: Db, query: DesignQuery): Promise<[number, Stage][]> {
   const [found] = await db.$queryRaw<{ stages: string }[]>`
     SELECT json_group_array(json_array(draft.id, ${STAGE})) AS stages

@@ -2,17 +2,13 @@ import { z } from "zod";
 import { libraryFilterSchema } from "@/lib/design/library-filter";
 import { ok } from "@/lib/result";
 import { db } from "../database/client";
-import { countStages, type DesignQuery, selectDesigns } from "../database/design-queries";
+import { selectDesigns } from "../database/design-queries";
 import { whileUnchanged } from "../database/while-unchanged";
 import { findHeld } from "../review/find-held";
 import { defineUseCase } from "../use-case";
-import { countLibraryStages } from "./count-library-stages";
+import { countStages } from "./count-stages";
 
-const stagesOf = whileUnchanged(({ kind, ...filter }: DesignQuery) =>
-  kind && !Object.values(filter).some(Boolean)
-    ? countLibraryStages(kind)
-    : countStages(db(), { kind, ...filter }),
-);
+const stagesOf = whileUnchanged(countStages);
 
 /** One page of the designs that match, or all of them when no page size is given. */
 export const listDesigns = defineUseCase({

@@ -1,19 +1,22 @@
 import { expect, it, onTestFinished, vi } from "vitest";
 import { agentAt, edit, importFiles, must, owner, studioForEachTest } from "@/test/studio";
 import { db } from "../database/client";
-import { countStages } from "../database/design-queries";
+import { selectDesigns } from "../database/design-queries";
 import { buildVersion } from "../version/build-version";
 import { archiveDesigns } from "./archive-designs";
-import { countLibraryStages } from "./count-library-stages";
+import { countStages } from "./count-stages";
 
 studioForEachTest();
 
 const crew = ["tides", "berths", "winds"].map((name) => agentAt(`crew/${name}.md`, name));
 
-async function expectCounts(some) {
-  const counts = await countLibraryStages("agent");
+async function expectCounts(some, query = { kind: "agent" }) {
+  const counts = await countStages(query);
   expect(counts).toMatchObject(some);
-  expect(counts).toEqual(await countStages(db(), { kind: "agent" }));
+  const rows = await selectDesigns(db(), query);
+  for (const [stage, count] of Object.entries(counts)) {
+    expect(rows.filter((row) => row.stage === stage)).toHaveLength(count);
+  }
 }
 
 it("follows saves, those that the log leaves out too, and every other change", async () => {
@@ -31,7 +34,9 @@ it("follows saves, those that the log leaves out too, and every other change", a
   await expectCounts({ draft: 1, testing: 1 });
   must(await archiveDesigns(owner, { slugs: ["berths"] }));
   await expectCounts({ published: 0 });
-  expect(Object.values(await countLibraryStages("team"))).toEqual([0, 0, 0, 0, 0]);
+  await expectCounts({ draft: 0, testing: 1 }, { kind: "agent", q: "winds" });
+  await expectCounts({ draft: 0 }, { archived: "yes" });
+  await expectCounts({ draft: 0 }, { kind: "team" });
 });
 
 it("sees a save that was made after the clock was set back", async () => {
