@@ -3,8 +3,8 @@ kind: team
 name: tides-team
 description: Plan a sailing.
 owner: Owner
-created: "2026-12-31T04:27:07Z"
-updated: "2026-12-31T04:27:07Z"
+created: "2026-12-31T08:32:45Z"
+updated: "2026-12-31T08:32:45Z"
 pattern: pipeline
 coordinator: tides
 mission: Plan a sailing.
