@@ -1,4 +1,14 @@
-import { agentFile, expect, field, holdScripts, open, saved, takenOver, test } from "./studio";
+import {
+  agentFile,
+  expect,
+  field,
+  holdScripts,
+  open,
+  reload,
+  saved,
+  takenOver,
+  test,
+} from "./studio";
 
 /** Shows the page as the server drew it, and lets its script come only after `act`. */
 async function beforeScript(page, url, act) {
@@ -31,20 +41,41 @@ test("a search of the library counts, though made before its script came", async
   await expect(page.getByRole("link", { name: "ocean" })).toBeHidden();
 });
 
-test("an edit is saved, though made before the editor's script came", async ({ page, studio }) => {
+/** Types from before the script comes until after React has taken over, and gives what it typed. */
+async function typeThroughStart(page, url, control) {
+  const release = await holdScripts(page);
+  await page.goto(url, { waitUntil: "commit" });
+  await control.press("ControlOrMeta+End");
+  let typed = "";
+  let isTakenOver = false;
+  const typeWord = async () => {
+    const word = `word${typed.length},`;
+    await page.keyboard.type(word, { delay: 5 });
+    typed += word;
+  };
+  await typeWord();
+  release();
+  const started = takenOver(page).finally(() => {
+    isTakenOver = true;
+  });
+  while (!isTakenOver) await typeWord();
+  await started;
+  await typeWord();
+  return typed;
+}
+
+test("every key is saved that is typed while the editor starts", async ({ page, studio }) => {
   await studio.seed({ "ocean.md": agentFile("ocean") });
-  const description = "Audits demurrage. Use when a port's bill looks too high.";
-  await beforeScript(page, "/agents/ocean", () => field(page, "Description").fill(description));
-  await expect.poll(() => studio.draftText("ocean")).toContain(description);
+  const typed = await typeThroughStart(page, "/agents/ocean", field(page, "Description"));
   await saved(page);
+  expect(await studio.draftText("ocean")).toContain(`looks too high.${typed}\n`);
 });
 
-test("a sentence is kept, though typed before the flow's script came", async ({ page }) => {
+test("every key is kept that is typed while the flow starts", async ({ page }) => {
   const sentence = page.getByRole("main").getByRole("textbox").first();
-  await beforeScript(page, "/agents/new", () => sentence.fill("Reviews SQL migrations"));
-  await sentence.press("End");
-  await sentence.pressSequentially(" for locks");
-  await expect(sentence).toHaveValue("Reviews SQL migrations for locks");
+  const typed = await typeThroughStart(page, "/agents/new", sentence);
+  await reload(page);
+  await expect(sentence).toHaveValue(typed);
 });
 
 test("what is typed early does not replace answers in progress", async ({ page }) => {

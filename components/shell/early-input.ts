@@ -14,6 +14,7 @@ declare global {
 /**
  * Runs ahead of the page, whose fields take input well before React listens to them. Only the
  * focused field counts: a browser also refills fields by itself, with text that may be stale.
+ * While React takes the page over, it stops events from bubbling, and resets each textarea.
  */
 export const NOTE_EARLY_INPUT = `
 self.earlyInput = new Map();
@@ -21,7 +22,13 @@ addEventListener("input", ({ target }) => {
   if (target !== document.activeElement || /checkbox|radio|file/.test(target.type)) return;
   const { value, defaultValue, selectionStart: caret } = target;
   self.earlyInput?.set(target, { value, defaultValue, caret });
-});`;
+}, true);
+addEventListener("beforeinput", ({ target }) => {
+  const noted = self.earlyInput?.get(target);
+  if (!noted || target.value === noted.value || target.value !== noted.defaultValue) return;
+  target.value = noted.value;
+  if (noted.caret !== null) target.setSelectionRange(noted.caret, noted.caret);
+}, true);`;
 
 /** Enters again what was noted, except where the page has since put in something newer. */
 export function repeatEarlyInput(): void {
