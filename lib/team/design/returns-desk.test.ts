@@ -73,3 +73,17 @@ it("gives a system to those whose work is about what it holds, and names the res
   for (const name of ["QuickBooks", "Workday", "Google Calendar"])
     expect(advice.join()).toContain(`No member's work calls for ${name}`);
 });
+
+it("gives the payment system to the payer who names it, and not to one who sorts refunds", () => {
+  const { team: shop } = designTeam({
+    ...SUPPORT_EMAILS,
+    steps: steps(
+      ["Front desk", "sorts each email into delivery, refund or product question", "Clerk"],
+      ["Clerk", "checks the order and works out the refund amount", "Payments"],
+      ["Payments", "pays the refund in Stripe and emails the customer"],
+    ),
+    systems: "Zendesk, Stripe",
+  });
+  const stripe = shop.resources.dataStores.find(({ name }) => name === "stripe");
+  expect(stripe?.access).toEqual([expect.stringMatching(/^payments/)]);
+});

@@ -6,6 +6,10 @@ const JOBS =
   "manager|director|supervisor|owner|partner|officer|controller|committee|board|counsel|team|editor|doctor|physician|pharmacist|lawyer|solicitor|vet|underwriter|engineer|adjuster|founder|chair|landlord|boss|treasurer|accountant|auditor|trustee|nurse|clinician|principal|president|dean|head|foreman|c[eftoim]o|ciso|dpo|[se]?vp|gm|md";
 const TITLE = `(?:head of \\w+|editor[ -]in[ -]chief|on-call(?: (?:engineer|doctor|manager|lead))?|(?:team|tech|shift|project|support|finance|practice|clinical|qa) lead(?:er)?|(?:(?!(?:${NO_PART_OF_TITLE})\\b)[a-z-]*[a-rt-z] |sales |operations |accounts ){0,2}(?:${JOBS}))(?=s?\\b)`;
 const DEPARTMENT = "legal|finance|compliance|security|procurement|HR";
+const OPENERS =
+  "Then|Only|If|When|And|But|Also|Once|After|Before|Unless|Until|Otherwise|First|Finally|Needs?|Requires?|Gets?|Ask";
+const NAME_PART = String.raw`(?:\p{Lu}['’]|Ma?c)?\p{Lu}\p{Ll}+(?:-\p{Lu}\p{Ll}+)?`;
+const NAME = `(?:(?!(?:${OPENERS}) )${NAME_PART} ){0,2}${NAME_PART}`;
 const CHINESE_TITLE =
   "总?经理|主管|总监|主任|负责人|领导|老板|主编|[店校院组部厂科]长|董事长|委员会|[审事]会|法务|医生|药师|房东|团队|部(?!门|经理|主管|负责)|部门(?!经理|主管|负责)|工程师";
 
@@ -18,7 +22,10 @@ const PERSON = [
     "i",
   ),
   /\b([Mm]e|[Mm]yself)\b|\b(I) (?:approve|sign|check|review|ok|see|have|need|must)|\b([Mm]y) (?:ok|OK|approval|sign|say)/,
-  /(?<=\b(?:by|to|from|past|with|ask|asking) )([A-Z][a-z]+)\b|\b([A-Z][a-z]+)(?:['’]s (?:ok|OK|approval|sign)| (?:approves|signs|(?:must|has to) (?:approve|sign|ok)))/,
+  new RegExp(
+    `(?<=\\b(?:by|to|from|past|with|ask|asking) )(${NAME})(?!\\p{L})|(?<!\\p{L})(${NAME})(?:['’]s (?:ok|OK|approval|sign)| (?:approves|signs|(?:must|has to) (?:approve|sign|ok)))`,
+    "u",
+  ),
   new RegExp(
     `(?:须经|需经|经过?|由|需要?|必须|须|要|找|交给|转给|转交|上报给?|升级[给到至]|通知|联系|报)((?:(?![经由需须内要找和及]|审批|审核)\\p{sc=Han}){0,5}?(?:${CHINESE_TITLE}))`,
     "u",

@@ -38,9 +38,10 @@ export function usersOf(
   const described = workers.filter((seat) => sharedTerms(words, seat.words, ignoring) > 0);
   const others =
     kind.id === "payments" ? suited : [...described.slice(0, 2), ...suited.slice(0, 2)];
+  const isSettled = POWERFUL.includes(kind.id) && named.some((seat) => suited.includes(seat));
   const found =
     named.length > 0 && !RECORDS.includes(kind.id)
-      ? [...named, ...suited.slice(0, 1)]
+      ? [...named, ...(isSettled ? [] : suited.slice(0, 1))]
       : [...named, ...others];
   found.push(...workers.filter((seat) => worksIn(seat, kind) || checksIn(seat, kind, process)));
   // Work that comes in through a helpdesk is read there.
