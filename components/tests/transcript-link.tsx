@@ -1,4 +1,5 @@
 import type { ComponentProps, ReactNode } from "react";
+import { changeAddress } from "../ui/address";
 
 export const TRANSCRIPT_PARAM = "transcript";
 
@@ -26,9 +27,7 @@ export function TranscriptLink({
       onClick={(event) => {
         if (event.metaKey || event.ctrlKey || event.shiftKey) return;
         event.preventDefault();
-        const url = new URL(window.location.href);
-        url.searchParams.set(TRANSCRIPT_PARAM, address);
-        window.history.pushState(null, "", url);
+        changeAddress({ [TRANSCRIPT_PARAM]: address });
       }}
     />
   );
